@@ -1,0 +1,49 @@
+//! The rule of bricks: a breaking brick's cross, and the chain that it sets off.
+
+use heapless::Vec;
+
+use super::packed::{Cells, Columns, SIDE, Spot};
+
+/// Adds the bricks in the cross of the one at `centre` to `broken`, and reports each new one with
+/// its value.
+#[inline]
+pub fn strike(
+    columns: &Columns,
+    centre: Spot,
+    broken: &mut Cells,
+    mut report: impl FnMut(Spot, u32),
+) {
+    let reach = centre.brick(columns).saturating_sub(1) as usize;
+    let span = |middle: usize| middle.saturating_sub(reach)..SIDE.min(middle + reach + 1);
+    let mut hit = |spot: Spot| {
+        let brick = spot.brick(columns);
+        if brick != 0 && !spot.is_in(broken) {
+            spot.add_to(broken);
+            report(spot, brick);
+        }
+    };
+    for column in span(centre.column()) {
+        hit(Spot::new(column, centre.level()));
+    }
+    for level in span(centre.level()) {
+        hit(Spot::new(centre.column(), level));
+    }
+}
+
+/// Every brick that breaks when the one at `first` does, itself included.
+pub fn chain(columns: &Columns, first: Spot) -> Cells {
+    let mut broken = [0; SIDE];
+    // A brick is pushed only when it is first marked broken, so the stack cannot fill.
+    let mut waiting = Vec::<Spot, { SIDE * SIDE }, u16>::new();
+    first.add_to(&mut broken);
+    let mut next = Some(first);
+    while let Some(centre) = next {
+        strike(columns, centre, &mut broken, |spot, brick| {
+            if brick > 1 {
+                waiting.push(spot).ok();
+            }
+        });
+        next = waiting.pop();
+    }
+    broken
+}

@@ -1,0 +1,20 @@
+use core::fmt;
+
+/// A move in bricks: the column that a marble drops into, counted from 0 at the left.
+///
+/// It displays counted from 1, as on the command line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Column(pub u8);
+
+impl Column {
+    /// The number of columns to the left of this one.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&(self.index() + 1), f)
+    }
+}

@@ -1,0 +1,128 @@
+use core::fmt;
+
+use super::blast::chain;
+use super::packed::{self, Columns, SIDE, Spot};
+use super::trace::Trace;
+use super::{Column, Event, MAX_BRICK};
+use crate::puzzle::{check_row, debug_rows};
+use crate::{Cell, Error, Game, Puzzle};
+
+/// A wall of bricks, up to 16×16. Use it through [`Puzzle`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Wall {
+    pub(super) columns: Columns,
+    width: u8,
+    height: u8,
+}
+
+impl Wall {
+    /// Whether no brick has an empty cell beneath it.
+    ///
+    /// Floating bricks stay where they are until the first marble has been played, even if it hits
+    /// nothing, and then fall.
+    pub fn is_settled(&self) -> bool {
+        self.columns.iter().all(|&column| packed::gaps(column) == 0)
+    }
+
+    /// The brick that a marble in this column hits, if there is one.
+    pub(super) fn target(&self, column: Column) -> Result<Option<Spot>, Error> {
+        let width = self.width();
+        let bricks = self.columns.get(column.index()).filter(|_| column.index() < width);
+        let height = packed::height(*bricks.ok_or(Error::NoSuchColumn { column, width })?);
+        Ok(height.checked_sub(1).map(|level| Spot::new(column.index(), level)))
+    }
+
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
+        Cell::new(self.height() - 1 - spot.level(), spot.column())
+    }
+
+    fn spot(&self, cell: Cell) -> Option<Spot> {
+        (cell.row < self.height() && cell.column < self.width())
+            .then(|| Spot::new(cell.column, self.height() - 1 - cell.row))
+    }
+}
+
+#[inline]
+fn check_brick(cell: Cell, found: u32) -> Result<(), Error> {
+    if found > MAX_BRICK { Err(Error::NotABrick { cell, found }) } else { Ok(()) }
+}
+
+#[inline]
+fn put(column: &mut u64, level: usize, brick: u32) {
+    let shift = level % SIDE * 4;
+    *column = *column & !(15 << shift) | u64::from(brick) << shift;
+}
+
+impl Puzzle for Wall {
+    type Move = Column;
+    type Event = Event;
+
+    const GAME: Game = Game::Bricks;
+    const MAX_SIDE: usize = SIDE;
+
+    #[inline]
+    fn empty(width: usize, height: usize) -> Result<Self, Error> {
+        let (width, height) = (Error::check_side(width, SIDE)?, Error::check_side(height, SIDE)?);
+        Ok(Self { columns: [0; SIDE], width, height })
+    }
+
+    #[inline]
+    fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    #[inline]
+    fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    fn get(&self, cell: Cell) -> Option<u32> {
+        self.spot(cell).map(|spot| spot.brick(&self.columns))
+    }
+
+    fn set(&mut self, cell: Cell, value: u32) -> Result<(), Error> {
+        let spot = self.spot(cell).ok_or(Error::NoSuchCell(cell))?;
+        check_brick(cell, value)?;
+        put(&mut self.columns[spot.column()], spot.level(), value);
+        Ok(())
+    }
+
+    #[inline]
+    fn set_row(&mut self, row: usize, values: &[u32]) -> Result<(), Error> {
+        check_row(self, row, values)?;
+        for (column, &value) in values.iter().enumerate() {
+            check_brick(Cell::new(row, column), value)?;
+        }
+        let level = self.height() - 1 - row;
+        for (column, &value) in self.columns.iter_mut().zip(values) {
+            put(column, level, value);
+        }
+        Ok(())
+    }
+
+    fn value(&self) -> u32 {
+        packed::count(&self.columns.map(packed::levels))
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Column> {
+        (0..self.width).map(Column)
+    }
+
+    fn play(&mut self, column: Column) -> Result<(), Error> {
+        let broken = self.target(column)?.map_or([0; SIDE], |spot| chain(&self.columns, spot));
+        for (column, broken) in self.columns.iter_mut().zip(&broken) {
+            *column = packed::collapse(*column, broken | packed::gaps(*column));
+        }
+        Ok(())
+    }
+
+    fn trace(&self, column: Column) -> Result<impl Iterator<Item = Event>, Error> {
+        Ok(Trace::new(self, self.target(column)?))
+    }
+}
+
+impl fmt::Debug for Wall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_rows(self, f)
+    }
+}

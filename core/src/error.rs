@@ -1,0 +1,113 @@
+use core::fmt;
+
+use crate::Cell;
+use crate::{bricks, tiles};
+
+/// Why a puzzle, a move or a search was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side is 0, or longer than the puzzle's type holds.
+    Size {
+        /// The length that was asked for.
+        found: usize,
+        /// The longest side allowed.
+        limit: usize,
+    },
+    /// A 2048 board's sides differ.
+    NotSquare {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+    },
+    /// A row's length is not the puzzle's width.
+    RowLength {
+        /// The row's length.
+        found: usize,
+        /// The puzzle's width.
+        expected: usize,
+    },
+    /// The cell lies outside the puzzle.
+    NoSuchCell(Cell),
+    /// The value is neither 0 nor a power of two.
+    NotATile {
+        /// Where the value was to go.
+        cell: Cell,
+        /// The value.
+        found: u32,
+    },
+    /// The tile takes the board's sum to [`tiles::SUM_LIMIT`] or beyond.
+    SumTooLarge {
+        /// Where the tile was to go.
+        cell: Cell,
+        /// The tile.
+        found: u32,
+    },
+    /// The value is above [`bricks::MAX_BRICK`].
+    NotABrick {
+        /// Where the value was to go.
+        cell: Cell,
+        /// The value.
+        found: u32,
+    },
+    /// The marble is aimed beside the wall.
+    NoSuchColumn {
+        /// The column aimed at.
+        column: bricks::Column,
+        /// The wall's width.
+        width: usize,
+    },
+    /// The search has no room for that many moves.
+    TooManyMoves {
+        /// The number that was asked for.
+        found: usize,
+        /// The most allowed.
+        limit: usize,
+    },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size { found, limit } => {
+                write!(f, "a side of {found} is outside the limit of 1 to {limit}")
+            }
+            Self::NotSquare { width, height } => {
+                write!(f, "a 2048 board is square, but this one is {width} by {height}")
+            }
+            Self::RowLength { found, expected } => {
+                write!(f, "the row has {found} numbers, expected {expected}")
+            }
+            Self::NoSuchCell(cell) => write!(f, "{cell} is outside the puzzle"),
+            Self::NotATile { found, .. } => {
+                write!(f, "{found} is not a tile: expected 0 or a power of two")
+            }
+            Self::SumTooLarge { found, .. } => write!(
+                f,
+                "with {found} the tiles sum past the limit: the sum must be under 2^29 ({})",
+                tiles::SUM_LIMIT
+            ),
+            Self::NotABrick { found, .. } => {
+                write!(f, "{found} is not a brick: expected 0 to {}", bricks::MAX_BRICK)
+            }
+            Self::NoSuchColumn { column, width } => {
+                write!(f, "there is no column {column}: the wall has columns 1 to {width}")
+            }
+            Self::TooManyMoves { found, limit } => {
+                write!(f, "{found} moves is over the limit of {limit}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+impl Error {
+    pub(crate) fn check_side(found: usize, limit: usize) -> Result<u8, Self> {
+        match u8::try_from(found) {
+            Ok(side) if (1..=limit).contains(&found) => Ok(side),
+            _ => Err(Self::Size { found, limit }),
+        }
+    }
+}

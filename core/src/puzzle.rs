@@ -1,0 +1,155 @@
+//! What the two games have in common.
+
+use core::fmt::{self, Debug, Display};
+use core::hash::Hash;
+
+use crate::Error;
+
+/// The most moves, or marbles, that a search looks ahead.
+pub const MAX_MOVES: usize = 32;
+
+/// One of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Game {
+    /// 2048: see [`tiles`](crate::tiles).
+    Tiles,
+    /// Bricks: see [`bricks`](crate::bricks).
+    Bricks,
+}
+
+impl Game {
+    /// Whether `value` beats `other`: a larger tile, or fewer bricks.
+    pub const fn prefers(self, value: u32, other: u32) -> bool {
+        match self {
+            Self::Tiles => value > other,
+            Self::Bricks => value < other,
+        }
+    }
+}
+
+impl Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Tiles => "2048",
+            Self::Bricks => "bricks",
+        })
+    }
+}
+
+/// A place in a puzzle, counted from 0 at the top left. It displays counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows above this one.
+    pub row: usize,
+    /// Columns to the left of this one.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `column`.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row.saturating_add(1), self.column.saturating_add(1))
+    }
+}
+
+/// A position in either game: a [`Board`](crate::tiles::Board) or a [`Wall`](crate::bricks::Wall).
+///
+/// A value of these types is always valid. A call that fails leaves it as it was.
+pub trait Puzzle: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+    /// A direction, or a column for a marble.
+    type Move: Copy + Debug + Display + Default + Eq + Hash + Send + Sync;
+    /// One thing that happens during a move.
+    type Event: Copy + Debug + Eq;
+
+    /// The game that this type plays.
+    const GAME: Game;
+    /// The largest width and height that this type holds.
+    const MAX_SIDE: usize;
+
+    /// A puzzle with every cell empty.
+    ///
+    /// # Errors
+    /// If a side is 0 or above [`Self::MAX_SIDE`], or a 2048 board is not square.
+    fn empty(width: usize, height: usize) -> Result<Self, Error>;
+
+    /// A puzzle with these rows, top first, and 0 for an empty cell.
+    ///
+    /// # Errors
+    /// As for [`Self::empty`] and [`Self::set_row`].
+    fn from_rows(rows: &[impl AsRef<[u32]>]) -> Result<Self, Error> {
+        let width = rows.first().map_or(0, |row| row.as_ref().len());
+        let mut puzzle = Self::empty(width, rows.len())?;
+        for (row, values) in rows.iter().enumerate() {
+            puzzle.set_row(row, values.as_ref())?;
+        }
+        Ok(puzzle)
+    }
+
+    /// The number of columns.
+    fn width(&self) -> usize;
+
+    /// The number of rows.
+    fn height(&self) -> usize;
+
+    /// The value in a cell: 0 if it is empty, `None` if it lies outside the puzzle.
+    fn get(&self, cell: Cell) -> Option<u32>;
+
+    /// Puts a value in a cell; 0 empties it.
+    ///
+    /// # Errors
+    /// If the cell lies outside the puzzle, or the game does not allow the value.
+    fn set(&mut self, cell: Cell, value: u32) -> Result<(), Error>;
+
+    /// Replaces a whole row, faster than [`Self::set`] does cell by cell.
+    ///
+    /// # Errors
+    /// As for [`Self::set`], and if there is not one value for each column.
+    fn set_row(&mut self, row: usize, values: &[u32]) -> Result<(), Error>;
+
+    /// The answer if no more moves are made: the largest tile, or the number of bricks.
+    fn value(&self) -> u32;
+
+    /// Every move that can be made, including those that change nothing.
+    fn moves(&self) -> impl Iterator<Item = Self::Move>;
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// If a marble is aimed beside the wall. A slide never fails.
+    fn play(&mut self, step: Self::Move) -> Result<(), Error>;
+
+    /// What [`Self::play`] would do, as events to draw.
+    ///
+    /// # Errors
+    /// As for [`Self::play`].
+    fn trace(&self, step: Self::Move) -> Result<impl Iterator<Item = Self::Event>, Error>;
+}
+
+/// Checks the shape of a call to [`Puzzle::set_row`].
+#[inline]
+pub(crate) fn check_row(puzzle: &impl Puzzle, row: usize, values: &[u32]) -> Result<(), Error> {
+    if row >= puzzle.height() {
+        Err(Error::NoSuchCell(Cell::new(row, 0)))
+    } else if values.len() != puzzle.width() {
+        Err(Error::RowLength { found: values.len(), expected: puzzle.width() })
+    } else {
+        Ok(())
+    }
+}
+
+/// Shows a puzzle as the rows that [`Puzzle::from_rows`] takes, not as packed words.
+pub(crate) fn debug_rows(puzzle: &impl Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let rows = (0..puzzle.height()).map(|row| {
+        let values = move || (0..).map_while(move |column| puzzle.get(Cell::new(row, column)));
+        fmt::from_fn(move |f| {
+            write!(f, "{:?}", fmt::from_fn(|f| f.debug_list().entries(values()).finish()))
+        })
+    });
+    f.debug_list().entries(rows).finish()
+}

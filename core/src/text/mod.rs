@@ -1,0 +1,1 @@
+//! The two judges' text formats.

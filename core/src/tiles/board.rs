@@ -1,0 +1,139 @@
+use core::fmt;
+
+use super::packed::{BITS, CELLS, Packed, rank_in, rank_of, tile_of};
+use super::slide::slide;
+use super::trace::Trace;
+use super::{Direction, Event, SUM_LIMIT};
+use crate::puzzle::{check_row, debug_rows};
+use crate::{Cell, Error, Game, Puzzle};
+
+/// A 2048 board of up to 20×20.
+pub type Board = SizedBoard<4>;
+/// A 2048 board of up to 10×10, in about a quarter of the memory of a [`Board`].
+pub type Board10 = SizedBoard<2>;
+/// A 2048 board of up to 5×5, in about a twelfth of the memory of a [`Board`].
+pub type Board5 = SizedBoard<1>;
+
+/// A 2048 board with `WORDS` words of five cells in each row, from 1 to 4.
+///
+/// Name it as [`Board`], [`Board10`] or [`Board5`], and use it through [`Puzzle`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct SizedBoard<const WORDS: usize> {
+    cells: Packed<WORDS>,
+    sum: u32,
+    size: u8,
+}
+
+impl<const WORDS: usize> SizedBoard<WORDS> {
+    /// One row or column after a move, starting at the wall moved toward.
+    pub(super) fn slid_line(&self, direction: Direction, index: usize) -> [u32; WORDS] {
+        slide(&self.cells.line(direction, index, self.width())).line
+    }
+}
+
+/// The sum of a board after `tile` joins tiles that sum to `sum`.
+#[inline]
+fn add_tile(sum: u32, cell: Cell, tile: u32) -> Result<u32, Error> {
+    if tile & tile.wrapping_sub(1) != 0 {
+        Err(Error::NotATile { cell, found: tile })
+    } else if tile >= SUM_LIMIT - sum {
+        Err(Error::SumTooLarge { cell, found: tile })
+    } else {
+        Ok(sum + tile)
+    }
+}
+
+impl<const WORDS: usize> Puzzle for SizedBoard<WORDS> {
+    type Move = Direction;
+    type Event = Event;
+
+    const GAME: Game = Game::Tiles;
+    const MAX_SIDE: usize = {
+        assert!(matches!(WORDS, 1..=4), "a row has 1 to 4 words");
+        WORDS * CELLS
+    };
+
+    #[inline]
+    fn empty(width: usize, height: usize) -> Result<Self, Error> {
+        let size = Error::check_side(height, Self::MAX_SIDE)?;
+        if width != height {
+            return Err(Error::NotSquare { width, height });
+        }
+        Ok(Self { cells: Packed::EMPTY, sum: 0, size })
+    }
+
+    fn width(&self) -> usize {
+        self.size.into()
+    }
+
+    fn height(&self) -> usize {
+        self.size.into()
+    }
+
+    fn get(&self, cell: Cell) -> Option<u32> {
+        (cell.row.max(cell.column) < self.width())
+            .then(|| tile_of(self.cells.rank(cell.row, cell.column)))
+    }
+
+    fn set(&mut self, cell: Cell, value: u32) -> Result<(), Error> {
+        let old = self.get(cell).ok_or(Error::NoSuchCell(cell))?;
+        self.sum = add_tile(self.sum - old, cell, value)?;
+        self.cells.set_rank(cell.row, cell.column, rank_of(value));
+        Ok(())
+    }
+
+    #[inline]
+    fn set_row(&mut self, row: usize, values: &[u32]) -> Result<(), Error> {
+        check_row(self, row, values)?;
+        let old = self.cells.line(Direction::Left, row, values.len());
+        let mut sum = self.sum;
+        if old != [0; WORDS] {
+            sum -= (0..values.len()).map(|column| tile_of(rank_in(&old, column))).sum::<u32>();
+        }
+        let mut new = [0; WORDS];
+        for (index, word) in new.iter_mut().enumerate() {
+            for cell in 0..CELLS {
+                let column = index * CELLS + cell;
+                let tile = values.get(column).copied().unwrap_or(0);
+                sum = add_tile(sum, Cell::new(row, column), tile)?;
+                *word |= rank_of(tile) << (cell * BITS);
+            }
+        }
+        if let Some(words) = self.cells.rows_mut().get_mut(row) {
+            (*words, self.sum) = (new, sum);
+        }
+        Ok(())
+    }
+
+    fn value(&self) -> u32 {
+        let rows = self.cells.rows().iter().take(self.height());
+        let ranks = rows.flat_map(|row| (0..self.width()).map(|column| rank_in(row, column)));
+        tile_of(ranks.max().unwrap_or(0))
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter()
+    }
+
+    fn play(&mut self, direction: Direction) -> Result<(), Error> {
+        let size = self.width();
+        for index in 0..size {
+            let line = self.slid_line(direction, index);
+            for offset in 0..size {
+                let cell = direction.cell(size, index, offset);
+                self.cells.set_rank(cell.row, cell.column, rank_in(&line, offset));
+            }
+        }
+        Ok(())
+    }
+
+    fn trace(&self, direction: Direction) -> Result<impl Iterator<Item = Event>, Error> {
+        Ok(Trace::new(self, direction))
+    }
+}
+
+impl<const WORDS: usize> fmt::Debug for SizedBoard<WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_rows(self, f)
+    }
+}

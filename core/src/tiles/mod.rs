@@ -1,0 +1,18 @@
+//! 2048 with no new tiles: the largest tile reachable in K moves.
+//!
+//! A move slides every tile as far as it goes. Equal tiles that meet merge into their double,
+//! pairing up from the wall moved toward, and a merged tile does not merge again in that move.
+
+mod board;
+mod direction;
+mod packed;
+mod slide;
+mod tables;
+mod trace;
+
+pub use board::{Board, Board5, Board10, SizedBoard};
+pub use direction::Direction;
+pub use trace::Event;
+
+/// A board's tiles sum to less than this. Moves keep the sum, so no move leaves the limit.
+pub const SUM_LIMIT: u32 = 1 << 29;

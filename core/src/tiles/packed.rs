@@ -1,0 +1,129 @@
+//! Rows of tiles as packed integers.
+//!
+//! A cell holds a *rank* in five bits: 0 when empty, `e + 1` for the tile 2^e. Five cells make a
+//! word and up to four words a row, so a 32-bit chip never shifts across registers.
+//!
+//! ```text
+//! bit   31..25   24..20   19..15   14..10   9..5     4..0
+//!       zero     cell 4   cell 3   cell 2   cell 1   cell 0
+//! ```
+
+use super::Direction;
+
+/// Bits in a cell.
+pub const BITS: usize = 5;
+/// Cells in a word.
+pub const CELLS: usize = 5;
+/// The bits of cell 0.
+pub const CELL: u32 = 0b11111;
+/// A 1 in each of six cells: a word, and the extra cell that a slide puts before it.
+pub const ONES: u32 = 0b00001_00001_00001_00001_00001_00001;
+
+/// The rank of a tile, or of 0.
+#[inline]
+pub const fn rank_of(tile: u32) -> u32 {
+    u32::BITS - tile.leading_zeros()
+}
+
+/// The tile of a rank, or 0.
+#[inline]
+pub const fn tile_of(rank: u32) -> u32 {
+    (1 << (rank & CELL)) >> 1
+}
+
+/// Sets the top bit of each cell that is not 0, and no other.
+#[inline]
+pub const fn occupied(word: u32) -> u32 {
+    (((word & (ONES * 15)) + ONES * 15) | word) & (ONES << 4)
+}
+
+/// Sets the top bit of each cell that is 0, and no other.
+#[inline]
+pub const fn vacant(word: u32) -> u32 {
+    occupied(word) ^ (ONES << 4)
+}
+
+/// The word with its five cells in the opposite order.
+#[inline]
+const fn mirrored(word: u32) -> u32 {
+    (word & CELL) << 20
+        | (word & CELL << 5) << 10
+        | word & CELL << 10
+        | (word >> 10) & CELL << 5
+        | word >> 20
+}
+
+/// The rank in one cell of a row; 0 past its end.
+#[inline]
+pub fn rank_in(row: &[u32], index: usize) -> u32 {
+    let (word, shift) = locate(index);
+    row.get(word).map_or(0, |word| word >> shift & CELL)
+}
+
+/// The word that holds a cell, and the cell's lowest bit.
+#[inline]
+const fn locate(index: usize) -> (usize, usize) {
+    // This is `index / 5` up to 63, for chips that cannot divide.
+    let word = (index * 13) >> 6;
+    (word, (index - word * CELLS) * BITS % 32)
+}
+
+/// A square of ranks, `5 * WORDS` cells to a side.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Packed<const WORDS: usize>([[[u32; WORDS]; CELLS]; WORDS]);
+
+impl<const WORDS: usize> Packed<WORDS> {
+    pub const EMPTY: Self = Self([[[0; WORDS]; CELLS]; WORDS]);
+
+    #[inline]
+    pub fn rows(&self) -> &[[u32; WORDS]] {
+        self.0.as_flattened()
+    }
+
+    #[inline]
+    pub fn rows_mut(&mut self) -> &mut [[u32; WORDS]] {
+        self.0.as_flattened_mut()
+    }
+
+    #[inline]
+    pub fn rank(&self, row: usize, column: usize) -> u32 {
+        self.rows().get(row).map_or(0, |row| rank_in(row, column))
+    }
+
+    pub fn set_rank(&mut self, row: usize, column: usize, rank: u32) {
+        let (word, shift) = locate(column);
+        if let Some(word) = self.rows_mut().get_mut(row).and_then(|row| row.get_mut(word)) {
+            *word = *word & !(CELL << shift) | rank << shift;
+        }
+    }
+
+    /// A row or column of `length` cells, starting at the wall that `direction` moves toward.
+    /// A row read from the right begins with the empty cells that pad its last word.
+    #[inline]
+    pub fn line(&self, direction: Direction, index: usize, length: usize) -> [u32; WORDS] {
+        let mut line = [0; WORDS];
+        let words = locate(length + CELLS - 1).0;
+        if direction.is_vertical() {
+            let (column, shift) = locate(index);
+            for (first, word) in (0..length).step_by(CELLS).zip(&mut line) {
+                for cell in 0..CELLS {
+                    let row = if direction.is_backward() {
+                        length.wrapping_sub(1 + first + cell)
+                    } else {
+                        first + cell
+                    };
+                    let source = self.rows().get(row).and_then(|row| row.get(column));
+                    *word |= source.map_or(0, |source| source >> shift & CELL) << (cell * BITS);
+                }
+            }
+        } else if let Some(row) = self.rows().get(index) {
+            if !direction.is_backward() {
+                return *row;
+            }
+            for (word, source) in line.iter_mut().zip(row.iter().take(words).rev()) {
+                *word = mirrored(*source);
+            }
+        }
+        line
+    }
+}

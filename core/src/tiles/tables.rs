@@ -1,0 +1,118 @@
+//! The two lookup tables that drive a slide.
+//!
+//! They are indexed by masks, not by tile values, so 32 entries each serve any tile and any size.
+
+use super::packed::{BITS, CELL, CELLS};
+
+/// How to close the gaps in a word, given which cells are occupied.
+#[derive(Clone, Copy)]
+pub struct Gather {
+    /// The cells that move down by one, then by two, then by four places.
+    moving: [u32; 3],
+    /// The number of tiles.
+    pub tiles: u8,
+}
+
+/// How to merge up to six gapless tiles, given which of them equal the next.
+#[derive(Clone, Copy)]
+pub struct Merge {
+    /// A 1 in the first cell of each pair: the rank that the pair gains.
+    promoted: u32,
+    /// The surviving cells that have no, one and two pairs before them.
+    surviving: [u32; 3],
+    /// The number of pairs.
+    pub pairs: u8,
+    /// Bit `i` is set if cell `i` is the second of a pair.
+    pub absorbed: u8,
+}
+
+static GATHERS: [Gather; 32] = table!(Gather);
+static MERGES: [Merge; 32] = table!(Merge);
+
+macro_rules! table {
+    ($entry:ident) => {{
+        let mut table = [$entry::for_mask(0); 32];
+        let mut mask = 0;
+        while mask < table.len() {
+            table[mask] = $entry::for_mask(mask);
+            mask += 1;
+        }
+        table
+    }};
+}
+use table;
+
+/// Packs the top bits of five cells into a five-bit mask. The multiplier carries the flag of cell
+/// `i` to bit `27 + i`, and no two of its partial products collide.
+#[inline]
+const fn mask_of(flags: u32) -> usize {
+    (flags.wrapping_mul(1 << 23 | 1 << 19 | 1 << 15 | 1 << 11 | 1 << 7) >> 27) as usize
+}
+
+impl Gather {
+    /// The entry for a word whose occupied cells have their top bit set in `flags`.
+    #[inline]
+    pub fn lookup(flags: u32) -> &'static Self {
+        &GATHERS[mask_of(flags)]
+    }
+
+    #[inline]
+    pub fn apply(&self, mut word: u32) -> u32 {
+        for (stage, moving) in self.moving.iter().enumerate() {
+            word = word & !moving | (word & moving) >> (BITS << stage);
+        }
+        word
+    }
+
+    const fn for_mask(occupied: usize) -> Self {
+        let mut entry = Self { moving: [0; 3], tiles: 0 };
+        let mut cell = 0;
+        while cell < CELLS {
+            if occupied >> cell & 1 == 1 {
+                let distance = cell - entry.tiles as usize;
+                let (mut place, mut stage) = (cell, 0);
+                while stage < entry.moving.len() {
+                    if distance >> stage & 1 == 1 {
+                        entry.moving[stage] |= CELL << (place * BITS);
+                        place -= 1 << stage;
+                    }
+                    stage += 1;
+                }
+                entry.tiles += 1;
+            }
+            cell += 1;
+        }
+        entry
+    }
+}
+
+impl Merge {
+    /// The entry for tiles that have their top bit set in `flags` where they equal the next.
+    #[inline]
+    pub fn lookup(flags: u32) -> &'static Self {
+        &MERGES[mask_of(flags)]
+    }
+
+    #[inline]
+    pub fn apply(&self, tiles: u32) -> u32 {
+        let tiles = tiles + self.promoted;
+        let [first, second, third] = self.surviving;
+        tiles & first | (tiles & second) >> BITS | (tiles & third) >> (2 * BITS)
+    }
+
+    const fn for_mask(equal: usize) -> Self {
+        let mut entry = Self { promoted: 0, surviving: [0; 3], pairs: 0, absorbed: 0 };
+        let mut cell = 0;
+        while cell <= CELLS {
+            entry.surviving[entry.pairs as usize] |= CELL << (cell * BITS);
+            if equal >> cell & 1 == 1 {
+                entry.promoted |= 1 << (cell * BITS);
+                entry.pairs += 1;
+                cell += 1;
+                entry.absorbed |= 1 << cell;
+            }
+            cell += 1;
+        }
+        entry
+    }
+}

@@ -1,0 +1,1 @@
+//! Finds out why another solver is wrong.

@@ -1,0 +1,12 @@
+//! The parts of the `tilefall` program. Its tests and fuzz targets link them; this is not an API.
+//! To solve puzzles from Rust, use `tilefall-core`.
+
+#![doc(hidden)]
+
+pub mod check;
+pub mod cli;
+pub mod generate;
+pub mod input;
+pub mod puzzle;
+#[cfg(feature = "window")]
+pub mod window;
