@@ -1,0 +1,99 @@
+//! Bytes to numbers and line ends.
+
+use super::{Fault, ReadError};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    /// `None` is the end of a line.
+    pub number: Option<u32>,
+    line: u32,
+    column: u32,
+}
+
+impl Token {
+    pub fn error(self, fault: Fault) -> ReadError {
+        ReadError { line: self.line, column: self.column, fault }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Lexer {
+    /// The place of the next byte, and the digits before it.
+    next: Token,
+    digits: u32,
+    line_has_numbers: bool,
+    after_return: bool,
+    /// How much of a byte order mark the text began with.
+    marked: u8,
+}
+
+impl Lexer {
+    pub const fn new() -> Self {
+        let next = Token { number: None, line: 1, column: 1 };
+        Self { next, digits: 0, line_has_numbers: false, after_return: false, marked: 0 }
+    }
+
+    pub fn error(&self, fault: Fault) -> ReadError {
+        self.next.error(fault)
+    }
+
+    /// Takes bytes up to the next token. A blank line gives none.
+    pub fn token(&mut self, bytes: &mut &[u8]) -> Result<Option<Token>, ReadError> {
+        while let Some((&byte, rest)) = bytes.split_first() {
+            let is_space = matches!(byte, b' ' | b'\t' | b'\r' | b'\n');
+            if is_space && self.next.number.is_some() {
+                let number = self.number();
+                (self.next.number, self.digits, self.line_has_numbers) = (None, 0, true);
+                return Ok(Some(number));
+            }
+            *bytes = rest;
+            if self.skips_mark(byte)? {
+                continue;
+            }
+            let here = self.next;
+            let after_return = core::mem::replace(&mut self.after_return, byte == b'\r');
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' => {
+                    (self.next.line, self.next.column) = (here.line.saturating_add(1), 1);
+                    if core::mem::take(&mut self.line_has_numbers) {
+                        return Ok(Some(here));
+                    }
+                }
+                b' ' | b'\t' => self.next.column = here.column.saturating_add(1),
+                b'0'..=b'9' => self.push_digit(byte & 15)?,
+                _ => return Err(here.error(Fault::Byte(byte))),
+            }
+        }
+        Ok(None)
+    }
+
+    fn number(&self) -> Token {
+        Token { column: self.next.column.saturating_sub(self.digits), ..self.next }
+    }
+
+    fn push_digit(&mut self, digit: u8) -> Result<(), ReadError> {
+        // Not `checked_mul`, which a Cortex-M0 does with a 64-bit multiplication routine.
+        let tens = Some(self.next.number.unwrap_or(0)).filter(|&tens| tens <= u32::MAX / 10);
+        let number = tens.and_then(|tens| tens.wrapping_mul(10).checked_add(digit.into()));
+        self.next.number = Some(number.ok_or(self.number().error(Fault::NumberTooLarge))?);
+        self.next.column = self.next.column.saturating_add(1);
+        self.digits = self.digits.saturating_add(1);
+        Ok(())
+    }
+
+    fn skips_mark(&mut self, byte: u8) -> Result<bool, ReadError> {
+        match BYTE_ORDER_MARK.get(usize::from(self.marked)) {
+            None => return Ok(false),
+            Some(&expected) if byte == expected => {
+                self.marked = self.marked.wrapping_add(1);
+                return Ok(true);
+            }
+            Some(_) if self.marked > 0 => return Err(self.error(Fault::Byte(0xef))),
+            Some(_) => self.marked = u8::MAX,
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,111 @@
+use super::grammar::Grammar;
+use super::lexer::{Lexer, Token};
+use super::recognise::{self, LOOKAHEAD};
+use super::{Case, Fault, ReadError, Readable};
+use crate::Game;
+
+/// Reads the judges' text as it arrives, holding one puzzle and no text.
+///
+/// `Reader<Board>` and `Reader<Wall>` read one game and link nothing of the other.
+/// `Reader<Either>` recognises the game from the first three lines at most.
+///
+/// ```
+/// use tilefall_core::text::{Either, Fault, Reader};
+///
+/// let mut reader = Reader::<Either>::new();
+/// let case = reader.read(&mut &b"2\n4 2 1\n9 1\n"[..])?.expect("a whole wall");
+/// assert!(matches!(case.puzzle, Either::Bricks(_)));
+/// assert_eq!((case.number, case.moves), (1, 4));
+/// assert_eq!(reader.finish().unwrap_err().fault, Fault::MissingCases);
+/// # Ok::<(), tilefall_core::text::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reader<T> {
+    lexer: Lexer,
+    grammar: Grammar<T>,
+    recognised: Option<Game>,
+    /// The tokens that came before the game was known.
+    held: heapless::Vec<Token, LOOKAHEAD>,
+    failed: bool,
+}
+
+impl<T: Readable> Reader<T> {
+    /// A reader at the start of an input.
+    pub const fn new() -> Self {
+        Self {
+            lexer: Lexer::new(),
+            grammar: Grammar::new(),
+            recognised: None,
+            held: heapless::Vec::new(),
+            failed: false,
+        }
+    }
+
+    /// Takes bytes from the front of `bytes` until the line that completes a case has ended.
+    /// `None` means that all were taken and more are needed.
+    ///
+    /// # Errors
+    /// At the first fault. The rest of the input, up to [`Self::finish`], is then discarded.
+    pub fn read(&mut self, bytes: &mut &[u8]) -> Result<Option<&Case<T>>, ReadError> {
+        Ok(if self.advance(bytes)? { self.grammar.case() } else { None })
+    }
+
+    /// Ends the input, which completes a last line that has no line end. Call it until it gives
+    /// `None` or an error; the reader is then at the start of a new input.
+    ///
+    /// # Errors
+    /// If the input is empty or cut off, or its last line has a fault.
+    pub fn finish(&mut self) -> Result<Option<&Case<T>>, ReadError> {
+        let end = self.lexer.clone();
+        let outcome = match self.advance(&mut &b"\n"[..]) {
+            Ok(true) => return Ok(self.grammar.case()),
+            Ok(false) if self.failed => Ok(()),
+            Ok(false) if !self.held.is_empty() => Err(end.error(Fault::MissingRows)),
+            Ok(false) => self.grammar.end().map_err(|fault| end.error(fault)),
+            Err(error) => Err(error),
+        };
+        *self = Self::new();
+        outcome.map(|()| None)
+    }
+
+    fn advance(&mut self, bytes: &mut &[u8]) -> Result<bool, ReadError> {
+        if self.failed {
+            *bytes = &[];
+            return Ok(false);
+        }
+        // Every early return below is an error.
+        self.failed = true;
+        let mut complete = false;
+        while !complete && let Some(token) = self.lexer.token(bytes)? {
+            complete = self.take(token)?;
+        }
+        self.failed = false;
+        Ok(complete)
+    }
+
+    fn take(&mut self, token: Token) -> Result<bool, ReadError> {
+        let mut parse = |game, token: Token| {
+            self.grammar.take(game, token.number).map_err(|fault| token.error(fault))
+        };
+        if let Some(game) = T::GAME.or(self.recognised) {
+            return parse(game, token);
+        }
+        // There is room, as a full list always decides.
+        self.held.push(token).ok();
+        self.recognised = recognise::game(&self.held);
+        let mut complete = false;
+        if let Some(game) = self.recognised {
+            for &token in &self.held {
+                complete = parse(game, token)?;
+            }
+            self.held.clear();
+        }
+        Ok(complete)
+    }
+}
+
+impl<T: Readable> Default for Reader<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
