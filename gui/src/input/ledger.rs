@@ -1,0 +1,81 @@
+//! Stated answers against true ones, in constant memory.
+//!
+//! An answer may be pasted any distance below its case. The latest values are kept one by one. For
+//! older ones only a checksum is, which still tells whether a full list of answers differs.
+
+use std::collections::VecDeque;
+use std::hash::{DefaultHasher, Hasher};
+
+use super::Diagnostic;
+use super::diagnostic::Place;
+
+const KEPT: usize = 16_384;
+
+/// The true answers of one input so far.
+#[derive(Debug, Default)]
+pub struct Ledger {
+    recent: VecDeque<u32>,
+    forgotten: Checksum,
+    /// The answers stated for forgotten cases, and the line of the first.
+    stated: Checksum,
+    first_line: u64,
+    out_of_order: bool,
+}
+
+#[derive(Debug, Default)]
+struct Checksum {
+    count: u64,
+    hasher: DefaultHasher,
+}
+
+impl Checksum {
+    fn add(&mut self, value: u32) {
+        self.count += 1;
+        self.hasher.write_u32(value);
+    }
+}
+
+impl Ledger {
+    /// Notes the answer to the next case.
+    pub fn record(&mut self, value: u32) {
+        if self.recent.len() == KEPT
+            && let Some(oldest) = self.recent.pop_front()
+        {
+            self.forgotten.add(oldest);
+        }
+        self.recent.push_back(value);
+    }
+
+    /// Takes the fields of an [`Item::Stated`](super::Item::Stated), whose case must have been
+    /// recorded, and warns if the answer is wrong.
+    pub fn check(&mut self, case: u64, stated: u32, line: u64) -> Option<Diagnostic> {
+        let Some(index) = case.checked_sub(self.forgotten.count + 1) else {
+            if self.stated.count == 0 {
+                self.first_line = line;
+            }
+            self.stated.add(stated);
+            self.out_of_order |= case != self.stated.count;
+            return None;
+        };
+        let value = *self.recent.get(usize::try_from(index).ok()?)?;
+        (value != stated).then(|| {
+            let message = format!("case {case} states the answer {stated}, but it is {value}");
+            Diagnostic::warning(Place::line(line), message)
+        })
+    }
+
+    /// Ends the input, with a warning about answers that stood too far below their cases.
+    pub fn finish(self) -> Option<Diagnostic> {
+        let count = self.stated.count;
+        let message = if count == 0 {
+            return None;
+        } else if self.out_of_order || count != self.forgotten.count {
+            format!("{count} stated answers are over {KEPT} cases late and were not compared")
+        } else if self.stated.hasher.finish() != self.forgotten.hasher.finish() {
+            format!("at least one of the {count} answers stated from here on is wrong")
+        } else {
+            return None;
+        };
+        Some(Diagnostic::warning(Place::line(self.first_line), message))
+    }
+}
