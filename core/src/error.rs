@@ -104,6 +104,10 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 impl Error {
+    pub(crate) fn check_moves(found: usize, limit: usize) -> Result<(), Self> {
+        if found > limit { Err(Self::TooManyMoves { found, limit }) } else { Ok(()) }
+    }
+
     pub(crate) fn check_side(found: usize, limit: usize) -> Result<u8, Self> {
         match u8::try_from(found) {
             Ok(side) if (1..=limit).contains(&found) => Ok(side),

@@ -3,7 +3,8 @@
 use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 
-use crate::Error;
+use crate::search::{self, tree::Tree};
+use crate::{Error, Goal, Solution};
 
 /// The most moves, or marbles, that a search looks ahead.
 pub const MAX_MOVES: usize = 32;
@@ -60,8 +61,11 @@ impl Display for Cell {
 
 /// A position in either game: a [`Board`](crate::tiles::Board) or a [`Wall`](crate::bricks::Wall).
 ///
-/// A value of these types is always valid. A call that fails leaves it as it was.
-pub trait Puzzle: Clone + Debug + Eq + Hash + Send + Sync + 'static {
+/// A value of these types is always valid. A call that fails leaves it as it was. The trait cannot
+/// be implemented outside this crate.
+pub trait Puzzle:
+    Tree<Step = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
+{
     /// A direction, or a column for a marble.
     type Move: Copy + Debug + Display + Default + Eq + Hash + Send + Sync;
     /// One thing that happens during a move.
@@ -129,6 +133,32 @@ pub trait Puzzle: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// # Errors
     /// As for [`Self::play`].
     fn trace(&self, step: Self::Move) -> Result<impl Iterator<Item = Self::Event>, Error>;
+
+    /// The best value within `moves` moves, and a shortest line to it.
+    ///
+    /// This blocks, and keeps a search [`MAX_MOVES`] deep on the call stack: about 12 KiB, or 48 KiB
+    /// with the `vector` feature. Use a [`Search`](crate::Search) to choose the memory, work in
+    /// slices, or add a table.
+    ///
+    /// # Errors
+    /// If `moves` is above [`MAX_MOVES`].
+    fn solve(&self, moves: usize) -> Result<Solution<Self>, Error> {
+        search::solve(self, moves, Goal::Line)
+    }
+
+    /// Each first move, with the best value within `moves` moves of a line that begins with it.
+    /// With no moves to make there are none. Each item takes a search, as in [`Self::solve`].
+    ///
+    /// # Errors
+    /// If `moves` is above [`MAX_MOVES`].
+    fn move_values(&self, moves: usize) -> Result<impl Iterator<Item = (Self::Move, u32)>, Error> {
+        Error::check_moves(moves, MAX_MOVES)?;
+        Ok(self.moves().map_while(move |step| {
+            let mut next = self.clone();
+            next.play(step).ok()?;
+            Some((step, search::solve(&next, moves.checked_sub(1)?, Goal::Value).ok()?.value()))
+        }))
+    }
 }
 
 /// Checks the shape of a call to [`Puzzle::set_row`].

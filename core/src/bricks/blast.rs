@@ -30,20 +30,18 @@ pub fn strike(
     }
 }
 
-/// Every brick that breaks when the one at `first` does, itself included.
-pub fn chain(columns: &Columns, first: Spot) -> Cells {
-    let mut broken = [0; SIDE];
+/// Breaks the brick at `first`, unless it is broken already, and all that it sets off.
+pub fn chain(columns: &Columns, first: Spot, broken: &mut Cells) {
     // A brick is pushed only when it is first marked broken, so the stack cannot fill.
     let mut waiting = Vec::<Spot, { SIDE * SIDE }, u16>::new();
-    first.add_to(&mut broken);
-    let mut next = Some(first);
+    let mut next = Some(first).filter(|first| !first.is_in(broken));
+    first.add_to(broken);
     while let Some(centre) = next {
-        strike(columns, centre, &mut broken, |spot, brick| {
+        strike(columns, centre, broken, |spot, brick| {
             if brick > 1 {
                 waiting.push(spot).ok();
             }
         });
         next = waiting.pop();
     }
-    broken
 }

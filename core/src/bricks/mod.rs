@@ -4,10 +4,12 @@
 //! within v − 1 cells straight up, down, left and right, across gaps, and those break others in
 //! turn. When the chain has ended, all bricks fall.
 
-mod blast;
+pub(crate) mod blast;
 mod column;
-mod packed;
+pub(crate) mod kernel;
+pub(crate) mod packed;
 mod trace;
+mod tree;
 mod wall;
 
 pub use column::Column;

@@ -20,6 +20,7 @@ impl Wall {
     ///
     /// Floating bricks stay where they are until the first marble has been played, even if it hits
     /// nothing, and then fall.
+    #[inline]
     pub fn is_settled(&self) -> bool {
         self.columns.iter().all(|&column| packed::gaps(column) == 0)
     }
@@ -100,8 +101,9 @@ impl Puzzle for Wall {
         Ok(())
     }
 
+    #[inline]
     fn value(&self) -> u32 {
-        packed::count(&self.columns.map(packed::levels))
+        self.columns.iter().map(|&column| packed::levels(column).count_ones()).sum()
     }
 
     fn moves(&self) -> impl Iterator<Item = Column> {
@@ -109,7 +111,10 @@ impl Puzzle for Wall {
     }
 
     fn play(&mut self, column: Column) -> Result<(), Error> {
-        let broken = self.target(column)?.map_or([0; SIDE], |spot| chain(&self.columns, spot));
+        let mut broken = [0; SIDE];
+        if let Some(spot) = self.target(column)? {
+            chain(&self.columns, spot, &mut broken);
+        }
         for (column, broken) in self.columns.iter_mut().zip(&broken) {
             *column = packed::collapse(*column, broken | packed::gaps(*column));
         }

@@ -19,9 +19,9 @@ pub type Board5 = SizedBoard<1>;
 /// Name it as [`Board`], [`Board10`] or [`Board5`], and use it through [`Puzzle`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SizedBoard<const WORDS: usize> {
-    cells: Packed<WORDS>,
-    sum: u32,
-    size: u8,
+    pub(super) cells: Packed<WORDS>,
+    pub(super) sum: u32,
+    pub(super) size: u8,
 }
 
 impl<const WORDS: usize> SizedBoard<WORDS> {

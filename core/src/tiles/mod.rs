@@ -5,10 +5,12 @@
 
 mod board;
 mod direction;
-mod packed;
-mod slide;
+pub(crate) mod kernel;
+pub(crate) mod packed;
+pub(crate) mod slide;
 mod tables;
 mod trace;
+mod tree;
 
 pub use board::{Board, Board5, Board10, SizedBoard};
 pub use direction::Direction;

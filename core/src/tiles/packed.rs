@@ -43,6 +43,19 @@ pub const fn vacant(word: u32) -> u32 {
     occupied(word) ^ (ONES << 4)
 }
 
+/// Packs the top bits of five cells into a five-bit mask. The multiplier carries the flag of cell
+/// `i` to bit `27 + i`, and no two of its partial products collide.
+#[inline]
+pub const fn cell_mask(flags: u32) -> u32 {
+    flags.wrapping_mul(1 << 23 | 1 << 19 | 1 << 15 | 1 << 11 | 1 << 7) >> 27
+}
+
+/// The words that hold this many cells.
+#[inline]
+pub const fn words_for(cells: usize) -> usize {
+    locate(cells + CELLS - 1).0
+}
+
 /// The word with its five cells in the opposite order.
 #[inline]
 const fn mirrored(word: u32) -> u32 {
@@ -102,9 +115,10 @@ impl<const WORDS: usize> Packed<WORDS> {
     #[inline]
     pub fn line(&self, direction: Direction, index: usize, length: usize) -> [u32; WORDS] {
         let mut line = [0; WORDS];
-        let words = locate(length + CELLS - 1).0;
+        let words = words_for(length);
         if direction.is_vertical() {
             let (column, shift) = locate(index);
+            let rows = self.rows().get(..length).unwrap_or_default();
             for (first, word) in (0..length).step_by(CELLS).zip(&mut line) {
                 for cell in 0..CELLS {
                     let row = if direction.is_backward() {
@@ -112,7 +126,7 @@ impl<const WORDS: usize> Packed<WORDS> {
                     } else {
                         first + cell
                     };
-                    let source = self.rows().get(row).and_then(|row| row.get(column));
+                    let source = rows.get(row).and_then(|row| row.get(column));
                     *word |= source.map_or(0, |source| source >> shift & CELL) << (cell * BITS);
                 }
             }

@@ -2,7 +2,7 @@
 //!
 //! They are indexed by masks, not by tile values, so 32 entries each serve any tile and any size.
 
-use super::packed::{BITS, CELL, CELLS};
+use super::packed::{BITS, CELL, CELLS, cell_mask};
 
 /// How to close the gaps in a word, given which cells are occupied.
 #[derive(Clone, Copy)]
@@ -42,18 +42,11 @@ macro_rules! table {
 }
 use table;
 
-/// Packs the top bits of five cells into a five-bit mask. The multiplier carries the flag of cell
-/// `i` to bit `27 + i`, and no two of its partial products collide.
-#[inline]
-const fn mask_of(flags: u32) -> usize {
-    (flags.wrapping_mul(1 << 23 | 1 << 19 | 1 << 15 | 1 << 11 | 1 << 7) >> 27) as usize
-}
-
 impl Gather {
     /// The entry for a word whose occupied cells have their top bit set in `flags`.
     #[inline]
     pub fn lookup(flags: u32) -> &'static Self {
-        &GATHERS[mask_of(flags)]
+        &GATHERS[cell_mask(flags) as usize]
     }
 
     #[inline]
@@ -90,7 +83,7 @@ impl Merge {
     /// The entry for tiles that have their top bit set in `flags` where they equal the next.
     #[inline]
     pub fn lookup(flags: u32) -> &'static Self {
-        &MERGES[mask_of(flags)]
+        &MERGES[cell_mask(flags) as usize]
     }
 
     #[inline]

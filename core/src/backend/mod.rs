@@ -1,0 +1,29 @@
+//! The board arithmetic under the search. Every backend gives the same solutions.
+
+mod portable;
+#[cfg(feature = "vector")]
+mod vector;
+
+use core::fmt::Debug;
+
+pub use portable::Portable;
+#[cfg(feature = "vector")]
+pub use vector::Vector;
+
+use crate::{bricks, tiles};
+
+/// A way to do the board arithmetic: [`Portable`], or `Vector` with the `vector` feature.
+///
+/// It cannot be implemented outside this crate.
+pub trait Backend:
+    Accelerate + tiles::kernel::Kernel + bricks::kernel::Kernel + Debug + Send + Sync
+{
+}
+
+mod private {
+    pub trait Accelerate: Copy {
+        /// Runs `work` compiled for this backend's instructions, as far as it is inlined.
+        fn accelerate<R>(self, work: impl FnOnce() -> R) -> R;
+    }
+}
+pub(crate) use private::Accelerate;

@@ -1,0 +1,79 @@
+//! Bricks on packed columns, with the rule's own chain and gravity.
+
+use super::Portable;
+use crate::bricks::blast::chain;
+use crate::bricks::kernel::{ColumnSet, Kernel, members};
+use crate::bricks::packed::{self, Cells, Columns, ONES, SIDE, Spot};
+
+/// The number of levels up to and including a column's fuse; 0 if it has none.
+#[inline]
+fn fuse_height(column: u64) -> usize {
+    packed::height(column & !ONES)
+}
+
+/// The set of places in an array whose item passes a test.
+#[inline]
+fn set_of<T>(items: impl DoubleEndedIterator<Item = T>, test: impl Fn(T) -> bool) -> ColumnSet {
+    items.rfold(0, |set, item| set << 1 | ColumnSet::from(test(item)))
+}
+
+impl Kernel for Portable {
+    type Bricks = Columns;
+    type Blast = Cells;
+
+    #[inline]
+    fn blank_bricks() -> Columns {
+        [0; SIDE]
+    }
+
+    fn load_bricks(self, columns: &Columns, bricks: &mut Columns) {
+        *bricks = *columns;
+    }
+
+    fn fuses_at(self, bricks: &Columns, depth: u8) -> ColumnSet {
+        set_of(bricks.iter(), |&column| {
+            column & !ONES != 0
+                && fuse_height(column) + usize::from(depth) == packed::height(column)
+        })
+    }
+
+    fn blast(self, bricks: &Columns, columns: ColumnSet) -> Cells {
+        let mut broken = [0; SIDE];
+        for column in members(columns) {
+            let level = fuse_height(bricks[column]).wrapping_sub(1) % SIDE;
+            chain(bricks, Spot::new(column, level), &mut broken);
+            broken[column] |= packed::levels(bricks[column]) & u16::MAX << level;
+        }
+        broken
+    }
+
+    fn size(self, blast: &Cells) -> u16 {
+        packed::count(blast) as u16
+    }
+
+    fn footprint(self, blast: &Cells) -> ColumnSet {
+        set_of(blast.iter(), |&levels| levels != 0)
+    }
+
+    fn lit(self, bricks: &Columns, blast: &Cells) -> ColumnSet {
+        set_of(bricks.iter().zip(blast), |(&column, &levels)| {
+            levels != 0 && (u32::from(levels) << 1) >> fuse_height(column) & 1 == 1
+        })
+    }
+
+    fn clear_of(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet {
+        set_of(footprints.iter(), |footprint| footprint & other == 0)
+    }
+
+    fn settle(self, bricks: &Columns, blast: &Cells, result: &mut Columns) {
+        for ((result, &column), &broken) in result.iter_mut().zip(bricks).zip(blast) {
+            *result = packed::collapse(column, broken);
+        }
+    }
+
+    fn write_bricks_key(self, bricks: &Columns, key: &mut [u32]) {
+        for (words, &column) in key.as_chunks_mut().0.iter_mut().zip(bricks) {
+            *words = [column as u32, (column >> 32) as u32];
+        }
+    }
+}

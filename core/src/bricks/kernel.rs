@@ -1,0 +1,51 @@
+//! The arithmetic that the bricks search needs from a backend. Its walls are settled.
+//!
+//! A *bomb* is a brick of value 2 or more, and a column's *fuse* is its topmost bomb.
+
+use super::packed::{Columns, SIDE};
+
+/// A set of columns, a bit for each.
+pub type ColumnSet = u16;
+
+pub trait Kernel: Copy {
+    type Bricks;
+    /// A set of broken bricks.
+    type Blast;
+
+    fn blank_bricks() -> Self::Bricks;
+
+    fn load_bricks(self, columns: &Columns, bricks: &mut Self::Bricks);
+
+    /// The columns whose fuse has exactly `depth` bricks above it.
+    fn fuses_at(self, bricks: &Self::Bricks, depth: u8) -> ColumnSet;
+
+    /// What breaks if these columns are dug down to their fuses, and those go off together.
+    fn blast(self, bricks: &Self::Bricks, columns: ColumnSet) -> Self::Blast;
+
+    fn size(self, blast: &Self::Blast) -> u16;
+
+    /// The columns that lose a brick.
+    fn footprint(self, blast: &Self::Blast) -> ColumnSet;
+
+    /// The columns that lose their fuse.
+    fn lit(self, bricks: &Self::Bricks, blast: &Self::Blast) -> ColumnSet;
+
+    /// Which of `footprints` share no column with `other`.
+    fn clear_of(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet;
+
+    /// Takes the broken bricks away and lets the others fall.
+    fn settle(self, bricks: &Self::Bricks, blast: &Self::Blast, result: &mut Self::Bricks);
+
+    /// Two words a column, for as many columns as fit.
+    fn write_bricks_key(self, bricks: &Self::Bricks, key: &mut [u32]);
+}
+
+/// The members of a set, lowest first.
+#[inline]
+pub fn members(mut set: ColumnSet) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize % SIDE);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

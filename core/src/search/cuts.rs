@@ -1,0 +1,55 @@
+//! Switches for the cuts, so that each can be tested and measured alone.
+
+/// One way of skipping work. None changes an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// 2048: the tiles that can still grow into the target must sum to it.
+    Mass,
+    /// 2048: one scan of an axis applies the mass bound to both its moves before either is made.
+    Scan,
+    /// 2048: skip moves that change nothing, or whose result an earlier line reaches.
+    Repeats,
+    /// Bricks: search drops that do not interact in one order only.
+    Sleep,
+    /// Bricks: skip a drop that sets off the same chain as an earlier one.
+    Twins,
+    /// Bricks: bound all the drops that end a line with one blast.
+    LastDrop,
+}
+
+/// A set of cuts. Without the `internals` feature it takes no room and holds them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cuts {
+    #[cfg(feature = "internals")]
+    off: u8,
+}
+
+impl Cuts {
+    /// Every cut.
+    pub const ALL: Self = Self {
+        #[cfg(feature = "internals")]
+        off: 0,
+    };
+
+    #[cfg(not(feature = "internals"))]
+    pub const fn has(self, _: Cut) -> bool {
+        true
+    }
+}
+
+#[cfg(feature = "internals")]
+impl Cuts {
+    /// No cut.
+    pub const NONE: Self = Self { off: u8::MAX };
+
+    /// Whether the cut is in the set.
+    #[inline]
+    pub const fn has(self, cut: Cut) -> bool {
+        self.off >> cut as u8 & 1 == 0
+    }
+
+    /// The set with the cut switched the other way.
+    pub const fn toggled(self, cut: Cut) -> Self {
+        Self { off: self.off ^ 1 << cut as u8 }
+    }
+}

@@ -1,0 +1,82 @@
+//! The question that a search answers, and its best answer so far.
+
+use core::cmp::Reverse;
+
+use heapless::Vec;
+
+use super::tree::{Edge, Score};
+use crate::{MAX_MOVES, Puzzle};
+
+/// What a search must prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// The best value. The line that comes with it may be longer than it need be.
+    Value,
+    /// The best value and a shortest line to it, which can take a second pass.
+    Line,
+}
+
+/// One walk over the tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pass {
+    /// Looks for a higher score.
+    Improve,
+    /// Looks for the same score in fewer moves.
+    Shorten,
+    Finished,
+}
+
+/// A line, as edges.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub score: Score,
+    /// In moves.
+    pub length: u8,
+    pub path: Vec<Edge, MAX_MOVES, u8>,
+    pub found_in: Pass,
+}
+
+impl Record {
+    pub const NONE: Self = Self { score: 0, length: 0, path: Vec::new(), found_in: Pass::Improve };
+
+    /// Whether a lone worker, walking the tree in order, would keep this line rather than `other`.
+    /// Its first pass never sees a later line with the same score, however short.
+    pub fn beats(&self, other: &Self) -> bool {
+        fn merit(record: &Record) -> impl Ord {
+            let length = if record.found_in == Pass::Shorten { record.length } else { u8::MAX };
+            (record.score, Reverse(length), Reverse(record.path.as_slice()))
+        }
+        merit(self) > merit(other)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question<P> {
+    pub puzzle: P,
+    pub moves: u8,
+    pub goal: Goal,
+}
+
+/// What a line must do to replace the record.
+#[derive(Clone, Copy, Debug)]
+pub struct Bar {
+    pub target: Score,
+    pub moves: u8,
+}
+
+impl<P: Puzzle> Question<P> {
+    /// `may_tie` is for a worker that has yet to pass the place where the record was found.
+    pub fn bar(&self, pass: Pass, record: &Record, may_tie: bool) -> Bar {
+        let margin = u8::from(!may_tie);
+        match pass {
+            Pass::Improve => Bar { target: record.score + Score::from(margin), moves: self.moves },
+            _ => Bar { target: record.score, moves: record.length.saturating_sub(margin) },
+        }
+    }
+
+    pub fn pass_after(&self, pass: Pass, record: &Record) -> Pass {
+        let shorten = self.goal == Goal::Line && record.length > 1 && P::lengths_vary(record.score);
+        if pass == Pass::Improve && shorten { Pass::Shorten } else { Pass::Finished }
+    }
+}

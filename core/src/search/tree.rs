@@ -1,0 +1,85 @@
+//! What the search needs from a game.
+//!
+//! # Why the cuts are exact
+//! Order the lines that reach the best value by length, then by their edges, and call the first
+//! *the* line. Every cut drops a line only if it cannot reach the target, or if another line that
+//! comes earlier in this order ends in the same position. So no mix of cuts, table entries and
+//! threads ever drops *the* line, and every run returns it.
+
+use super::cuts::Cuts;
+use crate::backend::Backend;
+
+/// How good a position is. Higher is better in both games.
+pub type Score = u16;
+
+/// A step from a position to a child. A position yields its edges in rising order.
+pub type Edge = u8;
+
+/// Room for the longest key, in words.
+pub const KEY_WORDS: usize = 100;
+
+/// What is wanted of the position being expanded.
+#[derive(Clone, Copy, Debug)]
+pub struct Quest {
+    /// Lines that score less are of no interest.
+    pub target: Score,
+    /// The moves left; at least 1.
+    pub moves: u8,
+    pub cuts: Cuts,
+}
+
+/// Where a line that takes no further edge ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Ending {
+    pub score: Score,
+    /// The moves that it makes after its last edge.
+    pub tail: u8,
+}
+
+/// A game as a tree. `self` is the position at the root.
+pub trait Tree: Sized {
+    /// A position, and how far its expansion has come.
+    type Node<B: Backend>;
+    type Step;
+
+    /// Work is shared out as the subtrees this many edges down.
+    const PART_DEPTH: usize;
+    /// With fewer moves left, searching a position costs less than looking it up.
+    const TABLE_MOVES: u8;
+
+    /// A node to be filled by [`Self::plant`] or [`Self::next_child`].
+    fn blank<B: Backend>() -> Self::Node<B>;
+
+    fn plant<B: Backend>(&self, backend: B, root: &mut Self::Node<B>);
+
+    /// Builds the next child of `parent` that may serve the quest.
+    fn next_child<B: Backend>(
+        &self,
+        backend: B,
+        parent: &mut Self::Node<B>,
+        child: &mut Self::Node<B>,
+        quest: Quest,
+    ) -> Option<Edge>;
+
+    /// The moves that an edge stands for.
+    fn cost(edge: Edge) -> u8;
+
+    fn ending<B: Backend>(node: &Self::Node<B>, moves: u8) -> Ending;
+
+    /// Whether optimal lines with this score can differ in length.
+    fn lengths_vary(score: Score) -> bool;
+
+    fn value_of(score: Score) -> u32;
+
+    /// Roughly what share of a position's work comes before this edge, and what share is its own.
+    fn share(&self, edge: Edge) -> (f32, f32);
+
+    /// The length of every key in this tree.
+    fn key_words<B: Backend>(&self) -> usize;
+
+    /// Writes to the zeroed `key` so that equal keys mean equal positions.
+    fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]);
+
+    /// Spells out the `length` moves of a line, and returns the value that they reach.
+    fn spell(&self, path: &[Edge], score: Score, length: u8, push: impl FnMut(Self::Step)) -> u32;
+}

@@ -1,0 +1,123 @@
+//! The depth-first walk of one pass.
+
+use super::split::Place;
+use super::task::{Pass, Record};
+use super::tree::{Edge, Ending, KEY_WORDS, Quest};
+use super::{Frame, Search};
+use crate::Puzzle;
+use crate::backend::Backend;
+
+impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH, B, T> {
+    /// Returns to the root for a new pass.
+    pub(super) fn begin(&mut self, pass: Pass) {
+        (self.pass, self.depth) = (pass, 0);
+        let Some(question) = self.question.as_ref().filter(|_| pass != Pass::Finished) else {
+            return;
+        };
+        self.table.clear();
+        let (backend, root) = (self.backend, self.root.get_or_insert_with(P::blank::<B>));
+        backend.accelerate(
+            #[inline(always)]
+            || question.puzzle.plant(backend, root),
+        );
+        self.bar = question.bar(pass, &self.record, false);
+        let ending = P::ending::<B>(root, self.bar.moves);
+        if ending.score >= self.bar.target {
+            self.set_record(ending, 0);
+        }
+    }
+
+    /// Spends steps until none is left or a part must be claimed. Returns true if the pass is over.
+    #[inline(always)]
+    pub(super) fn walk(&mut self, steps: &mut u32) -> bool {
+        let granted = *steps;
+        let mut walked_all = false;
+        while *steps > 0 && self.place.is_active() {
+            *steps -= 1;
+            if let Some((ending, made)) = self.descend() {
+                self.arrive(ending, made);
+            } else if self.depth > 0 {
+                self.depth -= 1;
+            } else {
+                walked_all = true;
+                self.place.finish_pass();
+                break;
+            }
+        }
+        self.steps += u64::from(granted - *steps);
+        walked_all
+    }
+
+    /// Moves to the next child of the current position, if it has one.
+    #[inline(always)]
+    fn descend(&mut self) -> Option<(Ending, u8)> {
+        let depth = usize::from(self.depth);
+        if self.frames.len() == depth {
+            self.add_frame();
+        }
+        let (above, below) = self.frames.split_at_mut_checked(depth)?;
+        let (parent, made) = match above.last_mut() {
+            Some(frame) => (&mut frame.node, frame.made),
+            None => (self.root.as_mut()?, 0),
+        };
+        let moves = self.bar.moves.checked_sub(made).filter(|&moves| moves > 0)?;
+        let quest = Quest { target: self.bar.target, moves, cuts: self.cuts };
+        let (puzzle, child) = (&self.question.as_ref()?.puzzle, below.first_mut()?);
+        child.edge = puzzle.next_child(self.backend, parent, &mut child.node, quest)?;
+        let cost = P::cost(child.edge);
+        child.made = made + cost;
+        self.depth += 1;
+        Some((P::ending::<B>(&child.node, moves - cost), child.made))
+    }
+
+    /// Scores the position just entered, and leaves it at once if there is no more to find there.
+    #[inline(always)]
+    fn arrive(&mut self, ending: Ending, made: u8) {
+        if ending.score >= self.bar.target {
+            self.set_record(ending, made);
+        }
+        let moves = self.bar.moves.saturating_sub(made);
+        if moves == 0 || moves >= P::TABLE_MOVES && self.table.exists() && self.is_revisit() {
+            self.depth -= 1;
+        } else if usize::from(self.depth) == P::PART_DEPTH && self.place == Place::Working {
+            self.place = Place::AtPart;
+        }
+    }
+
+    #[inline(always)]
+    fn is_revisit(&mut self) -> bool {
+        let mut buffer = [0; KEY_WORDS];
+        let frame = self.frames.get(usize::from(self.depth).wrapping_sub(1));
+        let key = self
+            .question
+            .as_ref()
+            .and_then(|question| buffer.get_mut(..question.puzzle.key_words::<B>()));
+        let (Some(frame), Some(key)) = (frame, key) else { return false };
+        P::write_key(self.backend, &frame.node, key);
+        self.table.revisits(key, frame.made)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn add_frame(&mut self) {
+        // With the stack full no move is left either, which `descend` finds next.
+        self.frames.push(Frame { node: P::blank::<B>(), edge: Edge::MIN, made: 0 }).ok();
+    }
+
+    #[inline(never)]
+    fn set_record(&mut self, ending: Ending, made: u8) {
+        let mut record = Record {
+            score: ending.score,
+            length: made + ending.tail,
+            found_in: self.pass,
+            ..Record::NONE
+        };
+        for edge in self.path() {
+            record.path.push(edge).ok();
+        }
+        self.record = record;
+        if let Some(question) = &self.question {
+            self.bar = question.bar(self.pass, &self.record, false);
+        }
+    }
+}
