@@ -28,6 +28,7 @@ macro_rules! either {
         }
     };
 }
+pub(crate) use either;
 
 impl AnyPuzzle {
     pub fn empty(game: Game, width: usize, height: usize) -> Result<Self, Error> {

@@ -1,1 +1,9 @@
+//! What the tests, benchmarks and fuzz targets share.
 
+pub mod baseline;
+pub mod boards;
+pub mod oracle;
+pub mod reference;
+
+/// Rows from the top, with 0 for an empty cell.
+pub type Grid = Vec<Vec<u32>>;

@@ -16,7 +16,7 @@ use crate::{bricks, tiles};
 ///
 /// It cannot be implemented outside this crate.
 pub trait Backend:
-    Accelerate + tiles::kernel::Kernel + bricks::kernel::Kernel + Debug + Send + Sync
+    Accelerate + tiles::kernel::Kernel + bricks::kernel::Kernel + Debug + Send + Sync + 'static
 {
 }
 

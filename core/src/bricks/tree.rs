@@ -152,10 +152,8 @@ impl Tree for Wall {
             let (size, lit) = (backend.size(&blast), backend.lit(&parent.bricks, &blast));
             let edge = (parent.cost - 1) * SIDE as u8 + column as u8;
             if parent.cost == moves {
-                if cuts.has(Cut::LastDrop) && moves == 1 {
-                    parent.waiting &= !lit;
-                }
-                if size < needed {
+                if cuts.has(Cut::LastDrop) && size < needed {
+                    parent.waiting &= if moves == 1 { !lit } else { !0 };
                     continue;
                 }
                 child.reset(parent.left - size, 0);

@@ -1,0 +1,57 @@
+//! A line of moves drawn as text, with the board after each.
+
+use std::fmt::Write;
+
+use tilefall_core::Game;
+
+use crate::puzzle::{AnyMove, AnyPuzzle};
+
+/// Draws the puzzle and then each move. A move that the puzzle refuses ends the drawing.
+pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove]) -> String {
+    let boards: Vec<_> = std::iter::once(puzzle.clone())
+        .chain(moves.iter().scan(puzzle.clone(), |board, &step| {
+            *board = board.after(step).ok()?;
+            Some(board.clone())
+        }))
+        .collect();
+    // One width for all, so that cells line up from board to board.
+    let width = match puzzle.game() {
+        Game::Tiles => boards.iter().map(AnyPuzzle::value).max().unwrap_or(0).to_string().len(),
+        Game::Bricks => puzzle.width().to_string().len(),
+    };
+    let mut text = String::new();
+    for (number, board) in boards.iter().enumerate() {
+        let title = match number.checked_sub(1).map(|index| moves[index]) {
+            None => "start".to_owned(),
+            Some(AnyMove::Slide(direction)) => format!("move {number}, {direction}"),
+            Some(AnyMove::Drop(column)) => format!("marble {number}, column {column}"),
+        };
+        let state = match (board.game(), board.value()) {
+            (Game::Tiles, tile) => format!("largest tile {tile}"),
+            (Game::Bricks, 1) => "1 brick left".to_owned(),
+            (Game::Bricks, bricks) => format!("{bricks} bricks left"),
+        };
+        let gap = if number == 0 { "" } else { "\n" };
+        _ = writeln!(text, "{gap}{title}: {state}");
+        draw(&mut text, board, moves.get(number), width);
+    }
+    text
+}
+
+/// Draws a board, with a mark above the column that the next marble takes.
+fn draw(text: &mut String, board: &AnyPuzzle, next: Option<&AnyMove>, width: usize) {
+    if let Some(AnyMove::Drop(column)) = next {
+        _ = writeln!(text, " {:>1$}", "v", (column.index() + 1) * (width + 1));
+    }
+    for row in board.rows() {
+        text.push(' ');
+        for value in row {
+            _ = if value == 0 {
+                write!(text, " {:>width$}", ".")
+            } else {
+                write!(text, " {value:>width$}")
+            };
+        }
+        text.push('\n');
+    }
+}

@@ -1,0 +1,10 @@
+//! The core against the plain reference.
+
+mod cuts;
+mod rules;
+mod runs;
+mod search;
+mod sharing;
+mod strategies;
+mod traces;
+mod validity;

@@ -1,0 +1,83 @@
+//! Ways to run one search.
+
+use tilefall_core::backend::{Backend, Portable, Vector};
+use tilefall_core::internals::Cuts;
+use tilefall_core::{Goal, MAX_MOVES, Puzzle, Search, Solution, Status};
+
+/// Table sizes in words: none, a few entries that are overwritten all the time, and plenty.
+pub const TABLES: [usize; 3] = [0, 300, 1 << 16];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub goal: Goal,
+    pub cuts: Cuts,
+    pub table: usize,
+    pub slice: u32,
+    /// With more than one, they take turns in an order drawn from `seed`.
+    pub workers: usize,
+    pub seed: u64,
+}
+
+pub const PLAIN: Setup =
+    Setup { goal: Goal::Line, cuts: Cuts::ALL, table: 0, slice: u32::MAX, workers: 1, seed: 0 };
+
+type Worker<P, B> = Search<P, MAX_MOVES, B, Vec<u32>>;
+
+impl Setup {
+    /// The solution from each backend that this processor has.
+    pub fn solutions<P: Puzzle>(self, puzzle: &P, moves: usize) -> Vec<Solution<P>> {
+        let vector = Vector::detect().map(|vector| self.run(vector, puzzle, moves).0);
+        std::iter::once(self.run(Portable, puzzle, moves).0).chain(vector).collect()
+    }
+
+    /// The solution, and the steps that all the workers took.
+    pub fn run<P: Puzzle, B: Backend>(
+        self,
+        backend: B,
+        puzzle: &P,
+        moves: usize,
+    ) -> (Solution<P>, u64) {
+        let mut first = self.worker(backend);
+        first.start(puzzle, moves, self.goal).unwrap();
+        if self.workers > 1 {
+            return self.share(backend, first);
+        }
+        while first.run(self.slice) != Status::Done {}
+        (first.solution().unwrap(), first.steps())
+    }
+
+    fn worker<P: Puzzle, B: Backend>(self, backend: B) -> Worker<P, B> {
+        // Small numbers look most like real entries, and the table must not trust them.
+        let mut search = Search::with(backend, vec![self.seed as u32 % 3; self.table]);
+        search.set_cuts(self.cuts);
+        search
+    }
+
+    /// Interleaves the workers on one thread, so that a failing schedule can be replayed.
+    fn share<P: Puzzle, B: Backend>(
+        self,
+        backend: B,
+        mut first: Worker<P, B>,
+    ) -> (Solution<P>, u64) {
+        let mut rng = fastrand::Rng::with_seed(self.seed);
+        _ = first.run(rng.u32(..40));
+        let mut split = first.split().unwrap();
+        let (mut active, mut absent, mut steps) = (vec![first], self.workers - 1, 0);
+        while !active.is_empty() {
+            if absent > 0 && rng.u8(..8) == 0 {
+                let mut late = self.worker(backend);
+                late.join(&mut split).unwrap();
+                active.push(late);
+                absent -= 1;
+            }
+            // Uneven turns let one worker run far ahead of another.
+            let index = rng.usize(..active.len()).max(rng.usize(..active.len()));
+            if active[index].sync(&mut split) == Status::Done {
+                steps += active.remove(index).steps();
+            } else {
+                _ = active[index].run(rng.u32(1..=self.slice));
+            }
+        }
+        (split.solution(), steps)
+    }
+}

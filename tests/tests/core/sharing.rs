@@ -1,0 +1,74 @@
+//! Several workers on one search return what one would, whatever the schedule.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+use tilefall_core::backend::Portable;
+use tilefall_core::bricks::Wall;
+use tilefall_core::tiles::Board;
+use tilefall_core::{Error, Goal, Puzzle, Search, Status};
+use tilefall_tests::oracle::{Checked, assert_optimal, assert_reaches};
+use tilefall_tests::{Grid, boards};
+
+use crate::runs::{PLAIN, Setup, TABLES};
+use crate::strategies::{boards, config, walls};
+
+fn check<P: Checked>(grid: &Grid, moves: usize, seed: u64) -> tilefall_core::Solution<P> {
+    let puzzle = P::from_rows(grid).unwrap();
+    let alone = puzzle.solve(moves).unwrap();
+    for (table, (workers, slice)) in
+        TABLES.into_iter().flat_map(|table| [(table, (2, 200)), (table, (5, 10))])
+    {
+        let setup = Setup { table, workers, slice, seed, ..PLAIN };
+        for shared in setup.solutions(&puzzle, moves) {
+            assert_eq!(shared, alone, "{setup:?}, {moves} moves on {grid:?}");
+        }
+        for shared in (Setup { goal: Goal::Value, ..setup }).solutions(&puzzle, moves) {
+            assert_eq!((shared.value(), shared.is_proven()), (alone.value(), true));
+            assert_reaches(grid, moves, &shared);
+        }
+    }
+    alone
+}
+
+#[test]
+fn workers_do_not_repeat_each_other() {
+    let board = Board::from_rows(&boards::tiles(&mut Rng::with_seed(3), 10, 100, 1..=8)).unwrap();
+    let alone = PLAIN.run(Portable, &board, 12).1;
+    let shared = Setup { workers: 4, slice: 100, ..PLAIN }.run(Portable, &board, 12).1;
+    assert!(shared < alone * 3 / 2, "{shared} steps shared, {alone} alone");
+}
+
+#[test]
+fn a_split_refuses_workers_that_do_not_belong() {
+    let board = Board::from_rows(&[[2, 2], [4, 8]]).unwrap();
+    let (mut first, mut stranger) = (Search::<Board, 8>::new(), Search::<Board, 4>::new());
+    assert!(first.split().is_none());
+    first.start(&board, 8, Goal::Line).unwrap();
+    let mut split = first.split().unwrap();
+    assert!(first.split().is_none());
+    assert_eq!(stranger.join(&mut split), Err(Error::TooManyMoves { found: 8, limit: 4 }));
+    stranger.start(&Board::from_rows(&[[64]]).unwrap(), 1, Goal::Line).unwrap();
+    stranger.split().unwrap();
+    assert_eq!(stranger.sync(&mut split), Status::Done);
+    assert_eq!((split.solution().value(), split.solution().is_proven()), (8, false));
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn small_boards_at_twelve_moves(grid in boards(3..=4), seed: u64) {
+        assert_optimal(&grid, 12, &check::<Board>(&grid, 12, seed));
+    }
+
+    #[test]
+    fn narrow_walls_at_eight_marbles(grid in walls(2..=5, 6..=16), seed: u64) {
+        assert_optimal(&grid, 8, &check::<Wall>(&grid, 8, seed));
+    }
+
+    #[test]
+    fn large_puzzles(board in boards(5..=20), wall in walls(6..=16, 3..=16), moves in 0..=10usize, seed: u64) {
+        check::<Board>(&board, moves, seed);
+        check::<Wall>(&wall, moves.min(8), seed);
+    }
+}

@@ -1,0 +1,72 @@
+//! Events, acted out on a plain array, give the reference's result.
+
+use proptest::prelude::*;
+use tilefall_core::bricks::{self, Wall};
+use tilefall_core::tiles::{self, Board};
+use tilefall_core::{Cell, Puzzle};
+use tilefall_tests::Grid;
+use tilefall_tests::oracle::Checked;
+
+use crate::strategies::{boards, config, walls};
+
+fn replace(grid: &mut Grid, cell: Cell, value: u32) -> u32 {
+    std::mem::replace(&mut grid[cell.row][cell.column], value)
+}
+
+fn in_cross(centre: Cell, reach: usize, cell: Cell) -> bool {
+    let (down, across) = (centre.row.abs_diff(cell.row), centre.column.abs_diff(cell.column));
+    down.min(across) == 0 && down.max(across) <= reach
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn a_slide_accounts_for_every_tile_once(grid in boards(1..=20)) {
+        let board = Board::from_rows(&grid).unwrap();
+        for direction in board.moves() {
+            let (mut before, mut after) = (grid.clone(), vec![vec![0; grid.len()]; grid.len()]);
+            for event in board.trace(direction).unwrap() {
+                let (sources, to, value) = match event {
+                    tiles::Event::Slide { from, to, value } => (vec![from], to, value),
+                    tiles::Event::Merge { from, to, value } => (from.to_vec(), to, value),
+                    _ => unreachable!(),
+                };
+                for &from in &sources {
+                    prop_assert_eq!(replace(&mut before, from, 0), value / sources.len() as u32);
+                    prop_assert!(in_cross(from, grid.len(), to));
+                }
+                prop_assert_eq!(replace(&mut after, to, value), 0);
+            }
+            prop_assert_eq!(Board::expected_value(&before), 0);
+            prop_assert_eq!(after, Board::expected_after(&grid, direction));
+        }
+    }
+
+    #[test]
+    fn each_brick_breaks_in_the_wave_after_the_first_that_reaches_it(grid in walls(1..=16, 1..=16)) {
+        let wall = Wall::from_rows(&grid).unwrap();
+        for column in wall.moves() {
+            let (mut acted, mut broken, mut falling) = (grid.clone(), Vec::new(), false);
+            for event in wall.trace(column).unwrap() {
+                match event {
+                    bricks::Event::Break { at, value, reach, wave } => {
+                        let cause = broken.iter().find(|&&(centre, reach, _)| in_cross(centre, reach, at));
+                        prop_assert_eq!(cause.map_or(0, |&(_, _, wave)| wave + 1), wave);
+                        prop_assert!(!falling && broken.last().is_none_or(|last| last.2 <= wave));
+                        prop_assert_eq!((replace(&mut acted, at, 0), reach + 1), (value, value as usize));
+                        broken.push((at, reach, wave));
+                    }
+                    bricks::Event::Fall { from, to, value } => {
+                        falling = true;
+                        prop_assert!(from.column == to.column && from.row < to.row);
+                        prop_assert_eq!(replace(&mut acted, from, 0), value);
+                        prop_assert_eq!(replace(&mut acted, to, value), 0);
+                    }
+                    _ => unreachable!(),
+                }
+            }
+            prop_assert_eq!(acted, Wall::expected_after(&grid, column));
+        }
+    }
+}
