@@ -64,7 +64,7 @@ impl Display for Cell {
 /// A value of these types is always valid. A call that fails leaves it as it was. The trait cannot
 /// be implemented outside this crate.
 pub trait Puzzle:
-    Tree<Step = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
+    Tree<Spelled = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
 {
     /// A direction, or a column for a marble.
     type Move: Copy + Debug + Display + Default + Eq + Hash + Send + Sync;

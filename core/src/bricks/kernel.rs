@@ -8,7 +8,7 @@ use super::packed::{Columns, SIDE};
 pub type ColumnSet = u16;
 
 pub trait Kernel: Copy {
-    type Bricks;
+    type Bricks: Send;
     /// A set of broken bricks.
     type Blast;
 

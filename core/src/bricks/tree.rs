@@ -16,7 +16,7 @@ use super::{Column, Wall};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::search::cuts::Cut;
-use crate::search::tree::{Edge, Ending, Quest, Score, Tree};
+use crate::search::tree::{Edge, Ending, Quest, Score, Step, Tree};
 
 const CLEARED: Score = (SIDE * SIDE) as Score;
 
@@ -69,19 +69,19 @@ impl Wall {
         backend: B,
         root: &mut Node<B::Bricks>,
         child: &mut Node<B::Bricks>,
-    ) -> Option<Edge> {
+    ) -> Option<Step> {
         let column = Column(root.tried.trailing_ones() as u8);
         let mut wall = self.clone();
         wall.play(column).ok()?;
         root.tried = root.tried << 1 | 1;
         wall.plant(backend, child);
-        Some(column.0)
+        Some(Step { edge: column.0, dead_end: false })
     }
 }
 
 impl Tree for Wall {
     type Node<B: Backend> = Node<B::Bricks>;
-    type Step = Column;
+    type Spelled = Column;
 
     const PART_DEPTH: usize = 3;
     const TABLE_MOVES: u8 = 4;
@@ -117,7 +117,7 @@ impl Tree for Wall {
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
         Quest { target, moves, cuts }: Quest,
-    ) -> Option<Edge> {
+    ) -> Option<Step> {
         // The bricks that the rest of the line must break.
         let needed = parent.left.saturating_sub(CLEARED.checked_sub(target)?);
         if parent.floating {
@@ -157,7 +157,7 @@ impl Tree for Wall {
                     continue;
                 }
                 child.reset(parent.left - size, 0);
-                return Some(edge);
+                return Some(Step { edge, dead_end: false });
             }
             let footprint = backend.footprint(&blast);
             let earlier =
@@ -175,7 +175,7 @@ impl Tree for Wall {
             }
             backend.settle(&parent.bricks, &blast, &mut child.bricks);
             child.reset(parent.left - size, if cuts.has(Cut::Sleep) { earlier } else { 0 });
-            return Some(edge);
+            return Some(Step { edge, dead_end: false });
         }
     }
 

@@ -3,10 +3,8 @@
 /// One way of skipping work. None changes an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
-    /// 2048: the tiles that can still grow into the target must sum to it.
+    /// 2048: the tiles that can still grow into the target must sum to it, after the next move too.
     Mass,
-    /// 2048: one scan of an axis applies the mass bound to both its moves before either is made.
-    Scan,
     /// 2048: skip moves that change nothing, or whose result an earlier line reaches.
     Repeats,
     /// Bricks: search drops that do not interact in one order only.

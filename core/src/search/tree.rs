@@ -28,6 +28,14 @@ pub struct Quest {
     pub cuts: Cuts,
 }
 
+/// A child that has been built.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub edge: Edge,
+    /// Whether it is already known that none of its own children serves the quest.
+    pub dead_end: bool,
+}
+
 /// Where a line that takes no further edge ends.
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
@@ -39,8 +47,9 @@ pub struct Ending {
 /// A game as a tree. `self` is the position at the root.
 pub trait Tree: Sized {
     /// A position, and how far its expansion has come.
-    type Node<B: Backend>;
-    type Step;
+    type Node<B: Backend>: Send;
+    /// A move.
+    type Spelled;
 
     /// Work is shared out as the subtrees this many edges down.
     const PART_DEPTH: usize;
@@ -59,7 +68,7 @@ pub trait Tree: Sized {
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
         quest: Quest,
-    ) -> Option<Edge>;
+    ) -> Option<Step>;
 
     /// The moves that an edge stands for.
     fn cost(edge: Edge) -> u8;
@@ -81,5 +90,11 @@ pub trait Tree: Sized {
     fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]);
 
     /// Spells out the `length` moves of a line, and returns the value that they reach.
-    fn spell(&self, path: &[Edge], score: Score, length: u8, push: impl FnMut(Self::Step)) -> u32;
+    fn spell(
+        &self,
+        path: &[Edge],
+        score: Score,
+        length: u8,
+        push: impl FnMut(Self::Spelled),
+    ) -> u32;
 }

@@ -2,7 +2,7 @@
 
 use super::split::Place;
 use super::task::{Pass, Record};
-use super::tree::{Edge, Ending, KEY_WORDS, Quest};
+use super::tree::{Edge, Ending, KEY_WORDS, Quest, Step};
 use super::{Frame, Search};
 use crate::Puzzle;
 use crate::backend::Backend;
@@ -34,8 +34,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let mut walked_all = false;
         while *steps > 0 && self.place.is_active() {
             *steps -= 1;
-            if let Some((ending, made)) = self.descend() {
-                self.arrive(ending, made);
+            if let Some((ending, made, dead_end)) = self.descend() {
+                self.arrive(ending, made, dead_end);
             } else if self.depth > 0 {
                 self.depth -= 1;
             } else {
@@ -50,7 +50,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// Moves to the next child of the current position, if it has one.
     #[inline(always)]
-    fn descend(&mut self) -> Option<(Ending, u8)> {
+    fn descend(&mut self) -> Option<(Ending, u8, bool)> {
         let depth = usize::from(self.depth);
         if self.frames.len() == depth {
             self.add_frame();
@@ -63,21 +63,26 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let moves = self.bar.moves.checked_sub(made).filter(|&moves| moves > 0)?;
         let quest = Quest { target: self.bar.target, moves, cuts: self.cuts };
         let (puzzle, child) = (&self.question.as_ref()?.puzzle, below.first_mut()?);
-        child.edge = puzzle.next_child(self.backend, parent, &mut child.node, quest)?;
+        let Step { edge, dead_end } =
+            puzzle.next_child(self.backend, parent, &mut child.node, quest)?;
+        child.edge = edge;
         let cost = P::cost(child.edge);
         child.made = made + cost;
         self.depth += 1;
-        Some((P::ending::<B>(&child.node, moves - cost), child.made))
+        Some((P::ending::<B>(&child.node, moves - cost), child.made, dead_end))
     }
 
     /// Scores the position just entered, and leaves it at once if there is no more to find there.
     #[inline(always)]
-    fn arrive(&mut self, ending: Ending, made: u8) {
+    fn arrive(&mut self, ending: Ending, made: u8, dead_end: bool) {
         if ending.score >= self.bar.target {
             self.set_record(ending, made);
         }
         let moves = self.bar.moves.saturating_sub(made);
-        if moves == 0 || moves >= P::TABLE_MOVES && self.table.exists() && self.is_revisit() {
+        if dead_end
+            || moves == 0
+            || moves >= P::TABLE_MOVES && self.table.exists() && self.is_revisit()
+        {
             self.depth -= 1;
         } else if usize::from(self.depth) == P::PART_DEPTH && self.place == Place::Working {
             self.place = Place::AtPart;

@@ -4,6 +4,8 @@
 //! be merged. It is a set of parallel lines, and a slide always leaves its lines packed toward
 //! their first cell. So moves are named relative to the last one, and nothing is ever turned back.
 
+use core::fmt::Debug;
+
 use super::packed::Packed;
 
 /// The axis of a move.
@@ -26,7 +28,7 @@ pub struct Outcome {
 }
 
 pub trait Kernel: Copy {
-    type Grid<const WORDS: usize>;
+    type Grid<const WORDS: usize>: Debug + Send;
 
     fn blank_grid<const WORDS: usize>() -> Self::Grid<WORDS>;
 
@@ -44,8 +46,8 @@ pub trait Kernel: Copy {
     /// Whether there is a tile of this rank, given that there is none above it.
     fn reaches<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> bool;
 
-    /// The number of tiles of a rank that a move on this axis leaves unmerged.
-    fn unpaired<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, axis: Axis, rank: u8) -> u32;
+    /// For each axis, the number of tiles of a rank that a move on it leaves unmerged.
+    fn unpaired<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> [u32; 2];
 
     /// Slides toward the first cell on an axis, or toward the last if `backward`.
     fn slide<const WORDS: usize>(

@@ -2,15 +2,16 @@
 //!
 //! The edges are: 0 and 1, forward and backward across the last move; 2 and 3, likewise along it.
 
-use super::kernel::Axis;
+use super::kernel::{Axis, Kernel};
 use super::packed::{rank_of, tile_of};
 use super::{Direction, SizedBoard};
 use crate::Puzzle;
 use crate::backend::Backend;
-use crate::search::cuts::Cut;
-use crate::search::tree::{Edge, Ending, Quest, Score, Tree};
+use crate::search::cuts::{Cut, Cuts};
+use crate::search::tree::{Edge, Ending, Quest, Score, Step, Tree};
 
 const EDGES: Edge = 4;
+const NO_QUEST: (u8, u8) = (0, 0);
 
 const fn axis_of(edge: Edge) -> Axis {
     if edge < 2 { Axis::Across } else { Axis::Along }
@@ -33,63 +34,75 @@ enum Again {
     Always,
 }
 
-/// The mass bound. A tile at most doubles in a move, so with k moves left the first tile of rank T
-/// can only be made of tiles of rank T − k or more, and they must sum to it. `slack` is their
-/// surplus. A move raises the lowest useful rank by one, so it takes from the slack exactly the
-/// tiles of that rank that it leaves unmerged, and that is the same for both moves on an axis.
-#[derive(Clone, Copy, Debug)]
-struct Mass {
-    slack: i32,
-    /// The target and the moves left for which `slack` holds.
-    quest: (u8, u8),
-}
-
-impl Mass {
-    const UNKNOWN: Self = Self { slack: 0, quest: (0, 0) };
-}
-
 #[derive(Debug)]
-pub struct Node<G> {
-    grid: G,
-    mass: Mass,
-    /// The slack after a move on the axis being tried.
-    next_slack: i32,
+pub struct Node<K: Kernel, const WORDS: usize> {
+    grid: K::Grid<WORDS>,
+    /// The slack that a move on each axis leaves.
+    slack_after: [i32; 2],
+    /// The target and the moves left for which that holds.
+    weighed_for: (u8, u8),
     largest: u8,
     next_edge: Edge,
     again: Again,
 }
 
-impl<const WORDS: usize> SizedBoard<WORDS> {
+// The mass bound. A tile at most doubles in a move, so with k moves left the first tile of rank T
+// can only be made of tiles of rank T − k or more, and they must sum to it. The *slack* is their
+// surplus. A move raises the lowest useful rank by one, so it takes from the slack exactly the tiles
+// of that rank that it leaves unmerged, and those are as many for both moves on an axis.
+impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
+    /// The slack, from scratch. `sum` is that of all the tiles.
     #[inline(always)]
-    fn slack<B: Backend>(
-        &self,
-        backend: B,
-        node: &Node<B::Grid<WORDS>>,
-        target: u8,
-        moves: u8,
-    ) -> i32 {
-        let mut useful = self.sum;
+    fn slack(&self, kernel: K, sum: u32, target: u8, moves: u8) -> i32 {
+        let mut useful = sum;
         if target > moves + 1 {
             useful = 0;
-            for rank in target - moves..node.largest + 1 {
-                useful += backend.count_rank(&node.grid, rank) * tile_of(rank.into());
+            for rank in target - moves..self.largest + 1 {
+                useful += kernel.count_rank(&self.grid, rank) * tile_of(rank.into());
             }
         }
         useful as i32 - tile_of(target.into()) as i32
     }
+
+    /// Looks a move ahead on both axes, without making one.
+    #[inline(always)]
+    fn weigh(&mut self, kernel: K, slack: i32, Quest { target, moves, cuts }: Quest) {
+        let lowest = (target as u8).saturating_sub(moves);
+        self.weighed_for = (target as u8, moves);
+        self.slack_after = [slack; 2];
+        if lowest > 0 && slack >= 0 && cuts.has(Cut::Mass) {
+            let unpaired = kernel.unpaired(&self.grid, lowest);
+            for (slack, unpaired) in self.slack_after.iter_mut().zip(unpaired) {
+                *slack -= (unpaired * tile_of(lowest.into())) as i32;
+            }
+        }
+    }
+
+    /// Whether a move on this axis can serve the quest that the node was weighed for.
+    #[inline(always)]
+    fn is_open(&self, axis: Axis, cuts: Cuts) -> bool {
+        (self.slack_after[axis as usize] >= 0 || !cuts.has(Cut::Mass))
+            & (axis == Axis::Across || self.again != Again::Never)
+    }
 }
 
 impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
-    type Node<B: Backend> = Node<B::Grid<WORDS>>;
-    type Step = Direction;
+    type Node<B: Backend> = Node<B, WORDS>;
+    type Spelled = Direction;
 
     const PART_DEPTH: usize = 5;
-    const TABLE_MOVES: u8 = 7;
+    const TABLE_MOVES: u8 = 8;
 
     #[inline]
     fn blank<B: Backend>() -> Self::Node<B> {
-        let (grid, mass) = (B::blank_grid(), Mass::UNKNOWN);
-        Node { grid, mass, next_slack: 0, largest: 0, next_edge: 0, again: Again::Always }
+        Node {
+            grid: B::blank_grid(),
+            slack_after: [0; 2],
+            weighed_for: NO_QUEST,
+            largest: 0,
+            next_edge: 0,
+            again: Again::Always,
+        }
     }
 
     #[inline(always)]
@@ -99,7 +112,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         while root.largest > 0 && !backend.reaches(&root.grid, root.largest) {
             root.largest -= 1;
         }
-        (root.mass, root.next_edge, root.again) = (Mass::UNKNOWN, 0, Again::Always);
+        (root.weighed_for, root.next_edge, root.again) = (NO_QUEST, 0, Again::Always);
     }
 
     #[inline(always)]
@@ -108,30 +121,16 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         backend: B,
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
-        Quest { target, moves, cuts }: Quest,
-    ) -> Option<Edge> {
-        let target = target as u8;
-        let stale = parent.mass.quest != (target, moves);
-        if stale {
-            parent.mass =
-                Mass { slack: self.slack(backend, parent, target, moves), quest: (target, moves) };
-        }
-        if parent.mass.slack < 0 && cuts.has(Cut::Mass) {
-            return None;
+        quest: Quest,
+    ) -> Option<Step> {
+        let (target, Quest { moves, cuts, .. }) = (quest.target as u8, quest);
+        if parent.weighed_for != (target, moves) {
+            parent.weigh(backend, parent.slack(backend, self.sum, target, moves), quest);
         }
         while parent.next_edge < EDGES {
             let edge = parent.next_edge;
             let (axis, backward) = (axis_of(edge), is_backward(edge));
-            if axis == Axis::Along && parent.again == Again::Never {
-                break;
-            }
-            if stale || !backward {
-                let lowest = target.saturating_sub(moves);
-                let wasted =
-                    if lowest == 0 { 0 } else { backend.unpaired(&parent.grid, axis, lowest) };
-                parent.next_slack = parent.mass.slack - (wasted * tile_of(lowest.into())) as i32;
-            }
-            if parent.next_slack < 0 && cuts.has(Cut::Scan) {
+            if !parent.is_open(axis, cuts) {
                 parent.next_edge = (edge | 1) + 1;
                 continue;
             }
@@ -151,11 +150,20 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
                     _ => Again::Never,
                 };
             }
-            child.largest =
-                parent.largest + u8::from(backend.reaches(&child.grid, parent.largest + 1));
-            child.mass = Mass { slack: parent.next_slack, quest: (target, moves - 1) };
+            child.largest = parent.largest
+                + u8::from(outcome.merged && backend.reaches(&child.grid, parent.largest + 1));
             child.next_edge = 0;
-            return Some(edge);
+            if moves == 1 || child.largest >= target {
+                child.weighed_for = NO_QUEST;
+                return Some(Step { edge, dead_end: false });
+            }
+            child.weigh(
+                backend,
+                parent.slack_after[axis as usize],
+                Quest { moves: moves - 1, ..quest },
+            );
+            let dead_end = !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts));
+            return Some(Step { edge, dead_end });
         }
         None
     }

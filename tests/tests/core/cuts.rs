@@ -14,7 +14,7 @@ use tilefall_tests::{Grid, boards};
 use crate::runs::{PLAIN, Setup, TABLES};
 use crate::strategies::{boards, config, walls};
 
-const TILE_CUTS: &[Cut] = &[Cut::Mass, Cut::Scan, Cut::Repeats];
+const TILE_CUTS: &[Cut] = &[Cut::Mass, Cut::Repeats];
 const BRICK_CUTS: &[Cut] = &[Cut::Sleep, Cut::Twins, Cut::LastDrop];
 
 fn subsets(cuts: &[Cut]) -> Vec<Cuts> {
@@ -50,7 +50,7 @@ fn check_savings(puzzle: &impl Puzzle, moves: usize, cuts: &[Cut]) {
 #[test]
 fn every_cut_saves_steps() {
     let rng = &mut Rng::with_seed(1);
-    check_savings(&Board::from_rows(&boards::tiles(rng, 5, 70, 1..=5)).unwrap(), 9, TILE_CUTS);
+    check_savings(&Board::from_rows(&boards::tiles(rng, 5, 70, 1..=5)).unwrap(), 11, TILE_CUTS);
     check_savings(
         &Wall::from_rows(&settle(&boards::bricks(rng, 8, 16, 90, 40, 2))).unwrap(),
         7,
@@ -71,6 +71,11 @@ proptest! {
         let alone = TILE_CUTS.iter().map(|&cut| Cuts::NONE.toggled(cut));
         check::<Board>(&grid, 12, &alone.collect::<Vec<_>>(), &TABLES[2..]);
         check::<Board>(&grid, 12, &[Cuts::ALL], &TABLES);
+    }
+
+    #[test]
+    fn small_boards_where_most_of_the_search_meets_the_table(grid in boards(3..=4)) {
+        check::<Board>(&grid, 18, &[Cuts::ALL], &TABLES);
     }
 }
 

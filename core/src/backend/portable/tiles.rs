@@ -3,7 +3,7 @@
 use super::Portable;
 use crate::tiles::Direction;
 use crate::tiles::kernel::{Axis, Kernel, Outcome};
-use crate::tiles::packed::{ONES, Packed, cell_mask, occupied, vacant, words_for};
+use crate::tiles::packed::{CELLS, ONES, Packed, cell_mask, occupied, vacant, words_for};
 use crate::tiles::slide::slide;
 
 #[derive(Debug)]
@@ -42,22 +42,26 @@ impl<const WORDS: usize> Grid<WORDS> {
         unpaired
     }
 
+    /// Works on masks with a bit for each cell of a line.
     fn unpaired_along(&self, rank: u8) -> u32 {
-        let mut unpaired = 0;
+        let lowest = |bits: u32| bits & bits.wrapping_neg();
+        let (mut counts, mut pairs) = ([0; WORDS], 0);
         for line in self.lines() {
             let (mut tiles, mut matching) = (0, 0);
-            for &word in line.iter().take(self.words()).rev() {
-                tiles = tiles << 5 | cell_mask(occupied(word));
-                matching = matching << 5 | cell_mask(matches(word, rank));
+            for (&word, count) in line.iter().zip(&mut counts).rev() {
+                *count += matches(word, rank) >> 4;
+                tiles = tiles << CELLS | cell_mask(occupied(word));
+                matching = matching << CELLS | cell_mask(matches(word, rank));
             }
-            while matching != 0 {
-                let after_first = tiles & (matching ^ matching.wrapping_neg());
-                let partner = after_first & after_first.wrapping_neg() & matching;
-                unpaired += u32::from(partner == 0);
-                matching &= (matching - 1) & !partner;
+            // A carry runs from each matching tile through the gaps to the next tile.
+            let mut seconds = (matching << 1).wrapping_add(!tiles) & matching;
+            while seconds != 0 {
+                pairs += 1;
+                let later = matching & !(seconds ^ (seconds - 1));
+                seconds &= (seconds - 1) & !lowest(later);
             }
         }
-        unpaired
+        counts.into_iter().map(sum_of_cells).sum::<u32>() - 2 * pairs
     }
 }
 
@@ -110,11 +114,8 @@ impl Kernel for Portable {
         carries & ONES << 5 != 0
     }
 
-    fn unpaired<const WORDS: usize>(self, grid: &Grid<WORDS>, axis: Axis, rank: u8) -> u32 {
-        match axis {
-            Axis::Across => grid.unpaired_across(rank),
-            Axis::Along => grid.unpaired_along(rank),
-        }
+    fn unpaired<const WORDS: usize>(self, grid: &Grid<WORDS>, rank: u8) -> [u32; 2] {
+        [grid.unpaired_across(rank), grid.unpaired_along(rank)]
     }
 
     fn slide<const WORDS: usize>(

@@ -1,5 +1,16 @@
 //! One set of kernels on 256-bit vectors, compiled for AVX2 or for NEON.
 
+/// A `for` loop over at most 20 values, written out. The compiler will not unroll loops this large
+/// by itself, and only when they are unrolled do their arrays stay in registers.
+macro_rules! unrolled {
+    (for $index:ident in 0..$end:ident $body:block) => {
+        unrolled!($index, $end, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19)
+    };
+    ($index:ident, $end:ident, $body:block, $($value:literal)*) => {
+        $(if let Some($index) = (0..$end).nth($value) $body)*
+    };
+}
+
 mod bricks;
 mod tiles;
 mod transpose;

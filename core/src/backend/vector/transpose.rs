@@ -1,52 +1,79 @@
-//! Transposes a grid of bytes held as one vector a row.
+//! Transposes a square of bytes held as one vector a row.
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
 use super::Token;
-use super::tiles::Rows;
 
+pub const SIDE: usize = 20;
 const HALF: usize = 16;
 
-/// Transposes the first `ROWS` rows of `from`, which have bytes in their first `width` places only.
-/// It writes 16 rows, or all of them if `width` is above 16.
+/// A square of bytes. Each row is zero past its first `SIDE` bytes.
+#[derive(Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub struct Square(pub [[u8; 32]; SIDE]);
+
+type Row = u8x32<Token>;
+
+/// `width` bounds the columns that are not all zero.
 #[inline(always)]
-pub fn transpose<const ROWS: usize>(token: Token, from: &Rows, width: usize, to: &mut Rows) {
+pub fn transpose(token: Token, from: &Square, width: usize, to: &mut Square) {
     let (near, far) = to.0.split_at_mut(HALF);
-    transpose_half::<ROWS>(token, from, 0, near);
+    transpose_columns(token, from, 0, near);
     if width > HALF {
-        transpose_half::<ROWS>(token, from, HALF, far);
+        transpose_columns(token, from, HALF, far);
+    } else {
+        far.fill([0; 32]);
     }
 }
 
 /// Transposes 16 columns. Rows 0 to 15 go through the low halves of the vectors and the rest through
 /// the high halves, which leaves each result whole, with no shuffle across halves.
 #[inline(always)]
-fn transpose_half<const ROWS: usize>(token: Token, from: &Rows, first: usize, to: &mut [[u8; 32]]) {
+fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [[u8; 32]]) {
     let zero = u8x16::splat(token, 0);
     let mut rows = [zero.combine(zero); HALF];
-    for (index, row) in from.0.iter().enumerate().take(ROWS) {
-        let bytes = u8x16::from_slice(token, &row[first..first + HALF]);
-        rows[index % HALF] = if index < HALF {
-            bytes.combine(zero)
-        } else {
-            rows[index % HALF].split().0.combine(bytes)
+    unrolled!(for index in 0..HALF {
+        let low = u8x16::from_slice(token, &from.0[index][first..][..HALF]);
+        let high = match from.0.get(index + HALF) {
+            Some(row) => u8x16::from_slice(token, &row[first..][..HALF]),
+            None => zero,
         };
-    }
+        rows[index] = low.combine(high);
+    });
     // Each round moves one bit of the row number into the column number.
     let rows = zip_rows(zip_rows(zip_rows(zip_rows(rows))));
-    for (row, to) in rows.iter().zip(to) {
-        row.store_array(to);
-    }
+    unrolled!(for index in 0..HALF {
+        if let Some(to) = to.get_mut(index) {
+            rows[index].store_array(to);
+        }
+    });
 }
 
-/// Interleaves the bytes of each row with those of the row eight on, within each half.
 #[inline(always)]
-fn zip_rows(rows: [u8x32<Token>; HALF]) -> [u8x32<Token>; HALF] {
+fn zip_rows(rows: [Row; HALF]) -> [Row; HALF] {
+    const PAIRS: usize = HALF / 2;
     let mut zipped = rows;
-    for index in 0..HALF / 2 {
-        let ((a0, a1), (b0, b1)) = (rows[index].split(), rows[index + HALF / 2].split());
-        zipped[2 * index] = a0.zip_low(b0).combine(a1.zip_low(b1));
-        zipped[2 * index + 1] = a0.zip_high(b0).combine(a1.zip_high(b1));
-    }
+    unrolled!(for index in 0..PAIRS {
+        (zipped[2 * index], zipped[2 * index + 1]) =
+            zip_halves(rows[index].simd, rows[index], rows[index + PAIRS]);
+    });
     zipped
+}
+
+// Interleaves the bytes of two rows within each half. AVX2 has this as an instruction.
+#[cfg(target_arch = "x86_64")]
+fearless_simd::kernel!(
+    #[inline(always)]
+    fn zip_halves(token: Avx2, a: Row, b: Row) -> (Row, Row) {
+        use core::arch::x86_64::{_mm256_unpackhi_epi8, _mm256_unpacklo_epi8};
+        let (a, b) = (a.into(), b.into());
+        (_mm256_unpacklo_epi8(a, b).simd_into(token), _mm256_unpackhi_epi8(a, b).simd_into(token))
+    }
+);
+
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+fn zip_halves(_: Token, a: Row, b: Row) -> (Row, Row) {
+    let ((a0, a1), (b0, b1)) = (a.split(), b.split());
+    (a0.zip_low(b0).combine(a1.zip_low(b1)), a0.zip_high(b0).combine(a1.zip_high(b1)))
 }
