@@ -5,6 +5,7 @@ use crate::{bricks, tiles};
 
 /// Why a puzzle, a move or a search was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Error {
     /// A side is 0, or longer than the puzzle's type holds.

@@ -2,14 +2,42 @@
 //!
 //! - [`tiles`]: the largest 2048 tile reachable in K moves.
 //! - [`bricks`]: the fewest bricks left after N marbles set off chain explosions.
+//!
+//! ```
+//! use tilefall_core::{Puzzle, tiles::Board};
+//!
+//! let board = Board::from_rows(&[[2, 2, 0], [0, 4, 0], [8, 0, 0]])?;
+//! let solution = board.solve(5)?;
+//! assert_eq!((solution.value(), solution.moves().len()), (16, 3));
+//! # Ok::<(), tilefall_core::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | build, play, trace and solve either game | [`Puzzle`] |
+//! | solve in slices, in memory of your choosing, or with a table | [`Search`] |
+//! | share one search among threads or cores | [`Split`] |
+//! | choose the board arithmetic | [`backend`] |
+//! | read and write the judges' text | [`text`] |
+//!
+//! # Features
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `vector` | An AVX2 and NEON backend, chosen at run time. Where there is an operating system it links `std`, to ask what the processor has. |
+//! | `serde` | `Serialize` and `Deserialize`. A puzzle is its rows, and deserialising validates it. |
+//! | `defmt` | `defmt::Format`. |
 
 #![no_std]
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 pub mod backend;
 pub mod bricks;
 mod error;
 mod puzzle;
+mod rows;
 mod search;
 pub mod text;
 pub mod tiles;

@@ -11,8 +11,15 @@ pub const MAX_MOVES: usize = 32;
 
 /// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Game {
     /// 2048: see [`tiles`](crate::tiles).
+    #[cfg_attr(feature = "serde", serde(rename = "2048"))]
     Tiles,
     /// Bricks: see [`bricks`](crate::bricks).
     Bricks,
@@ -39,6 +46,8 @@ impl Display for Game {
 
 /// A place in a puzzle, counted from 0 at the top left. It displays counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Rows above this one.
     pub row: usize,
@@ -171,15 +180,4 @@ pub(crate) fn check_row(puzzle: &impl Puzzle, row: usize, values: &[u32]) -> Res
     } else {
         Ok(())
     }
-}
-
-/// Shows a puzzle as the rows that [`Puzzle::from_rows`] takes, not as packed words.
-pub(crate) fn debug_rows(puzzle: &impl Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let rows = (0..puzzle.height()).map(|row| {
-        let values = move || (0..).map_while(move |column| puzzle.get(Cell::new(row, column)));
-        fmt::from_fn(move |f| {
-            write!(f, "{:?}", fmt::from_fn(|f| f.debug_list().entries(values()).finish()))
-        })
-    });
-    f.debug_list().entries(rows).finish()
 }

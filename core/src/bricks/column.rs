@@ -4,6 +4,8 @@ use core::fmt;
 ///
 /// It displays counted from 1, as on the command line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Column(pub u8);
 
 impl Column {

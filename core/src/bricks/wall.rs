@@ -1,10 +1,8 @@
-use core::fmt;
-
 use super::blast::chain;
 use super::packed::{self, Columns, SIDE, Spot};
 use super::trace::Trace;
 use super::{Column, Event, MAX_BRICK};
-use crate::puzzle::{check_row, debug_rows};
+use crate::puzzle::check_row;
 use crate::{Cell, Error, Game, Puzzle};
 
 /// A wall of bricks, up to 16×16. Use it through [`Puzzle`].
@@ -123,11 +121,5 @@ impl Puzzle for Wall {
 
     fn trace(&self, column: Column) -> Result<impl Iterator<Item = Event>, Error> {
         Ok(Trace::new(self, self.target(column)?))
-    }
-}
-
-impl fmt::Debug for Wall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_rows(self, f)
     }
 }

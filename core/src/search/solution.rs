@@ -5,6 +5,7 @@ use crate::{MAX_MOVES, Puzzle};
 
 /// A value, and a line of moves that reaches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(bound = "P::Move: serde::Serialize"))]
 pub struct Solution<P: Puzzle> {
     value: u32,
     moves: Vec<P::Move, MAX_MOVES, u8>,
@@ -37,5 +38,18 @@ impl<P: Puzzle> Solution<P> {
     /// every backend, table and number of workers.
     pub fn is_proven(&self) -> bool {
         self.proven
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<P: Puzzle<Move: defmt::Format>> defmt::Format for Solution<P> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(
+            f,
+            "Solution {{ value: {}, moves: {}, proven: {} }}",
+            self.value,
+            self.moves(),
+            self.proven
+        );
     }
 }

@@ -9,6 +9,7 @@ use crate::{MAX_MOVES, Puzzle};
 
 /// What a search must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Goal {
     /// The best value. The line that comes with it may be longer than it need be.

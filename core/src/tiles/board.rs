@@ -1,10 +1,8 @@
-use core::fmt;
-
 use super::packed::{BITS, CELLS, Packed, rank_in, rank_of, tile_of};
 use super::slide::slide;
 use super::trace::Trace;
 use super::{Direction, Event, SUM_LIMIT};
-use crate::puzzle::{check_row, debug_rows};
+use crate::puzzle::check_row;
 use crate::{Cell, Error, Game, Puzzle};
 
 /// A 2048 board of up to 20×20.
@@ -129,11 +127,5 @@ impl<const WORDS: usize> Puzzle for SizedBoard<WORDS> {
 
     fn trace(&self, direction: Direction) -> Result<impl Iterator<Item = Event>, Error> {
         Ok(Trace::new(self, direction))
-    }
-}
-
-impl<const WORDS: usize> fmt::Debug for SizedBoard<WORDS> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_rows(self, f)
     }
 }

@@ -2,6 +2,17 @@
 //!
 //! A move slides every tile as far as it goes. Equal tiles that meet merge into their double,
 //! pairing up from the wall moved toward, and a merged tile does not merge again in that move.
+//!
+//! ```
+//! use tilefall_core::tiles::{Board, Direction};
+//! use tilefall_core::{Cell, Puzzle};
+//!
+//! let mut board = Board::from_rows(&[[2, 2, 2], [0, 0, 0], [0, 0, 4]])?;
+//! board.play(Direction::Right)?;
+//! assert_eq!(board.get(Cell::new(0, 2)), Some(4));
+//! assert_eq!(board.solve(1)?.value(), 8);
+//! # Ok::<(), tilefall_core::Error>(())
+//! ```
 
 mod board;
 mod direction;

@@ -6,6 +6,12 @@ use crate::{Cell, Puzzle};
 
 /// Where tiles go in a slide. Every tile on the board is in exactly one event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Event {
     /// A tile travels without merging. If it stays where it is, `from` equals `to`.

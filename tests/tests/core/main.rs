@@ -4,6 +4,7 @@ mod cuts;
 mod rules;
 mod runs;
 mod search;
+mod serde;
 mod sharing;
 mod strategies;
 mod traces;

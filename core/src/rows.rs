@@ -1,0 +1,76 @@
+//! A puzzle as its rows of numbers, which is how `Debug`, `defmt` and `serde` all show it.
+
+use core::fmt;
+
+use crate::bricks::Wall;
+use crate::tiles::SizedBoard;
+use crate::{Cell, Puzzle};
+
+struct Row<'a, P>(&'a P, usize);
+
+fn rows<P: Puzzle>(puzzle: &P) -> impl Iterator<Item = Row<'_, P>> {
+    (0..puzzle.height()).map(|row| Row(puzzle, row))
+}
+
+impl<P: Puzzle> Row<'_, P> {
+    fn values(&self) -> impl Iterator<Item = u32> {
+        (0..self.0.width()).map(|column| self.0.get(Cell::new(self.1, column)).unwrap_or(0))
+    }
+}
+
+impl<P: Puzzle> fmt::Debug for Row<'_, P> {
+    /// One line even with `{:#?}`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}", fmt::from_fn(|f| f.debug_list().entries(self.values()).finish()))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<P: Puzzle> serde::Serialize for Row<'_, P> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.values())
+    }
+}
+
+#[cfg(feature = "defmt")]
+fn format(puzzle: &impl Puzzle, f: defmt::Formatter<'_>) {
+    for row in rows(puzzle) {
+        defmt::write!(f, "\n");
+        row.values().for_each(|value| defmt::write!(f, " {=u32}", value));
+    }
+}
+
+macro_rules! show_as_rows {
+    ($puzzle:ty, $side:expr $(, const $words:ident)?) => {
+        impl<$(const $words: usize)?> fmt::Debug for $puzzle {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_list().entries(rows(self)).finish()
+            }
+        }
+
+        #[cfg(feature = "defmt")]
+        impl<$(const $words: usize)?> defmt::Format for $puzzle {
+            fn format(&self, f: defmt::Formatter<'_>) {
+                format(self, f);
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<$(const $words: usize)?> serde::Serialize for $puzzle {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(rows(self))
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de, $(const $words: usize)?> serde::Deserialize<'de> for $puzzle {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                type Rows = heapless::Vec<heapless::Vec<u32, { $side }>, { $side }>;
+                Self::from_rows(&Rows::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+show_as_rows!(SizedBoard<WORDS>, crate::tiles::Board::MAX_SIDE, const WORDS);
+show_as_rows!(Wall, Wall::MAX_SIDE);

@@ -1,0 +1,36 @@
+//! The `serde` feature.
+
+use serde_json::{from_str, json, to_value};
+use tilefall_core::bricks::{Column, Wall};
+use tilefall_core::tiles::{Board, Board5, Direction};
+use tilefall_core::{Game, Puzzle};
+
+#[test]
+fn puzzles_are_their_rows() {
+    let (board, wall) =
+        (Board::from_rows(&[[2, 0], [2, 4]]).unwrap(), Wall::from_rows(&[[0, 9, 1]]).unwrap());
+    assert_eq!(to_value((&board, &wall)).unwrap(), json!([[[2, 0], [2, 4]], [[0, 9, 1]]]));
+    assert_eq!(from_str::<(Board, Wall)>("[[[2,0],[2,4]], [[0,9,1]]]").unwrap(), (board, wall));
+}
+
+#[test]
+fn names_and_solutions() {
+    let names = (Game::Tiles, Game::Bricks, Direction::Up, Column(0));
+    assert_eq!(to_value(names).unwrap(), json!(["2048", "bricks", "up", 0]));
+    let solution = Board::from_rows(&[[2, 2], [0, 0]]).unwrap().solve(5).unwrap();
+    assert_eq!(to_value(solution).unwrap(), json!({"value": 4, "moves": ["left"], "proven": true}));
+}
+
+#[test]
+fn deserialising_validates() {
+    fn refusal<P: serde::de::DeserializeOwned + Puzzle>(value: serde_json::Value) -> String {
+        serde_json::from_value::<P>(value).unwrap_err().to_string()
+    }
+    assert!(refusal::<Board>(json!([[3]])).contains("3 is not a tile"));
+    assert!(refusal::<Board>(json!([[2, 2]])).contains("square"));
+    assert!(refusal::<Board>(json!([])).contains("a side of 0"));
+    assert!(refusal::<Board>(json!(vec![vec![0; 21]; 21])).contains("length"));
+    assert!(refusal::<Board5>(json!(vec![vec![0; 6]; 6])).contains("a side of 6"));
+    assert!(refusal::<Wall>(json!([[10]])).contains("10 is not a brick"));
+    assert!(refusal::<Wall>(json!([[1, 1], [1]])).contains("expected 2"));
+}
