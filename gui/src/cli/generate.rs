@@ -8,6 +8,7 @@ use tilefall_core::Game;
 
 use super::{Status, tell, values};
 use crate::generate::{Generator, Recipe, Shape, fresh_seed};
+use crate::input::Case;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,18 +66,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let puzzle = generator.puzzle(&recipe)?;
         // Drawn even if unused, so that --moves does not change the walls.
         let marbles = generator.between(1..=4);
-        match args.game {
-            Game::Tiles => writeln!(out, "{width}")?,
-            Game::Bricks => {
-                if index == 0 {
-                    writeln!(out, "{}", args.count)?;
-                }
-                writeln!(out, "{} {width} {height}", args.moves.unwrap_or(marbles))?;
-            }
+        if index == 0 && args.game == Game::Bricks {
+            writeln!(out, "{}", args.count)?;
         }
-        for row in puzzle.rows() {
-            writeln!(out, "{}", row.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))?;
-        }
+        let mut text = String::new();
+        Case::new(puzzle, args.moves.unwrap_or(marbles)).write(&mut text);
+        out.write_all(text.as_bytes())?;
     }
     out.flush()?;
     if args.seed.is_none() {
