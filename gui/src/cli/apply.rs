@@ -1,8 +1,76 @@
-use super::Status;
+//! `tilefall apply`: puzzles after some moves.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use tilefall_core::Game;
+
+use super::{Status, tell, values};
+use crate::input::{self, Case, Item, Reader, Source};
+use crate::puzzle::AnyMove;
+
+const EXAMPLES: &str = "\
+Examples:
+  tilefall apply board.txt left U r     three slides
+  tilefall apply wall.txt 3 3           two marbles into column 3; the header keeps its N
+  tilefall apply pasted.txt             no moves: the same puzzles in the judge's format";
+
+/// Walls wait to be written, as their count comes first. Past this many, a new input starts.
+const MOST_WALLS: usize = 4096;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The puzzle, or - for standard input. If there are several, each gets the same moves
+    file: PathBuf,
+    /// left, right, up or down (or L, R, U, D) for 2048; a column, counted from 1, for bricks
+    #[arg(value_name = "MOVE")]
+    moves: Vec<AnyMove>,
+    /// The game, instead of recognising it
+    #[arg(long, value_parser = values::game())]
+    game: Option<Game>,
+}
 
-pub fn run(_: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let mut waiting = Vec::new();
+    let outcome = play_all(&args, &mut waiting);
+    // The cases before an error are still written.
+    write(&mut waiting).and(outcome)
+}
+
+fn play_all(args: &Args, waiting: &mut Vec<Case>) -> anyhow::Result<Status> {
+    let Source { name, stream } = Source::open(&args.file)?;
+    for item in Reader::new(stream, args.game) {
+        match item {
+            Item::Case(mut case) => {
+                for (index, &step) in args.moves.iter().enumerate() {
+                    let place =
+                        || format!("move {} on the puzzle at {name}:{}", index + 1, case.line);
+                    case.puzzle = case.puzzle.after(step).with_context(place)?;
+                }
+                let is_board = case.puzzle.game() == Game::Tiles;
+                waiting.push(case);
+                if is_board || waiting.len() == MOST_WALLS {
+                    write(waiting)?;
+                }
+            }
+            Item::Stated { .. } => {}
+            Item::Warning(warning) => tell(warning.render_styled(&name)),
+            Item::Error(error) => {
+                tell(error.render_styled(&name));
+                return Ok(Status::BadInput);
+            }
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn write(cases: &mut Vec<Case>) -> anyhow::Result<()> {
+    let text = input::write(&std::mem::take(cases));
+    let mut stdout = io::stdout().lock();
+    stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .context("cannot write the puzzle")
 }

@@ -1,7 +1,7 @@
 //! One puzzle of an input, and the way back to the judge's text.
 
-use tilefall_core::Game;
-use tilefall_core::text::{DEFAULT_MOVES, write_number, write_puzzle};
+use tilefall_core::text::{self, DEFAULT_MOVES, Either, write_number, write_puzzle};
+use tilefall_core::{Error, Game};
 
 use crate::puzzle::AnyPuzzle;
 
@@ -24,6 +24,12 @@ impl Case {
         Self { puzzle, marbles, stated: None, line: 0 }
     }
 
+    /// The empty case that a header announces: `[N]` or `[N, W, H]`.
+    pub(super) fn from_header(header: &[u32], line: u64) -> Result<Self, Error> {
+        let case = text::Case::<Either>::from_header(header)?;
+        Ok(Self { line, ..Self::new(case.puzzle.into(), case.moves) })
+    }
+
     pub fn moves(&self) -> usize {
         self.marbles.unwrap_or(DEFAULT_MOVES)
     }
@@ -34,6 +40,15 @@ impl Case {
         match &self.puzzle {
             AnyPuzzle::Tiles(board) => write_puzzle(board, self.moves(), out),
             AnyPuzzle::Bricks(wall) => write_puzzle(wall, self.moves(), out),
+        }
+    }
+}
+
+impl From<Either> for AnyPuzzle {
+    fn from(puzzle: Either) -> Self {
+        match puzzle {
+            Either::Tiles(board) => Self::Tiles(board),
+            Either::Bricks(wall) => Self::Bricks(wall),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
 
 use super::Diagnostic;
-use super::diagnostic::Place;
+use super::fault::Spot;
 
 const KEPT: usize = 16_384;
 
@@ -60,7 +60,7 @@ impl Ledger {
         let value = *self.recent.get(usize::try_from(index).ok()?)?;
         (value != stated).then(|| {
             let message = format!("case {case} states the answer {stated}, but it is {value}");
-            Diagnostic::warning(Place::line(line), message)
+            Diagnostic::warning(Spot::unseen(line).fault(message))
         })
     }
 
@@ -76,6 +76,6 @@ impl Ledger {
         } else {
             return None;
         };
-        Some(Diagnostic::warning(Place::line(self.first_line), message))
+        Some(Diagnostic::warning(Spot::unseen(self.first_line).fault(message)))
     }
 }

@@ -1,12 +1,12 @@
 //! The reader's two faces: a stream of items, and a whole document.
 
+use std::fmt;
 use std::io::Read;
 
 use tilefall_core::Game;
-use tilefall_core::text::{self, Either};
 
+use super::structure::Parser;
 use super::{Case, Diagnostic};
-use crate::puzzle::AnyPuzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "nearly every item is a case")]
@@ -24,16 +24,12 @@ pub enum Item {
 }
 
 /// Reads a stream in constant memory. It buffers, and reads only when it cannot go on without.
-#[derive(Debug)]
-pub struct Reader<R> {
-    stream: R,
-    inner: text::Reader<Either>,
-    done: bool,
-}
+pub struct Reader<R>(Parser<R>);
 
 impl<R: Read> Reader<R> {
-    pub fn new(stream: R, _game: Option<Game>) -> Self {
-        Self { stream, inner: text::Reader::new(), done: false }
+    /// With no `game`, each puzzle's is recognised.
+    pub fn new(stream: R, game: Option<Game>) -> Self {
+        Self(Parser::new(stream, game))
     }
 }
 
@@ -41,27 +37,13 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        while !self.done {
-            let mut byte = [0];
-            let ended = self.stream.read_exact(&mut byte).is_err();
-            match if ended { self.inner.finish() } else { self.inner.read(&mut &byte[..]) } {
-                Ok(None) => self.done = ended,
-                Ok(Some(case)) => {
-                    let puzzle = match case.puzzle.clone() {
-                        Either::Tiles(board) => AnyPuzzle::Tiles(board),
-                        Either::Bricks(wall) => AnyPuzzle::Bricks(wall),
-                    };
-                    return Some(Item::Case(Case::new(puzzle, case.moves)));
-                }
-                Err(error) => {
-                    self.done = true;
-                    let (line, column) = (error.line.into(), error.column as usize);
-                    let message = error.fault.to_string();
-                    return Some(Item::Error(Diagnostic { line, column, message }));
-                }
-            }
-        }
-        None
+        self.0.next_item()
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
 
@@ -78,14 +60,18 @@ pub struct Document {
 impl Document {
     pub fn read(stream: impl Read, game: Option<Game>) -> Self {
         let mut document = Self::default();
-        for item in Reader::new(stream, game) {
+        let mut reader = Reader::new(stream, game);
+        for item in &mut reader {
             match item {
                 Item::Case(case) => document.cases.push(case),
-                Item::Stated { .. } => {}
+                Item::Stated { case, value, .. } => {
+                    document.cases[case as usize - 1].stated = Some(value);
+                }
                 Item::Warning(warning) => document.warnings.push(warning),
                 Item::Error(error) => document.error = Some(error),
             }
         }
+        document.has_notes = reader.0.has_notes();
         document
     }
 }

@@ -1,0 +1,173 @@
+//! Numbers read as `scanf` reads them, wherever the lines break.
+//!
+//! With no shape to go by, every reading is run over the same numbers and the best one is taken.
+
+mod cursor;
+mod run;
+
+use std::cmp::Reverse;
+use std::io::Read;
+
+use tilefall_core::Game::{self, Bricks, Tiles};
+
+use super::parser::{Layout, Parser};
+use super::slip::{NAME_THE_GAME, is_tile};
+use crate::input::fault::Fault;
+use cursor::Cursor;
+use run::{Rank, Run, Step};
+
+pub use run::Grade;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Counts {
+    Absent,
+    /// A count, that many cases, and perhaps another count.
+    Exact,
+    /// A count, then any number of cases.
+    Loose,
+}
+
+/// One way to read a run of numbers.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    game: Game,
+    counts: Counts,
+    /// Cases before the next count.
+    due: u64,
+}
+
+impl<R: Read> Parser<R> {
+    /// Takes the best reading, if it is at least of grade `least` and spans more than `beyond`
+    /// numbers, and says whether it did.
+    pub(super) fn flow(&mut self, least: Grade, beyond: u64) -> bool {
+        let run = self.best_run();
+        let is_taken = run.grade >= least && run.reach as u64 > beyond;
+        if is_taken {
+            self.take_run(run);
+        }
+        is_taken
+    }
+
+    /// Goes on in the middle of a line.
+    pub(super) fn flow_on(&mut self, reading: Reading) -> Result<(), Fault> {
+        let mut run = Run::new(&mut self.ahead, reading, true);
+        let fault = run.fault.take();
+        self.take_run(run);
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// The fault of the reading that got furthest, whose cases before it are yielded.
+    pub(super) fn blame_flow(&mut self) -> Fault {
+        let mut run = self.best_run();
+        let Some(fault) = run.fault.take() else { return self.unplaced() };
+        let game = run.reading.game;
+        if run.steps.len() > 1 || run.stop.taken > 2 {
+            self.take_run(run);
+        }
+        match self.forced {
+            Some(_) => fault,
+            None => fault.hint(format!(
+                "this was read as {game}, header first; if that is wrong, {NAME_THE_GAME}"
+            )),
+        }
+    }
+
+    fn best_run(&mut self) -> Run {
+        let due = self.tally.due();
+        if let Some(Layout::Flow(reading)) = self.layout {
+            let run = Run::new(&mut self.ahead, Reading { due, ..reading }, true);
+            if run.grade == Grade::Whole && run.leftover.is_none() {
+                return run;
+            }
+        }
+        let readings = [
+            (Tiles, Counts::Absent, 0),
+            (Bricks, Counts::Exact, due),
+            (Tiles, Counts::Exact, due),
+            (Bricks, Counts::Absent, 0),
+            (Bricks, Counts::Loose, 0),
+        ];
+        let mut runs = Vec::new();
+        for (game, counts, due) in readings {
+            if self.allows(game) {
+                runs.push(Run::new(&mut self.ahead, Reading { game, counts, due }, false));
+            }
+        }
+        // Among rows, some reading or other always fits by chance. Only the judge's own is taken.
+        for run in
+            runs.iter_mut().filter(|run| run.rank < Rank::Format && run.grade > Grade::Failed)
+        {
+            if run.cuts_across_rows
+                && let Some(row) = self.ahead.row(0)
+            {
+                run.fail(row.first().spot.fault("the sizes do not match the rows that follow"));
+                run.reach = 0;
+            }
+        }
+        let usual = self.tally.game;
+        let merit = |run: &Run| {
+            let is_usual = Some(run.reading.game) == usual;
+            match run.grade {
+                Grade::Whole => (run.grade, run.rank, is_usual, 0),
+                Grade::Partial => (run.grade, Rank::Format, false, run.reach),
+                Grade::Failed => (run.grade, run.rank.max(Rank::Tolerated), is_usual, run.reach),
+            }
+        };
+        runs.sort_by_key(|run| Reverse(merit(run)));
+        let mut best = runs.remove(0);
+        let is_tied = runs
+            .iter()
+            .any(|run| run.reading.game != best.reading.game && merit(run) == merit(&best));
+        // 1×1 boards with a number on each line are in the judge's own layout.
+        let is_tied =
+            is_tied && !(best.reading.game == Tiles && best.is_lone_tile(&mut self.ahead));
+        let is_doubtful = best.grade == Grade::Whole
+            && (is_tied
+                || best.rank < Rank::Format
+                    && best.leftover.is_none()
+                    && self.is_slipped_board(best.reach));
+        if is_doubtful && let Some(row) = self.ahead.row(0) {
+            let message = if is_tied {
+                "these numbers read two ways: as 2048 boards, and as walls"
+            } else {
+                "these numbers read two ways: as one 2048 board with a slip in it, or as smaller puzzles"
+            };
+            best.fail(
+                row.first()
+                    .spot
+                    .fault(message)
+                    .hint(format!("put each row on its own line, or {NAME_THE_GAME}")),
+            );
+        }
+        best
+    }
+
+    /// Whether the next `reach` numbers are one board, but for one that is missing, extra or wrong.
+    fn is_slipped_board(&mut self, reach: usize) -> bool {
+        let mut cursor = Cursor::new(&self.ahead);
+        let mut values = (0..reach)
+            .map_while(|_| cursor.next(&mut self.ahead, true).ok())
+            .map(|number| number.value);
+        let side = u64::from(values.next().unwrap_or(0));
+        let strangers = values.filter(|&value| !is_tile(value)).count() as u64;
+        self.allows(Tiles) && side > 1 && (side * side + 1).abs_diff(reach as u64) + strangers == 1
+    }
+
+    fn take_run(&mut self, run: Run) {
+        self.layout = Some(Layout::Flow(run.reading));
+        self.ahead.take(run.stop.record);
+        self.ahead.used = run.stop.offset;
+        for Step { count, found } in run.steps {
+            if let Some(count) = count {
+                self.tally.count(count);
+            }
+            self.emit(found);
+        }
+        if let Some(number) = run.leftover {
+            self.ahead.scanner.has_notes = true;
+            self.tally.warn(number.spot.fault("ignored a stray number after the last case").hint(
+                "if a number too many came earlier on this line, the cells after it are shifted",
+            ));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Text that is one game only if something is forgiven, while the other game is one slip away.
+
+use std::io::Read;
+
+use tilefall_core::tiles::Board5;
+use tilefall_core::{Game, Puzzle};
+
+use super::parser::Parser;
+use super::shapes::{announce, wrong_length};
+use crate::input::fault::Fault;
+use crate::input::scan::Row;
+
+pub const NAME_THE_GAME: &str = "say which game it is with `--game 2048` or `--game bricks`";
+
+pub fn is_tile(value: u32) -> bool {
+    Board5::from_rows(&[[value]]).is_ok()
+}
+
+impl<R: Read> Parser<R> {
+    /// Refuses the wall in records `at..end` if they start a board of `side` rows with one slip in
+    /// the first, unless the walls go on as they should.
+    pub(super) fn refuse_slipped_board(
+        &mut self,
+        at: usize,
+        side: usize,
+        end: usize,
+        promises_more: bool,
+    ) -> Result<(), Fault> {
+        if self.forced.is_some() || self.game() == Some(Game::Bricks) || !(2..=4).contains(&side) {
+            return Ok(());
+        }
+        let Some(header) = self.ahead.row(at) else { return Ok(()) };
+        let strangers: Vec<_> =
+            header.numbers.iter().filter(|number| !is_tile(number.value)).collect();
+        let slip = match strangers[..] {
+            [stranger] if side == 3 => {
+                stranger.spot.fault(format!("{} is not a tile", stranger.value))
+            }
+            [] | [_] if side == 2 => wrong_length(&header, side, "row 1"),
+            [] if side == 4 => wrong_length(&header, side, "row 1"),
+            _ => return Ok(()),
+        };
+        // A wall that is longer than the board would take more than one slip.
+        let is_board = end <= at + side
+            && (at + 1..at + side).all(|at| {
+                self.ahead
+                    .row(at)
+                    .is_some_and(|row| row.len() == side && row.values().into_iter().all(is_tile))
+            });
+        if !is_board || end == at + side && !promises_more {
+            return Ok(());
+        }
+        let next = end + usize::from(self.ahead.width(end) <= 1);
+        if self.ahead.wall(next).is_ok() {
+            return Ok(());
+        }
+        let forgiven = if end < at + side { "rows left over" } else { "the wrong count" };
+        let message = format!(
+            "this reads two ways: as a 2048 board in which {}, or as a wall with {forgiven}",
+            slip.message
+        );
+        Err(slip.spot.fault(message).hint(NAME_THE_GAME))
+    }
+
+    /// Refuses a 3×3 board with no N line after a lone 1, if it is also a wall with a wrong W.
+    pub(super) fn refuse_slipped_wall(&mut self, header: &Row) -> Result<(), Fault> {
+        if self.game().is_some() || header.len() != 3 {
+            return Ok(());
+        }
+        let Ok(wall) = announce(&header.numbers) else { return Ok(()) };
+        let (width, height) = (wall.puzzle.width(), wall.puzzle.height());
+        if height < 2 || !(2..2 + height).all(|at| self.ahead.width(at) == 3) {
+            return Ok(());
+        }
+        let message = format!(
+            "this reads two ways: as a wall whose rows should have {width} numbers, or as a 3×3 board with no N line"
+        );
+        Err(header.numbers[1].spot.fault(message).hint(NAME_THE_GAME))
+    }
+}
