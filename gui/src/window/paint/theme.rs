@@ -1,0 +1,204 @@
+//! Colours, type and spacing.
+
+use std::sync::Arc;
+
+use eframe::egui::style::{ScrollStyle, WidgetVisuals};
+use eframe::egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Rgba,
+    Shadow, Stroke, Style, TextStyle, Theme, vec2,
+};
+use tilefall_core::Game;
+
+pub const RADIUS: u8 = 7;
+const BOLD: &str = "bold";
+
+#[derive(Debug)]
+pub struct Palette {
+    /// Behind the board.
+    pub desk: Color32,
+    pub panel: Color32,
+    pub control: Color32,
+    pub hover: Color32,
+    pub rule: Color32,
+    pub ink: Color32,
+    pub faint: Color32,
+    /// What is best, proven or chosen.
+    pub accent: Color32,
+    pub accent_wash: Color32,
+    pub on_accent: Color32,
+    pub caution: Color32,
+    pub caution_wash: Color32,
+    pub bad: Color32,
+    pub bad_wash: Color32,
+    pub tray: Color32,
+    pub hollow: Color32,
+    pub blast: Color32,
+    /// The tiles 1, 2 and 4, and the brick 1: the commonest pieces stay near the background.
+    quiet: [Color32; 4],
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+static LIGHT: Palette = Palette {
+    desk: rgb(0xF5F3EE),
+    panel: rgb(0xFFFEFC),
+    control: rgb(0xF0EDE6),
+    hover: rgb(0xE6E2D9),
+    rule: rgb(0xE2DED5),
+    ink: rgb(0x23262D),
+    faint: rgb(0x666A73),
+    accent: rgb(0x0E7568),
+    accent_wash: rgb(0xDDF0EB),
+    on_accent: rgb(0xFFFFFF),
+    caution: rgb(0x8F5A00),
+    caution_wash: rgb(0xFBEFD3),
+    bad: rgb(0xB5302A),
+    bad_wash: rgb(0xFBE4E0),
+    tray: rgb(0xDCD7CB),
+    hollow: rgb(0xE7E3D9),
+    blast: rgb(0xF58A1F),
+    quiet: [rgb(0xFFFFFF), rgb(0xFFFBF1), rgb(0xFAEBC4), rgb(0xFDFCF8)],
+};
+
+static DARK: Palette = Palette {
+    desk: rgb(0x14161B),
+    panel: rgb(0x1B1E25),
+    control: rgb(0x282C35),
+    hover: rgb(0x343945),
+    rule: rgb(0x2C303A),
+    ink: rgb(0xE9EBEF),
+    faint: rgb(0x9BA2B0),
+    accent: rgb(0x56CDB9),
+    accent_wash: rgb(0x1C3837),
+    on_accent: rgb(0x0B2320),
+    caution: rgb(0xEDB95A),
+    caution_wash: rgb(0x3A301B),
+    bad: rgb(0xFF8D82),
+    bad_wash: rgb(0x422527),
+    tray: rgb(0x20242C),
+    hollow: rgb(0x282C36),
+    blast: rgb(0xFFA53D),
+    quiet: [rgb(0x3E4452), rgb(0x4B5262), rgb(0x736C5C), rgb(0x474E5E)],
+};
+
+/// From 8 upward, and round again.
+const TILES: [u32; 13] = [
+    0xF5CE7A, 0xF2AC63, 0xEC8A62, 0xC94F4F, 0xB04377, 0x8849A0, 0x5F55B8, 0x3A69BD, 0x1F7A9C,
+    0x1B7F70, 0x5FB56F, 0x9CC765, 0xD0D36A,
+];
+/// From 2 upward. They are cool colours, so that a blast stands out.
+const BRICKS: [u32; 8] =
+    [0xBFE0DC, 0x8CCBD6, 0x69ABDD, 0x3F72C4, 0x5559BD, 0x7750B3, 0x9846A3, 0xB53F83];
+
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Light => &LIGHT,
+            Theme::Dark => &DARK,
+        }
+    }
+
+    pub fn piece(&self, game: Game, value: u32) -> Color32 {
+        match (game, value.max(1).ilog2() as usize) {
+            (Game::Tiles, rank @ 0..3) => self.quiet[rank],
+            (Game::Tiles, rank) => rgb(TILES[(rank - 3) % TILES.len()]),
+            (Game::Bricks, 0) => self.quiet[3],
+            (Game::Bricks, _) => rgb(BRICKS[(value as usize - 2) % BRICKS.len()]),
+        }
+    }
+}
+
+/// Whichever of dark and white text has more contrast on this colour.
+pub fn ink_on(fill: Color32) -> Color32 {
+    let linear = Rgba::from(fill);
+    let luminance = 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b();
+    if luminance > 0.22 { LIGHT.ink } else { Color32::WHITE }
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// Takes effect from the next frame.
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let faces: [(_, _, &[u8]); 2] = [
+        (
+            "regular",
+            FontFamily::Proportional,
+            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
+        ),
+        (BOLD, bold(0.0).family, include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
+    ];
+    for (name, family, bytes) in faces {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    ctx.set_fonts(fonts);
+    for theme in [Theme::Light, Theme::Dark] {
+        ctx.style_mut_of(theme, |style| {
+            set_metrics(style);
+            set_colours(style, Palette::of(theme));
+        });
+    }
+}
+
+fn set_metrics(style: &mut Style) {
+    style.text_styles = [
+        (TextStyle::Small, regular(12.0)),
+        (TextStyle::Body, regular(13.5)),
+        (TextStyle::Button, regular(13.5)),
+        (TextStyle::Heading, bold(17.0)),
+        (TextStyle::Monospace, FontId::monospace(12.5)),
+    ]
+    .into();
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(10.0, 5.0);
+    spacing.interact_size = vec2(36.0, 28.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.slider_rail_height = 4.0;
+    spacing.tooltip_width = 300.0;
+    spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.35, ..ScrollStyle::floating() };
+    style.interaction.selectable_labels = false;
+    // A blinking cursor would keep an idle window drawing.
+    style.visuals.text_cursor.blink = false;
+}
+
+fn set_colours(style: &mut Style, palette: &Palette) {
+    let widget = |fill, outline| WidgetVisuals {
+        bg_fill: fill,
+        weak_bg_fill: fill,
+        bg_stroke: Stroke::new(1.0, outline),
+        corner_radius: CornerRadius::same(RADIUS),
+        fg_stroke: Stroke::new(1.5, palette.ink),
+        expansion: 0.0,
+    };
+    let visuals = &mut style.visuals;
+    visuals.widgets.noninteractive = widget(palette.panel, palette.rule);
+    visuals.widgets.inactive = widget(palette.control, Color32::TRANSPARENT);
+    visuals.widgets.inactive.bg_fill = palette.hover;
+    visuals.widgets.hovered = widget(palette.hover, Color32::TRANSPARENT);
+    visuals.widgets.open = visuals.widgets.hovered;
+    visuals.widgets.active = widget(palette.hover, palette.accent);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.3);
+    visuals.selection.stroke = Stroke::new(1.0, palette.accent);
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+    visuals.weak_text_color = Some(palette.faint);
+    visuals.extreme_bg_color = palette.desk;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.window_stroke = Stroke::new(1.0, palette.rule);
+    visuals.menu_corner_radius = CornerRadius::same(10);
+    visuals.slider_trailing_fill = true;
+    visuals.disabled_alpha = 0.4;
+    visuals.popup_shadow =
+        Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(36) };
+}

@@ -1,0 +1,135 @@
+//! Play, pause, step, scrub and speed.
+
+use eframe::egui::accesskit;
+use eframe::egui::containers::menu::MenuButton;
+use eframe::egui::{
+    Button, Key, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+};
+use tilefall_core::Game;
+
+use super::View;
+use super::widgets::{self, CONTROL, icon_button};
+use crate::window::paint::icons::Icon;
+use crate::window::state::{Action, Play, SPEEDS};
+
+const WIDEST: f32 = 620.0;
+const SPEED_WIDTH: f32 = 56.0;
+
+impl View<'_> {
+    pub(super) fn transport(&mut self, ui: &mut Ui) {
+        let (state, line) = (self.state, &self.state.line);
+        let (begun, more) = (line.cursor() > 0, line.next_step().is_some());
+        let unfinished = more || state.playback.motion.is_some();
+        let end = Play::GoTo(line.steps().len());
+        ui.horizontal_centered(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            let margin = ((ui.available_width() - WIDEST) / 2.0).max(0.0);
+            ui.add_space(margin);
+            self.control(ui, Icon::First, ("Go to the start", "Home"), begun, Play::GoTo(0));
+            self.control(ui, Icon::Back, ("Step back", "comma"), begun, Play::Back);
+            self.play_button(ui);
+            self.control(
+                ui,
+                Icon::Forward,
+                ("Step forward", "full stop"),
+                unfinished,
+                Play::Forward,
+            );
+            self.control(ui, Icon::Last, ("Go to the end", "End"), unfinished, end);
+            if state.game() == Game::Bricks {
+                self.control(ui, Icon::Wave, ("Step one wave", "W"), unfinished, Play::Wave);
+            }
+            self.scrubber(ui, (ui.available_width() - margin - SPEED_WIDTH - 3.0).max(40.0));
+            self.speed(ui);
+        });
+    }
+
+    fn control(
+        &mut self,
+        ui: &mut Ui,
+        icon: Icon,
+        (label, key): (&str, &str),
+        enabled: bool,
+        action: Play,
+    ) {
+        if icon_button(ui, icon, label, enabled).on_hover_text(format!("{label} ({key})")).clicked()
+        {
+            self.act(action);
+        }
+    }
+
+    fn play_button(&mut self, ui: &mut Ui) {
+        let playing = self.state.playback.playing;
+        let (icon, label) =
+            if playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play the line") };
+        ui.add_enabled_ui(!self.state.line.steps().is_empty(), |ui| {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(40.0), Sense::click());
+            let radius = if response.hovered() { 19.0 } else { 18.0 };
+            ui.painter().circle_filled(rect.center(), radius, self.palette.accent);
+            icon.paint(ui.painter(), rect.center(), self.palette.on_accent);
+            widgets::describe(ui, &response, label, None);
+            if response.on_hover_text(format!("{label} (Space)")).clicked() {
+                self.act(Play::Toggle);
+            }
+        });
+    }
+
+    /// A rail with a stop for each position. Mistakes are marked on it.
+    fn scrubber(&mut self, ui: &mut Ui, width: f32) {
+        let (palette, line) = (self.palette, &self.state.line);
+        let (cursor, last) = (line.cursor(), line.steps().len());
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width, CONTROL), Sense::click_and_drag());
+        let rail = Rect::from_center_size(rect.center(), vec2(width - 32.0, 4.0));
+        let stop = |index: usize| {
+            pos2(lerp(rail.x_range(), index as f32 / last.max(1) as f32), rail.center().y)
+        };
+        let painter = ui.painter();
+        let rest = palette.desk.lerp_to_gamma(palette.faint, 0.3);
+        painter.rect_filled(rail, 2, rest);
+        painter.rect_filled(rail.with_max_x(stop(cursor).x), 2, palette.accent);
+        for index in 0..=last {
+            let colour = if index <= cursor { palette.accent } else { rest };
+            match index.checked_sub(1).and_then(|step| self.state.loss(step)) {
+                Some(_) => painter.circle_filled(stop(index), 5.5, palette.bad),
+                None => painter.circle_filled(stop(index), 4.0, colour),
+            };
+        }
+        let ring = if response.has_focus() { palette.ink } else { palette.accent };
+        painter.circle(stop(cursor), 7.0, palette.panel, Stroke::new(2.5, ring));
+        response.widget_info(|| WidgetInfo {
+            value: Some(cursor as f64),
+            ..WidgetInfo::labeled(Role::Slider, true, "Place in the line")
+        });
+
+        let arrows = eframe::egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        let presses = |key, request| {
+            let keys =
+                if response.has_focus() { ui.input(|input| input.num_presses(key)) } else { 0 };
+            keys + ui.input(|input| input.num_accesskit_action_requests(response.id, request))
+        };
+        let wanted = match response.interact_pointer_pos() {
+            Some(point) => ((point.x - rail.left()) / rail.width() * last as f32).round() as usize,
+            None => (cursor + presses(Key::ArrowRight, accesskit::Action::Increment))
+                .saturating_sub(presses(Key::ArrowLeft, accesskit::Action::Decrement)),
+        };
+        if wanted.min(last) != cursor {
+            self.act(Play::GoTo(wanted));
+        }
+    }
+
+    fn speed(&mut self, ui: &mut Ui) {
+        let current = self.state.preferences.speed;
+        let button = Button::new(format!("{current}×")).frame_when_inactive(false);
+        let (response, _) = MenuButton::from_button(button).ui(ui, |ui| {
+            ui.set_width(SPEED_WIDTH);
+            for speed in SPEEDS {
+                if ui.selectable_label(speed == current, format!("{speed}×")).clicked() {
+                    self.act(Action::Speed(speed));
+                }
+            }
+        });
+        response.accessible_name(format!("Speed: {current}×")).on_hover_text("Speed ([ and ])");
+    }
+}

@@ -1,0 +1,148 @@
+//! The few controls that every view shares.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{
+    Align2, Button, Color32, DragValue, Id, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::window::paint::icons::Icon;
+use crate::window::paint::theme::{Palette, RADIUS, bold, regular};
+
+pub const CONTROL: f32 = 28.0;
+
+fn palette(ui: &Ui) -> &'static Palette {
+    Palette::of(ui.ctx().theme())
+}
+
+/// Names a painted control for screen readers, and rings it while it has the keyboard.
+pub fn describe(ui: &Ui, response: &Response, label: &str, selected: Option<bool>) {
+    response.widget_info(|| WidgetInfo {
+        selected,
+        ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), label)
+    });
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, palette(ui).ink);
+        ui.painter().rect_stroke(response.rect, RADIUS, stroke, StrokeKind::Inside);
+    }
+}
+
+/// Names something painted that cannot be operated.
+pub fn caption(ui: &Ui, rect: Rect, id: Id, label: impl Fn() -> String) -> Response {
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
+    response
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(text).font(bold(12.5)).color(palette(ui).faint));
+}
+
+pub fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().color(palette(ui).faint));
+}
+
+pub fn icon_button(ui: &mut Ui, icon: Icon, label: &str, enabled: bool) -> Response {
+    let button = ui.add_enabled_ui(enabled, |ui| {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(CONTROL), Sense::click());
+        if response.hovered() {
+            ui.painter().rect_filled(rect, RADIUS, palette(ui).hover);
+        }
+        icon.paint(ui.painter(), rect.center(), palette(ui).ink);
+        describe(ui, &response, label, None);
+        response
+    });
+    button.inner
+}
+
+pub fn primary_button(ui: &mut Ui, text: &str, enabled: bool) -> Response {
+    let text = RichText::new(text).font(bold(13.5)).color(palette(ui).on_accent);
+    let response = ui.add_enabled(enabled, Button::new(text).fill(palette(ui).accent));
+    if response.has_focus() {
+        let stroke = Stroke::new(2.0, palette(ui).ink);
+        ui.painter().rect_stroke(response.rect, RADIUS, stroke, StrokeKind::Outside);
+    }
+    response
+}
+
+/// A row of a list, with its background painted. The caller paints the rest, and describes it.
+pub fn row(ui: &mut Ui, height: f32, selected: bool) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    let fill = match (selected, response.hovered()) {
+        (true, _) => palette(ui).accent_wash,
+        (false, true) => palette(ui).control,
+        (false, false) => Color32::TRANSPARENT,
+    };
+    ui.painter().rect_filled(rect, RADIUS, fill);
+    response
+}
+
+/// Whether a value differs from the one given here on the last frame.
+pub fn changed(ui: &Ui, name: &str, value: usize) -> bool {
+    let id = Id::unique(name);
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, value), value) != value)
+}
+
+/// Returns the choice that was clicked.
+pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, &str)]) -> Option<T> {
+    const WIDTH: f32 = 74.0;
+    let palette = palette(ui);
+    let (id, all) = ui.allocate_space(vec2(WIDTH * choices.len() as f32, CONTROL));
+    ui.painter().rect_filled(all, RADIUS, palette.control);
+    let mut clicked = None;
+    for (index, &(choice, label)) in choices.iter().enumerate() {
+        let rect =
+            Rect::from_min_size(all.min + vec2(WIDTH * index as f32, 0.0), vec2(WIDTH, CONTROL));
+        let response = ui.interact(rect, id.with(index), Sense::click());
+        let (font, colour) = if choice == current {
+            ui.painter().rect_filled(rect.shrink(2.0), RADIUS - 1, palette.accent);
+            (bold(13.0), palette.on_accent)
+        } else {
+            (regular(13.0), if response.hovered() { palette.ink } else { palette.faint })
+        };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font, colour);
+        describe(ui, &response, label, Some(choice == current));
+        clicked = clicked.or(response.clicked().then_some(choice));
+    }
+    clicked
+}
+
+/// A number to step, drag or type, in a left-to-right row. Returns its new value.
+pub fn stepper(
+    ui: &mut Ui,
+    name: &str,
+    value: usize,
+    range: RangeInclusive<usize>,
+) -> Option<usize> {
+    let mut new = value;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        if icon_button(ui, Icon::Minus, &format!("Decrease {name}"), value > *range.start())
+            .clicked()
+        {
+            new -= 1;
+        }
+        let field = DragValue::new(&mut new).range(range.clone()).speed(0.05);
+        ui.add(field.update_while_editing(false))
+            .accessible_name(super::words::capitalised(name))
+            .on_hover_text(format!("{} to {}", range.start(), range.end()));
+        if icon_button(ui, Icon::Plus, &format!("Increase {name}"), value < *range.end()).clicked()
+        {
+            new += 1;
+        }
+    });
+    (new != value).then_some(new)
+}
+
+/// A row of a form: a name, then its control.
+pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let taken = ui.label(name).rect.width();
+        ui.add_space((60.0 - taken).max(0.0));
+        control(ui)
+    });
+    row.inner
+}
