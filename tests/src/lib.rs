@@ -4,6 +4,7 @@ pub mod baseline;
 pub mod boards;
 pub mod oracle;
 pub mod reference;
+pub mod workloads;
 
 /// Rows from the top, with 0 for an empty cell.
 pub type Grid = Vec<Vec<u32>>;
