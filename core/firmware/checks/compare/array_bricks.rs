@@ -1,0 +1,124 @@
+//! Bricks as a good contest solution does it: byte columns with their heights, a shortcut for a top
+//! brick of 1, gravity only where bricks broke and not after the last marble, and a stop at zero.
+
+use tilefall_core::{Cell, Puzzle};
+
+const SIDE: usize = 16;
+
+/// A settled wall, each column from the floor up. Aligned, it is copied a word at a time.
+#[derive(Clone)]
+#[repr(align(4))]
+struct Wall {
+    columns: [[u8; SIDE]; SIDE],
+    heights: [u8; SIDE],
+}
+
+pub struct Solver {
+    wall: Wall,
+    bricks: u32,
+    search: Search,
+}
+
+struct Search {
+    width: usize,
+    best: u32,
+    /// Column, level and value of the bricks whose blasts are still to spread.
+    pending: [(u8, u8, u8); SIDE * SIDE],
+}
+
+impl Solver {
+    pub fn new(puzzle: &impl Puzzle) -> Self {
+        let mut wall = Wall { columns: [[0; SIDE]; SIDE], heights: [0; SIDE] };
+        for column in 0..puzzle.width() {
+            for (level, row) in (0..puzzle.height()).rev().enumerate() {
+                let brick = puzzle.get(Cell::new(row, column)).unwrap_or(0) as u8;
+                wall.columns[column][level] = brick;
+                wall.heights[column] += u8::from(brick != 0);
+            }
+        }
+        let search = Search { width: puzzle.width(), best: 0, pending: [(0, 0, 0); SIDE * SIDE] };
+        Self { wall, bricks: puzzle.value(), search }
+    }
+
+    pub fn solve(&mut self, marbles: usize) -> u32 {
+        self.search.best = self.bricks;
+        self.search.descend(&mut self.wall, self.bricks, marbles);
+        self.search.best
+    }
+}
+
+impl Search {
+    fn descend(&mut self, wall: &mut Wall, left: u32, marbles: usize) {
+        for column in 0..self.width.min(SIDE) {
+            if self.best == 0 {
+                return;
+            }
+            let Some(top) = wall.heights[column].checked_sub(1) else { continue };
+            let level = usize::from(top) % SIDE;
+            if wall.columns[column][level] == 1 {
+                self.best = self.best.min(left - 1);
+                if marbles > 1 {
+                    (wall.columns[column][level], wall.heights[column]) = (0, top);
+                    self.descend(wall, left - 1, marbles - 1);
+                    (wall.columns[column][level], wall.heights[column]) = (1, top + 1);
+                }
+                continue;
+            }
+            let mut child = wall.clone();
+            let (broken, touched) = self.explode(&mut child, column, level);
+            self.best = self.best.min(left - broken);
+            if marbles > 1 {
+                child.settle(touched);
+                self.descend(&mut child, left - broken, marbles - 1);
+            }
+        }
+    }
+
+    /// Returns the number of bricks broken, and a bit for each column that lost one.
+    fn explode(&mut self, wall: &mut Wall, column: usize, level: usize) -> (u32, u32) {
+        self.pending[0] = (column as u8, level as u8, wall.columns[column][level]);
+        wall.columns[column][level] = 0;
+        let (mut count, mut broken, mut touched) = (1, 1, 1 << column);
+        while count > 0 {
+            count -= 1;
+            let (x, y, value) = self.pending[count % (SIDE * SIDE)];
+            let (x, y, value) = (usize::from(x) % SIDE, usize::from(y) % SIDE, usize::from(value));
+            let mut hit = |x: usize, y: usize| {
+                let cell = &mut wall.columns[x % SIDE][y % SIDE];
+                if *cell != 0 {
+                    if *cell > 1 {
+                        self.pending[count % (SIDE * SIDE)] = (x as u8, y as u8, *cell);
+                        count += 1;
+                    }
+                    *cell = 0;
+                    broken += 1;
+                    touched |= 1 << x;
+                }
+            };
+            for other in (x + 1).saturating_sub(value)..self.width.min(x + value) {
+                hit(other, y);
+            }
+            for other in (y + 1).saturating_sub(value)..usize::from(wall.heights[x]).min(y + value)
+            {
+                hit(x, other);
+            }
+        }
+        (broken, touched)
+    }
+}
+
+impl Wall {
+    fn settle(&mut self, mut touched: u32) {
+        while touched != 0 {
+            let index = touched.trailing_zeros() as usize % SIDE;
+            touched &= touched - 1;
+            let (column, mut kept) = (&mut self.columns[index], 0);
+            for level in 0..usize::from(self.heights[index]).min(SIDE) {
+                let brick = core::mem::take(&mut column[level]);
+                column[kept % SIDE] = brick;
+                kept += usize::from(brick != 0);
+            }
+            self.heights[index] = kept as u8;
+        }
+    }
+}

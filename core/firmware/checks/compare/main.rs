@@ -1,0 +1,73 @@
+//! Counts the instructions that the core and a pruned array solver take on the same puzzles, and
+//! fails if their answers differ. Neither is charged for reading its puzzle.
+
+#![no_std]
+#![no_main]
+
+mod array_bricks;
+mod array_tiles;
+#[path = "../samples.rs"]
+mod samples;
+
+use samples::{BRICKS, Dealer, Kind, TILES};
+use semihosting::{eprintln, process};
+use tilefall_core::bricks::Wall;
+use tilefall_core::tiles::{Board, Board5};
+use tilefall_core::{Game, Goal, Puzzle, Search, Status};
+use tilefall_firmware::meter::Meter;
+
+#[tilefall_firmware::board::entry]
+fn main() -> ! {
+    let mut meter = Meter::start();
+    compare::<Board>(&mut meter, [20, 20], 5, &TILES, 10);
+    compare::<Board>(&mut meter, [20, 20], 10, &TILES, 1);
+    compare::<Board5>(&mut meter, [4, 4], 10, &TILES, 10);
+    compare::<Wall>(&mut meter, [12, 15], 4, &BRICKS, 10);
+    process::exit(0)
+}
+
+/// Prints a line for each kind: task, kind, and the mean instructions of the core and the array.
+#[inline(never)]
+fn compare<P: Puzzle>(
+    meter: &mut Meter,
+    size: [usize; 2],
+    moves: usize,
+    kinds: &[Kind],
+    count: u64,
+) {
+    let [width, height] = size;
+    let mut dealer = Dealer::new();
+    let mut search = Search::<P, 10>::new();
+    let mut puzzle = P::empty(width, height).expect("the size is within the limits");
+    for kind in kinds {
+        let (mut core, mut array) = (0, 0);
+        for _ in 0..count {
+            dealer.fill(&mut puzzle, kind);
+            let value = counted(meter, &mut core, || {
+                search.start(&puzzle, moves, Goal::Value).ok()?;
+                while search.run(u32::MAX) != Status::Done {}
+                search.value()
+            });
+            let expected = match P::GAME {
+                Game::Tiles => {
+                    let mut solver = array_tiles::Solver::new(&puzzle);
+                    counted(meter, &mut array, || solver.solve(moves))
+                }
+                Game::Bricks => {
+                    let mut solver = array_bricks::Solver::new(&puzzle);
+                    counted(meter, &mut array, || solver.solve(moves))
+                }
+            };
+            assert_eq!(value, Some(expected), "{moves} moves on {puzzle:?}");
+        }
+        let (game, name, core, array) = (P::GAME, kind.name, core / count, array / count);
+        eprintln!("{game}, {width}×{height}, {moves} moves|{name}|{core}|{array}");
+    }
+}
+
+fn counted<T>(meter: &mut Meter, total: &mut u64, work: impl FnOnce() -> T) -> T {
+    let before = meter.instructions();
+    let result = meter.slice(work);
+    *total += meter.instructions() - before;
+    result
+}

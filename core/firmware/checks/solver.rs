@@ -1,0 +1,47 @@
+//! The least program that solves one game, for measuring what that game costs.
+
+use core::hint::black_box;
+
+use tilefall_core::{Goal, Puzzle, Search, Status};
+use tilefall_firmware::meter::Meter;
+
+use crate::samples::{Dealer, Kind};
+
+/// Finds a shortest best line for `rounds` puzzles of each kind, a step at a time.
+#[inline(always)]
+pub fn measure<P: Puzzle, const MOVES: usize>(size: [usize; 2], kinds: &[Kind], rounds: u32) -> ! {
+    let mut meter = Meter::start();
+    let mut dealer = Dealer::new();
+    let mut search = Search::<P, MOVES>::new();
+    let mut failed = false;
+    for kind in kinds {
+        for _ in 0..rounds {
+            failed |= start(&mut search, size, kind, &mut dealer).is_none();
+            while meter.slice(|| search.run(black_box(1))) != Status::Done {}
+            failed |= !is_proven(&search);
+        }
+    }
+    meter.finish(failed);
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+// The search keeps its own copy, so the puzzle need not stay on the stack while it runs.
+#[inline(never)]
+fn start<P: Puzzle, const MOVES: usize>(
+    search: &mut Search<P, MOVES>,
+    size: [usize; 2],
+    kind: &Kind,
+    dealer: &mut Dealer,
+) -> Option<()> {
+    let mut puzzle = P::empty(black_box(size[0]), black_box(size[1]));
+    let puzzle = puzzle.as_mut().ok()?;
+    dealer.fill(puzzle, kind);
+    search.start(puzzle, black_box(MOVES), black_box(Goal::Line)).ok()
+}
+
+#[inline(never)]
+fn is_proven<P: Puzzle, const MOVES: usize>(search: &Search<P, MOVES>) -> bool {
+    black_box(&search.solution()).as_ref().is_some_and(|solution| solution.is_proven())
+}

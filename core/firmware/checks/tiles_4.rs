@@ -1,0 +1,12 @@
+//! 2048 alone: 4×4, 10 moves.
+
+#![no_std]
+#![no_main]
+
+mod samples;
+mod solver;
+
+#[tilefall_firmware::board::entry]
+fn main() -> ! {
+    solver::measure::<tilefall_core::tiles::Board5, 10>([4, 4], &samples::TILES, 25)
+}

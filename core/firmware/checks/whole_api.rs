@@ -1,0 +1,85 @@
+//! Calls the core's API with arguments that the optimiser cannot know. It is linked, never run:
+//! with the `no-panic` feature, that it links proves that no argument can cause a panic.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use tilefall_core::backend::Portable;
+use tilefall_core::bricks::Wall;
+use tilefall_core::text::{self, Case, Either, Readable, Reader};
+use tilefall_core::tiles::{Board, Board5, Board10};
+use tilefall_core::{MAX_MOVES, Puzzle, Search};
+
+#[tilefall_firmware::board::entry]
+fn main() -> ! {
+    game::<Board5>();
+    game::<Board10>();
+    game::<Board>();
+    game::<Wall>();
+    keep(read::<Either> as fn(&mut _));
+    keep(Wall::is_settled as fn(&_) -> _);
+    text::write_answer(any(), any(), any(), keep);
+    // CI turns this on to show that the proof can fail.
+    if cfg!(feature = "planted-panic") {
+        keep(any::<&[u8]>()[any::<usize>()]);
+    }
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+/// Each function is kept by its address, so it is compiled for any state of its argument.
+fn game<P: Puzzle>() {
+    keep(build::<P> as fn(&mut _));
+    keep(play::<P> as fn(&mut _));
+    keep(read::<P> as fn(&mut _));
+    keep(search::<P, 10, [u32; 0]> as fn(&mut _));
+    keep(search::<P, MAX_MOVES, &mut [u32]> as fn(&mut _));
+}
+
+fn build<P: Puzzle>(puzzle: &mut P) {
+    keep(P::empty(any(), any()));
+    keep(P::from_rows(any::<&[&[u32]]>()));
+    keep(puzzle.set(any(), any()));
+    keep(puzzle.set_row(any(), any()));
+    keep((puzzle.get(any()), puzzle.value()));
+    text::write_puzzle(puzzle, any(), keep);
+}
+
+fn play<P: Puzzle>(puzzle: &mut P) {
+    puzzle.moves().for_each(keep);
+    puzzle.trace(any()).into_iter().flatten().for_each(keep);
+    keep(puzzle.play(any()));
+    keep(puzzle.solve(any()));
+}
+
+fn read<T: Readable>(reader: &mut Reader<T>) {
+    keep(Case::<T>::from_header(any()));
+    keep(reader.read(&mut any()).map_err(|error| error.fault.summary()));
+    keep(reader.finish());
+}
+
+fn search<P: Puzzle, const DEPTH: usize, T: AsMut<[u32]>>(
+    search: &mut Search<P, DEPTH, Portable, T>,
+) {
+    keep(search.start(any(), any(), any()));
+    keep(black_box(&mut *search).run(any()));
+    keep((search.value(), search.steps(), search.progress()));
+    keep(black_box(&search.solution()).as_ref().map(|solution| solution.moves()));
+}
+
+fn keep<T>(value: T) {
+    black_box(value);
+}
+
+/// A value from a function that the optimiser cannot see.
+fn any<T>() -> T {
+    fn never<T>() -> T {
+        loop {
+            core::hint::spin_loop();
+        }
+    }
+    black_box(never::<T> as fn() -> T)()
+}

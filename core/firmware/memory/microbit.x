@@ -1,0 +1,5 @@
+/* nRF51822, with no SoftDevice */
+MEMORY {
+    FLASH : ORIGIN = 0x00000000, LENGTH = 256K
+    RAM   : ORIGIN = 0x20000000, LENGTH = 16K
+}

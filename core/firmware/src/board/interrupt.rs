@@ -1,0 +1,21 @@
+//! The receive interrupt. Its handler is set at run time, so that a program which never opens the
+//! serial port links neither the handler nor its queue.
+
+use core::cell::Cell;
+
+use critical_section::Mutex;
+
+use super::{cpu, port};
+
+static HANDLER: Mutex<Cell<Option<fn()>>> = Mutex::new(Cell::new(None));
+
+pub fn on_receive(handler: fn()) {
+    critical_section::with(|section| HANDLER.borrow(section).set(Some(handler)));
+    cpu::enable_interrupt(port::INTERRUPT);
+}
+
+pub fn dispatch() {
+    if let Some(handler) = critical_section::with(|section| HANDLER.borrow(section).get()) {
+        handler();
+    }
+}

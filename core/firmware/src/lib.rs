@@ -1,0 +1,13 @@
+//! Example firmware: the judges' text in over a serial port, their answers out.
+//!
+//! Only `board` knows the hardware. The rest also builds on a host, where it is tested.
+
+#![no_std]
+#![warn(missing_docs)]
+
+#[cfg(feature = "board")]
+pub mod board;
+pub mod link;
+pub mod meter;
+mod moves_line;
+pub mod session;

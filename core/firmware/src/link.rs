@@ -1,0 +1,120 @@
+//! A receive queue with XON/XOFF flow control, over any UART.
+//!
+//! The receive interrupt both fills the queue and sends XOFF, so the length of a slice of search
+//! does not matter. Nothing here waits, so the interrupt is never held off for long.
+
+use heapless::Deque;
+
+/// Bits a second.
+pub const BAUD: u32 = 115_200;
+/// Asks the sender to go on.
+pub const XON: u8 = 0x11;
+/// Asks the sender to pause.
+pub const XOFF: u8 = 0x13;
+/// Stands in the received bytes where the UART lost or garbled some.
+pub const LOST: u8 = 0x18;
+
+const CAPACITY: usize = 1024;
+/// The other 768 bytes give the sender 66 ms to obey; a USB adapter takes several.
+const PAUSE_AT: usize = 256;
+const RESUME_AT: usize = 64;
+
+/// What a board must supply. Only `open` may wait.
+pub trait Uart {
+    /// Sets up the pins and [`BAUD`], with 8 bits and no parity.
+    fn open(&mut self);
+    /// Turns the receive interrupt on or off.
+    fn listen(&mut self, on: bool);
+    /// Whether a byte was lost or garbled since the last call.
+    fn take_fault(&mut self) -> bool;
+    /// Takes a received byte.
+    fn read(&mut self) -> Option<u8>;
+    /// Whether there is room for a byte to send.
+    fn can_write(&mut self) -> bool;
+    /// Sends a byte, for which there is room.
+    fn write(&mut self, byte: u8);
+}
+
+/// A UART and the bytes that it has received.
+pub struct Link<U> {
+    uart: U,
+    queue: Deque<u8, CAPACITY>,
+    listening: bool,
+    /// Whether the last word to the sender was XOFF.
+    paused: bool,
+}
+
+impl<U: Uart> Link<U> {
+    /// A link that is not yet open.
+    pub const fn new(uart: U) -> Self {
+        Self { uart, queue: Deque::new(), listening: false, paused: false }
+    }
+
+    /// Starts to receive.
+    pub fn open(&mut self) {
+        self.uart.open();
+        // A reset may have come after an XOFF.
+        self.paused = true;
+        self.listen();
+    }
+
+    fn listen(&mut self) {
+        self.listening = true;
+        self.uart.listen(true);
+        // A byte that came while the interrupt was off may never raise it.
+        self.service();
+    }
+
+    /// Empties the UART into the queue. Call it from the receive interrupt.
+    pub fn service(&mut self) {
+        while !self.queue.is_full() {
+            let byte = if self.uart.take_fault() { Some(LOST) } else { self.uart.read() };
+            let Some(byte) = byte else { break };
+            self.queue.push_back(byte).ok();
+        }
+        // The sender ignores XOFF. An emulator now waits; a real UART overruns and says so.
+        if self.queue.is_full() {
+            self.listening = false;
+            self.uart.listen(false);
+        }
+        self.control_flow();
+    }
+
+    /// Takes the next byte from the queue.
+    pub fn read(&mut self) -> Option<u8> {
+        if !self.listening && self.queue.len() < PAUSE_AT {
+            self.listen();
+        }
+        self.control_flow();
+        self.queue.pop_front()
+    }
+
+    /// Whether there is nothing to do until the next interrupt.
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty() && !self.paused
+    }
+
+    /// Whether there is room for a byte, after any XON or XOFF that is due.
+    pub fn can_write(&mut self) -> bool {
+        self.control_flow() && self.uart.can_write()
+    }
+
+    /// Sends a byte, or returns `false` if there is no room yet.
+    pub fn try_write(&mut self, byte: u8) -> bool {
+        let room = self.can_write();
+        if room {
+            self.uart.write(byte);
+        }
+        room
+    }
+
+    /// Returns `false` if an XON or XOFF is due and must wait. Every byte in or out tries again.
+    fn control_flow(&mut self) -> bool {
+        let pause = self.queue.len() >= if self.paused { RESUME_AT } else { PAUSE_AT };
+        if pause != self.paused && self.uart.can_write() {
+            self.uart.write(if pause { XOFF } else { XON });
+            self.paused = pause;
+        }
+        pause == self.paused
+    }
+}

@@ -1,0 +1,27 @@
+//! Measurements in QEMU. Without the `emulator` feature they cost nothing and do nothing.
+
+cfg_select! {
+    feature = "emulator" => {
+        mod emulated;
+        pub use emulated::Meter;
+    }
+    _ => {
+        /// Measures nothing.
+        pub struct Meter(());
+
+        impl Meter {
+            /// Starts to measure.
+            pub fn start() -> Self {
+                Self(())
+            }
+
+            /// Does a slice of work.
+            pub fn slice<T>(&mut self, work: impl FnOnce() -> T) -> T {
+                work()
+            }
+
+            /// Notes that a job is over.
+            pub fn finish(&mut self, _failed: bool) {}
+        }
+    }
+}
