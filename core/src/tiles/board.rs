@@ -88,14 +88,18 @@ impl<const WORDS: usize> Puzzle for SizedBoard<WORDS> {
         if old != [0; WORDS] {
             sum -= (0..values.len()).map(|column| tile_of(rank_in(&old, column))).sum::<u32>();
         }
+        let pack =
+            |tiles: &[u32]| tiles.iter().rfold(0, |word, &tile| word << BITS | rank_of(tile));
+        for (column, &tile) in values.iter().enumerate() {
+            sum = add_tile(sum, Cell::new(row, column), tile)?;
+        }
+        let (whole, rest) = values.as_chunks::<CELLS>();
         let mut new = [0; WORDS];
-        for (index, word) in new.iter_mut().enumerate() {
-            for cell in 0..CELLS {
-                let column = index * CELLS + cell;
-                let tile = values.get(column).copied().unwrap_or(0);
-                sum = add_tile(sum, Cell::new(row, column), tile)?;
-                *word |= rank_of(tile) << (cell * BITS);
-            }
+        for (word, tiles) in new.iter_mut().zip(whole) {
+            *word = pack(tiles);
+        }
+        if let Some(word) = new.get_mut(whole.len()) {
+            *word = pack(rest);
         }
         if let Some(words) = self.cells.rows_mut().get_mut(row) {
             (*words, self.sum) = (new, sum);

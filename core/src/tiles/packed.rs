@@ -19,10 +19,22 @@ pub const CELL: u32 = 0b11111;
 /// A 1 in each of six cells: a word, and the extra cell that a slide puts before it.
 pub const ONES: u32 = 0b00001_00001_00001_00001_00001_00001;
 
-/// The rank of a tile, or of 0.
+/// The rank of a tile, or of 0. A multiplication and a lookup beat counting zeros on processors that
+/// lack the instruction: the top five bits of a de Bruijn sequence differ for every shift.
 #[inline]
 pub const fn rank_of(tile: u32) -> u32 {
-    u32::BITS - tile.leading_zeros()
+    const fn slot(tile: u32) -> usize {
+        (tile.wrapping_mul(0x077c_b531 << 1) >> 27) as usize
+    }
+    const RANKS: &[u8; 32] = &{
+        let (mut ranks, mut rank) = ([0; 32], 0);
+        while rank <= CELL {
+            ranks[slot(tile_of(rank))] = rank as u8;
+            rank += 1;
+        }
+        ranks
+    };
+    RANKS[slot(tile)] as u32
 }
 
 /// The tile of a rank, or 0.

@@ -3,7 +3,7 @@
 //! The edges are: 0 and 1, forward and backward across the last move; 2 and 3, likewise along it.
 
 use super::kernel::{Axis, Kernel};
-use super::packed::{rank_of, tile_of};
+use super::packed::tile_of;
 use super::{Direction, SizedBoard};
 use crate::Puzzle;
 use crate::backend::Backend;
@@ -108,7 +108,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     #[inline(always)]
     fn plant<B: Backend>(&self, backend: B, root: &mut Self::Node<B>) {
         backend.load_grid(&self.cells, self.size, &mut root.grid);
-        root.largest = rank_of(self.sum) as u8;
+        root.largest = (u32::BITS - self.sum.leading_zeros()) as u8;
         while root.largest > 0 && !backend.reaches(&root.grid, root.largest) {
             root.largest -= 1;
         }

@@ -48,6 +48,10 @@ impl Job<'_> {
         let Some(split) = split.map(Mutex::new) else {
             self.watch.report(search.steps(), 1.0, None);
             let unsearched = || Answer { value: puzzle.value(), line: Vec::new(), proven: false };
+            if let (Goal::Value, Some(value)) = (self.goal, search.value()) {
+                // Spelling out a line would add a quarter to the time of a small solve.
+                return Answer { value, line: Vec::new(), proven: true };
+            }
             return search.solution().map_or_else(unsearched, Answer::from);
         };
         let team = Arc::new(Team { split, steps: search.steps().into(), over: false.into() });

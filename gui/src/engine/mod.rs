@@ -55,6 +55,7 @@ impl Default for Options {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub value: u32,
+    /// Only to be relied on with [`Goal::Line`].
     pub line: Vec<AnyMove>,
     pub proven: bool,
 }
