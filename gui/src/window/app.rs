@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand};
@@ -28,6 +29,8 @@ pub struct Setup {
 pub struct App {
     state: State,
     system_dialogs: bool,
+    /// Shared with the thread that waits for a system dialog, while there is one.
+    choosing: Arc<()>,
     title: String,
     theme: Option<Theme>,
 }
@@ -39,7 +42,13 @@ impl App {
         let mut state =
             State::new(setup.preferences, Waker::new(move || window.request_repaint()))?;
         state.apply(Load::Files(setup.files).into());
-        Ok(Self { state, system_dialogs: setup.system_dialogs, title: String::new(), theme: None })
+        Ok(Self {
+            state,
+            system_dialogs: setup.system_dialogs,
+            choosing: Arc::default(),
+            title: String::new(),
+            theme: None,
+        })
     }
 
     /// Whether nothing will change until the user acts.
@@ -71,6 +80,9 @@ impl App {
 
     /// The dialog is made on this thread, as macOS requires, and waited for on another.
     fn choose(&mut self, purpose: Purpose) {
+        if Arc::strong_count(&self.choosing) > 1 {
+            return;
+        }
         let suggestion = self.state.suggested_path(purpose);
         let dialog = rfd::AsyncFileDialog::new().set_title(view::title_for(purpose));
         let choice: Pin<Box<dyn Future<Output = _> + Send>> = match purpose {
@@ -82,8 +94,9 @@ impl App {
                     .save_file(),
             ),
         };
-        let asked = Instant::now();
+        let (asked, choosing) = (Instant::now(), self.choosing.clone());
         self.state.in_background(move || {
+            let _until_closed = choosing;
             Report::Act(match pollster::block_on(choice) {
                 Some(file) => Keep::Use(purpose, file.path().to_owned()).into(),
                 None if asked.elapsed() < NEVER_SHOWN => Keep::Type(purpose).into(),

@@ -60,7 +60,7 @@ pub fn blast(
     }
 }
 
-/// The whole chain at once: what would break burns, and what would stand fades.
+/// The whole chain at once: every cross, and every brick that would break.
 pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, wall: &AnyPuzzle, blast: &Blast) {
     for brick in &blast.breaks {
         cross(painter, palette, grid, brick, 1.0);
@@ -85,12 +85,16 @@ pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, wall: &AnyPuzz
 /// The arms of one brick's blast, `spread` of the way out.
 fn cross(painter: &Painter, palette: &Palette, grid: &Grid, brick: &Break, spread: f32) {
     let centre = grid.rect(brick.at).center();
-    let length = grid.pitch * (2.0 * brick.reach as f32 * spread + 0.6);
-    let colour = palette.hollow.lerp_to_gamma(palette.blast, 0.55);
-    let arm = vec2(length, grid.pitch * 0.3);
-    for size in [arm, arm.yx()] {
-        let beam = Rect::from_center_size(centre, size).intersect(grid.tray().shrink(2.0));
-        painter.rect_filled(beam, grid.pitch * 0.15, colour);
+    let span = grid.stride() * (2.0 * brick.reach as f32 * spread + 0.3);
+    let thickness = (grid.pitch * 0.13).max(3.0);
+    let colour = palette.hollow.lerp_to_gamma(palette.blast, 0.85);
+    let bounds = grid.tray().shrink(grid.pitch * 0.4);
+    for size in [vec2(span.x, thickness), vec2(thickness, span.y)] {
+        painter.rect_filled(
+            Rect::from_center_size(centre, size).intersect(bounds),
+            thickness,
+            colour,
+        );
     }
 }
 
@@ -119,7 +123,7 @@ fn marble(
     let landing = blast.breaks.first().map_or(floor.bottom(), |first| grid.rect(first.at).top());
     let height = lerp(grid.area.top() - grid.pitch * 0.5..=landing, dropped) - radius;
     let centre = pos2(floor.center().x, height);
-    painter.circle_filled(centre, radius, palette.ink);
+    painter.circle_filled(centre, radius, palette.faint);
     let gleam = centre - Vec2::splat(radius * 0.32);
-    painter.circle_filled(gleam, radius * 0.24, palette.desk.gamma_multiply(0.7));
+    painter.circle_filled(gleam, radius * 0.3, Color32::from_white_alpha(170));
 }

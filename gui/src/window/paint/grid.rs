@@ -1,8 +1,7 @@
 //! Where the cells lie, and how a tile or a brick looks.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, Align2, Color32, Painter, Pos2, Rect, TextFormat, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 use tilefall_core::{Cell, Game};
 
 use super::theme::{Palette, bold, ink_on};
@@ -17,8 +16,10 @@ const LEGIBLE: f32 = 9.5;
 pub struct Grid {
     /// All the cells, with no margin.
     pub area: Rect,
-    /// The distance from one cell to the next.
+    /// The distance from one row to the next.
     pub pitch: f32,
+    /// The distance from one column to the next.
+    pub across: f32,
     gap: f32,
     width: usize,
     height: usize,
@@ -30,10 +31,19 @@ impl Grid {
         let (width, height) = (puzzle.width(), puzzle.height());
         let cells = vec2(width as f32, height as f32);
         let pitch = (room.size() / (cells + Vec2::splat(0.2))).min_elem().clamp(4.0, max_pitch);
-        let pitch = (pitch * pixels_per_point).floor() / pixels_per_point;
+        let whole = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
+        // Small bricks spread into spare width, which gives the values above them room.
+        let widest = if puzzle.game() == Game::Bricks { (pitch * 1.4).min(36.0) } else { pitch };
+        let (pitch, across) =
+            (whole(pitch), whole((room.width() / (cells.x + 0.2)).min(widest).max(pitch)));
         let gap = (pitch * 0.075).max(1.0).round_to_pixels(pixels_per_point);
-        let corner = (room.center() - cells * pitch / 2.0).round_to_pixels(pixels_per_point);
-        Self { area: Rect::from_min_size(corner, cells * pitch), pitch, gap, width, height }
+        let size = cells * vec2(across, pitch);
+        let corner = (room.center() - size / 2.0).round_to_pixels(pixels_per_point);
+        Self { area: Rect::from_min_size(corner, size), pitch, across, gap, width, height }
+    }
+
+    pub fn stride(&self) -> Vec2 {
+        vec2(self.across, self.pitch)
     }
 
     /// The cells with their margin.
@@ -43,8 +53,8 @@ impl Grid {
     }
 
     pub fn rect(&self, cell: Cell) -> Rect {
-        let corner = self.area.min + vec2(cell.column as f32, cell.row as f32) * self.pitch;
-        Rect::from_min_size(corner, Vec2::splat(self.pitch - self.gap))
+        let corner = self.area.min + vec2(cell.column as f32, cell.row as f32) * self.stride();
+        Rect::from_min_size(corner, self.stride() - Vec2::splat(self.gap))
     }
 
     /// A cell's rectangle on its way to another.
@@ -53,7 +63,7 @@ impl Grid {
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let offset = (point - self.area.min) / self.pitch;
+        let offset = (point - self.area.min) / self.stride();
         let cell = Cell::new(offset.y as usize, offset.x as usize);
         (offset.min_elem() >= 0.0 && cell.row < self.height && cell.column < self.width)
             .then_some(cell)
@@ -108,7 +118,7 @@ pub fn abbreviated(value: u32) -> String {
 pub(super) fn number(painter: &Painter, rect: Rect, value: u32, colour: Color32) {
     let side = rect.height();
     let tallest = (side * 0.4).max((side * 0.62).min(14.0));
-    let room = if side < 32.0 { side - 1.5 } else { side * 0.84 };
+    let room = if side < 32.0 { side - 1.5 } else { (side * 0.76).max(30.0) };
     // Few sizes mean few glyphs to rasterise.
     let size_for = |digits: f32| ((room / (digits * DIGIT_WIDTH)).min(tallest) * 2.0).round() / 2.0;
     for text in [value.to_string(), abbreviated(value)] {
@@ -118,13 +128,11 @@ pub(super) fn number(painter: &Painter, rect: Rect, value: u32, colour: Color32)
             return;
         }
     }
-    let size = size_for(2.6);
-    let mut power = LayoutJob::default();
-    let exponent = TextFormat::simple(bold((size * 0.8).round()), colour);
-    power.append("2", 0.0, TextFormat::simple(bold(size), colour));
-    power.append(&value.ilog2().to_string(), 0.0, TextFormat { valign: Align::TOP, ..exponent });
-    power.sections[0].format.line_height = Some(size);
-    power.sections[1].format.line_height = Some(size * 1.3);
-    let galley = painter.layout_job(power);
-    painter.galley(rect.center() - galley.size() / 2.0 - vec2(0.0, size * 0.1), galley, colour);
+    let exponent = value.ilog2().to_string();
+    let size = size_for(1.0 + 0.78 * exponent.len() as f32);
+    let joint =
+        rect.center() + vec2(size * DIGIT_WIDTH * (0.5 - 0.39 * exponent.len() as f32), 0.0);
+    painter.text(joint + vec2(0.0, side * 0.13), Align2::RIGHT_CENTER, "2", bold(size), colour);
+    let small = bold((size * 0.78).round());
+    painter.text(joint - vec2(0.0, side * 0.2), Align2::LEFT_CENTER, exponent, small, colour);
 }

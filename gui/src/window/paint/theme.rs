@@ -80,7 +80,7 @@ static DARK: Palette = Palette {
     tray: rgb(0x20242C),
     hollow: rgb(0x282C36),
     blast: rgb(0xFFA53D),
-    quiet: [rgb(0x3E4452), rgb(0x4B5262), rgb(0x736C5C), rgb(0x474E5E)],
+    quiet: [rgb(0x3A404D), rgb(0x474E5E), rgb(0x667088), rgb(0x474E5E)],
 };
 
 /// From 8 upward, and round again.
@@ -90,7 +90,7 @@ const TILES: [u32; 13] = [
 ];
 /// From 2 upward. They are cool colours, so that a blast stands out.
 const BRICKS: [u32; 8] =
-    [0xBFE0DC, 0x8CCBD6, 0x69ABDD, 0x3F72C4, 0x5559BD, 0x7750B3, 0x9846A3, 0xB53F83];
+    [0xA9DFD8, 0x7CC6DC, 0x64A5E3, 0x3F72C4, 0x5559BD, 0x7750B3, 0x9846A3, 0xB53F83];
 
 impl Palette {
     pub fn of(theme: Theme) -> &'static Self {
@@ -125,7 +125,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-/// Takes effect from the next frame.
+/// Call this before the first frame, which needs the fonts.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
@@ -142,6 +142,7 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     for theme in [Theme::Light, Theme::Dark] {
         ctx.style_mut_of(theme, |style| {
             set_metrics(style);
@@ -166,7 +167,11 @@ fn set_metrics(style: &mut Style) {
     spacing.menu_margin = Margin::same(6);
     spacing.slider_rail_height = 4.0;
     spacing.tooltip_width = 300.0;
-    spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.35, ..ScrollStyle::floating() };
+    spacing.scroll = ScrollStyle {
+        dormant_handle_opacity: 0.35,
+        handle_min_length: 28.0,
+        ..ScrollStyle::floating()
+    };
     style.interaction.selectable_labels = false;
     // A blinking cursor would keep an idle window drawing.
     style.visuals.text_cursor.blink = false;

@@ -1,5 +1,6 @@
 //! The cases that are open, and where they came from.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -36,6 +37,14 @@ impl Reading {
     }
 }
 
+/// Names a state of the cases: undo brings an old one back, and an edit makes a new one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    number: u64,
+    /// Whether any edit up to here changed a puzzle, and not just its marbles.
+    redrawn: bool,
+}
+
 #[derive(Debug)]
 pub struct Document {
     /// As last read or written.
@@ -47,10 +56,11 @@ pub struct Document {
     pub tile_moves: usize,
     /// What a built-in example is there to show.
     pub lesson: Option<&'static str>,
-    /// Names the present contents: undo brings an old number back, and an edit takes a new one.
-    pub(super) revision: u64,
+    pub(super) revision: Revision,
     revisions: u64,
-    saved_revision: u64,
+    saved_revision: Revision,
+    /// The edited cases as they were read.
+    originals: HashMap<usize, Case>,
 }
 
 impl Document {
@@ -61,9 +71,10 @@ impl Document {
             current: 0,
             tile_moves,
             lesson: None,
-            revision: 0,
+            revision: Revision::default(),
             revisions: 0,
-            saved_revision: 0,
+            saved_revision: Revision::default(),
+            originals: HashMap::new(),
         })
     }
 
@@ -76,16 +87,22 @@ impl Document {
         Question { puzzle: case.puzzle.clone(), moves: case.marbles.unwrap_or(self.tile_moves) }
     }
 
+    /// Trying other marbles on a puzzle that has no file leaves nothing to save.
     pub fn is_edited(&self) -> bool {
         self.revision != self.saved_revision
+            && (self.revision.redrawn || self.source.path.is_some())
     }
 
     pub(super) fn change(&mut self, puzzle: AnyPuzzle, marbles: Option<usize>) {
         let case = &mut self.cases[self.current];
-        // The stated answer was for another puzzle.
-        (case.puzzle, case.marbles, case.stated) = (puzzle, marbles, None);
+        let original = self.originals.entry(self.current).or_insert_with(|| case.clone());
+        // A stated answer holds only for the puzzle that it came with.
+        let stated =
+            original.stated.filter(|_| original.puzzle == puzzle && original.marbles == marbles);
+        let redrawn = self.revision.redrawn || case.puzzle != puzzle;
+        (case.puzzle, case.marbles, case.stated) = (puzzle, marbles, stated);
         self.revisions += 1;
-        self.revision = self.revisions;
+        self.revision = Revision { number: self.revisions, redrawn };
     }
 
     pub(super) fn saved_as(&mut self, source: Source) {

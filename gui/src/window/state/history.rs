@@ -1,6 +1,7 @@
 //! Undo and redo, for moves and edits alike.
 
 use super::State;
+use super::document::Revision;
 use super::line::Line;
 use crate::input::Case;
 
@@ -9,7 +10,7 @@ struct Snapshot {
     index: usize,
     case: Case,
     line: Line,
-    revision: u64,
+    revision: Revision,
 }
 
 #[derive(Debug, Default)]

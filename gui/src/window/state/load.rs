@@ -60,7 +60,9 @@ pub enum Leaving {
 
 impl State {
     pub(super) fn load(&mut self, action: Load) {
-        self.dialog = None;
+        (self.dialog, self.leaving) = (None, None);
+        self.loads += 1;
+        let ticket = self.loads;
         match action {
             Load::Files(paths) => {
                 let absolute = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
@@ -75,7 +77,7 @@ impl State {
                 Ok(bytes) => {
                     let name = disk::name_of(&path);
                     let source = Source { name, path: Some(path), bytes: bytes.into() };
-                    Report::Read(Box::new(Reading::of(source, None)))
+                    Report::Read(ticket, Box::new(Reading::of(source, None)))
                 }
                 Err(error) => Report::Failed(format!("Cannot open {}: {error}.", path.display())),
             }),
@@ -121,6 +123,9 @@ impl State {
             }
             Some(Leaving::For(document, notice)) => {
                 self.document = *document;
+                if !self.files.iter().any(|path| self.document.source.path.as_ref() == Some(path)) {
+                    self.files.clear();
+                }
                 self.history = History::default();
                 self.editor.brush = 2;
                 self.survey.reset(self.document.cases.len());

@@ -48,7 +48,8 @@ actions_from!(Load, Play, Edit, Keep, Mode);
 /// The result of work on another thread.
 #[derive(Debug)]
 pub enum Report {
-    Read(Box<Reading>),
+    /// With the number of the load that asked for it.
+    Read(u64, Box<Reading>),
     Act(Action),
     Done(String),
     Failed(String),

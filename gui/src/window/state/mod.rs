@@ -65,6 +65,8 @@ pub struct State {
     pub remark: Option<String>,
     /// The 2048 moves last chosen for a puzzle of the user's own. The next one starts with them.
     tile_moves: usize,
+    /// Counts the loads, so that a slow file cannot replace what was opened after it.
+    loads: u64,
     leaving: Option<Leaving>,
     may_close: bool,
     effects: Vec<Effect>,
@@ -93,6 +95,7 @@ impl State {
             notice: warning.map(Notice::lasting),
             remark: None,
             tile_moves: document.case().moves(),
+            loads: 0,
             leaving: None,
             may_close: false,
             effects: Vec::new(),
@@ -160,7 +163,8 @@ impl State {
         while let Ok(report) = self.reports.1.try_recv() {
             self.reports_due -= 1;
             match report {
-                Report::Read(reading) => self.take_reading(*reading),
+                Report::Read(load, reading) if load == self.loads => self.take_reading(*reading),
+                Report::Read(..) => {}
                 Report::Act(action) => self.apply(action),
                 Report::Done(text) => self.tell(text),
                 Report::Failed(text) => self.complain(text),

@@ -124,6 +124,7 @@ impl State {
             if self.line.steps()[self.line.cursor()..] != best {
                 self.remember();
                 self.line.continue_with(&best);
+                self.line.played = self.line.cursor() > 0;
             }
             self.playback = Playback { playing: true, rested: REST, ..Playback::default() };
         }

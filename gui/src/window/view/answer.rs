@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Color32, ProgressBar, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align2, Color32, ProgressBar, RichText, Sense, Sides, Ui, vec2};
 use tilefall_core::MAX_MOVES;
 
 use super::{View, widgets, words};
@@ -33,18 +33,12 @@ impl View<'_> {
         let size = (ui.available_width() / (0.68 * text.chars().count() as f32)).min(46.0).floor();
         let colour = if proven { self.palette.ink } else { self.palette.faint };
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 52.0));
-        ui.painter().text(
-            rect.left_center(),
-            eframe::egui::Align2::LEFT_CENTER,
-            &text,
-            bold(size),
-            colour,
-        );
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &text, bold(size), colour);
         widgets::caption(ui, rect, id, || format!("Answer: {text}"));
 
         ui.horizontal(|ui| {
             let turn = words::turn(game);
-            ui.label("in at most");
+            ui.label("in up to");
             if let Some(moves) =
                 widgets::stepper(ui, &format!("{turn}s"), start.moves, 0..=MAX_MOVES)
             {
@@ -56,8 +50,10 @@ impl View<'_> {
         match (state.analysis.proven(start), search) {
             (Some(answer), _) => {
                 let text = match answer.line.len() {
-                    0 => format!("Proven, with no {}", words::turn(game)),
-                    length => format!("Proven, in {}", words::count(length, words::turn(game))),
+                    0 => format!("Proven: no {} improves it", words::turn(game)),
+                    length => {
+                        format!("Proven: it takes {}", words::count(length, words::turn(game)))
+                    }
                 };
                 verdict(ui, Some(Icon::Tick), &text, self.palette.accent);
                 self.pending_details(ui);
@@ -96,7 +92,7 @@ impl View<'_> {
 
     fn with_button(&mut self, ui: &mut Ui, text: &str, button: &str, action: Action) {
         let colour = self.palette.caution;
-        let (_, clicked) = eframe::egui::Sides::new().height(widgets::CONTROL).spacing(0.0).show(
+        let (_, clicked) = Sides::new().height(widgets::CONTROL).spacing(0.0).show(
             ui,
             |ui| ui.label(RichText::new(text).font(bold(12.5)).color(colour)),
             |ui| ui.button(button).clicked(),

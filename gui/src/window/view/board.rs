@@ -1,7 +1,11 @@
 //! The board in the middle of the window, and the words above it.
 
-use eframe::egui::{Align2, Id, Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{
+    Align, Align2, Id, Label, Layout, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, WidgetInfo, vec2,
+};
 use tilefall_core::Game;
+use tilefall_core::tiles::Event;
 
 use super::{View, move_values, widgets, words};
 use crate::puzzle::AnyMove;
@@ -82,7 +86,7 @@ impl View<'_> {
             }
             (_, Some(lesson), _) if !state.document.is_edited() => lesson,
             (.., Game::Tiles) if state.preferences.show_values => {
-                "Play with the arrow keys. Each side shows the best tile still reachable that way."
+                "Use the arrow keys. Each side shows the best tile reachable that way."
             }
             (.., Game::Bricks) if state.preferences.show_values => {
                 "Click a column. Above each is the fewest bricks still reachable through it."
@@ -96,9 +100,8 @@ impl View<'_> {
         };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 26.0));
         let rect = Rect::from_min_max(rect.min - vec2(0.0, 4.0), rect.max);
-        let top = eframe::egui::Layout::top_down(eframe::egui::Align::Center);
-        ui.new_child(eframe::egui::UiBuilder::new().max_rect(rect).layout(top))
-            .add(Label::new(text).wrap());
+        let top = Layout::top_down(Align::Center);
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(top)).add(Label::new(text).wrap());
     }
 
     fn name_cells(&self, ui: &Ui, grid: &Grid) {
@@ -108,7 +111,7 @@ impl View<'_> {
                 Some(value @ 1..) => format!("{cell}: {value}"),
                 _ => format!("{cell}: empty"),
             };
-            let response = widgets::caption(ui, grid.rect(cell), Id::unique(cell), label);
+            let response = widgets::caption(ui, grid.rect(cell), Id::unique(("cell", cell)), label);
             // Such a tile may be abbreviated.
             if puzzle.get(cell) >= Some(100) {
                 response.on_hover_ui(|ui| drop(ui.label(words::capitalised(&label()))));
@@ -120,9 +123,7 @@ impl View<'_> {
     fn canvas(&mut self, ui: &Ui, grid: &Grid) {
         let editor = &self.state.editor;
         let response = ui.interact(grid.area, Id::unique("canvas"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| {
-            eframe::egui::WidgetInfo::labeled(eframe::egui::Role::Canvas, true, "Cells to paint")
-        });
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Cells to paint"));
         let pointer = ui.input(|input| input.pointer.clone());
         if let Some(point) = response.interact_pointer_pos() {
             let erases = pointer.secondary_down() || pointer.secondary_released();
@@ -154,7 +155,6 @@ impl View<'_> {
 }
 
 fn effect(events: &Events) -> String {
-    use tilefall_core::tiles::Event;
     match events {
         Events::Drop(blast) if blast.breaks.is_empty() => "breaks nothing".into(),
         Events::Drop(blast) => {

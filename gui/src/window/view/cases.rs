@@ -1,6 +1,6 @@
 //! The files that were opened together, and the cases of the one on show with their answers.
 
-use eframe::egui::{Align2, Button, Rect, ScrollArea, Ui, vec2};
+use eframe::egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::{View, widgets, words};
 use crate::window::paint::theme::{bold, regular};
@@ -25,7 +25,7 @@ impl View<'_> {
             (0..count).filter(|&index| survey.differs(document, index)).collect();
         if let Some(&first) = differing.first() {
             let verb = if differing.len() == 1 { "differs" } else { "differ" };
-            let text = eframe::egui::RichText::new(format!("{} {verb}", differing.len()));
+            let text = RichText::new(format!("{} {verb}", differing.len()));
             let button = Button::new(text.font(bold(12.5)).color(self.palette.bad));
             let button =
                 button.fill(self.palette.bad_wash).min_size(vec2(ui.available_width(), ROW));

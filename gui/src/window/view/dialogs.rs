@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{Color32, Context, Frame, Id, Key, Modal, TextEdit, Ui};
+use eframe::egui::{Color32, Context, Frame, Id, Key, Modal, TextEdit, Ui, vec2};
 
 use super::widgets::primary_button;
 use super::{View, words};
@@ -12,10 +12,10 @@ impl View<'_> {
     pub(super) fn dialog(&mut self, ctx: &Context) {
         let Some(dialog) = &self.state.dialog else { return };
         let frame = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(22);
-        let modal = Modal::new(Id::unique(std::mem::discriminant(dialog))).frame(frame);
+        let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(dialog)))).frame(frame);
         let shown = modal.backdrop_color(Color32::from_black_alpha(96)).show(ctx, |ui| {
-            ui.spacing_mut().item_spacing = eframe::egui::vec2(8.0, 10.0);
-            ui.set_width(420.0);
+            ui.spacing_mut().item_spacing = vec2(8.0, 10.0);
+            ui.set_width(if matches!(dialog, Dialog::Random(_)) { 350.0 } else { 420.0 });
             match dialog {
                 Dialog::Help => self.help(ui),
                 Dialog::Random(random) => self.random(ui, random),

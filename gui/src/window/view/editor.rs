@@ -2,11 +2,12 @@
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Color32, Frame, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextBuffer, TextEdit,
-    TextFormat, TextStyle, Ui, Vec2,
+    Color32, Frame, Id, Panel, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextBuffer,
+    TextEdit, TextFormat, TextStyle, Ui, Vec2,
 };
-use tilefall_core::Game;
-use tilefall_core::bricks::MAX_BRICK;
+use tilefall_core::bricks::{MAX_BRICK, Wall};
+use tilefall_core::tiles::Board;
+use tilefall_core::{Game, Puzzle};
 
 use super::{View, widgets, words};
 use crate::window::paint;
@@ -30,8 +31,7 @@ impl View<'_> {
         if let Some(fault) = &self.state.editor.fault {
             let text = RichText::new(format!("Line {}: {}.", fault.line, fault.message));
             // Beneath the field, so that the text being typed stays where it is.
-            let panel =
-                eframe::egui::Panel::bottom("fault").resizable(false).show_separator_line(false);
+            let panel = Panel::bottom("fault").resizable(false).show_separator_line(false);
             let frame =
                 Frame::new().fill(self.palette.bad_wash).corner_radius(RADIUS).inner_margin(8);
             panel.frame(frame).show(ui, |ui| ui.label(text.size(12.5).color(self.palette.bad)));
@@ -64,7 +64,7 @@ impl View<'_> {
         let mut text = editor.text.clone();
         let room = ui.available_size() - Vec2::new(16.0, 22.0);
         // The same id whether or not a fault is shown, or the field would lose the keyboard.
-        let id = eframe::egui::Id::unique("text view");
+        let id = Id::unique("text view");
         Frame::new().fill(palette.desk).corner_radius(RADIUS).inner_margin(8).show(ui, |ui| {
             let area =
                 ScrollArea::both().id_salt("text").max_height(room.y).min_scrolled_height(20.0);
@@ -126,18 +126,15 @@ impl View<'_> {
 
 /// One field for a square board, and two for a wall. Returns the new width and height.
 pub fn size_fields(ui: &mut Ui, game: Game, width: usize, height: usize) -> Option<(usize, usize)> {
-    use tilefall_core::Puzzle;
     let mut field = |name: &str, value, most| {
         widgets::field(ui, &words::capitalised(name), |ui| {
             widgets::stepper(ui, name, value, 1..=most)
         })
     };
     match game {
-        Game::Tiles => {
-            field("size", width, tilefall_core::tiles::Board::MAX_SIDE).map(|side| (side, side))
-        }
+        Game::Tiles => field("size", width, Board::MAX_SIDE).map(|side| (side, side)),
         Game::Bricks => {
-            let most = tilefall_core::bricks::Wall::MAX_SIDE;
+            let most = Wall::MAX_SIDE;
             let (across, up) = (field("width", width, most), field("height", height, most));
             across.or(up).map(|_| (across.unwrap_or(width), up.unwrap_or(height)))
         }

@@ -27,7 +27,10 @@ const RULES: [(&str, &str); 4] = [
          that move; the best are outlined. A value with ≥ or ≤ has been reached, but is not proven \
          to be the best.",
     ),
-    ("Large tiles", "Where a tile is short of room, K stands for 1024 and M for 1024 K."),
+    (
+        "Large tiles",
+        "Where a tile is short of room, K stands for 1024 and M for 1024 K, or it is written as a power of two. Point at it to see it in full.",
+    ),
 ];
 
 const KEYS: [(&str, &str); 20] = [

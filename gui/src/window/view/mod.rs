@@ -17,7 +17,7 @@ mod transport;
 mod widgets;
 mod words;
 
-use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Separator, Ui};
 
 use super::paint::theme::Palette;
 use super::state::{Action, Mode, State};
@@ -58,7 +58,7 @@ impl View<'_> {
             let panel = Panel::left("cases").exact_size(if narrow { 120.0 } else { 184.0 });
             panel.resizable(false).frame(list).show(ui, |ui| self.cases(ui));
         }
-        let panel = Panel::right("side").exact_size(if narrow { 236.0 } else { 312.0 });
+        let panel = Panel::right("side").exact_size(if narrow { 240.0 } else { 312.0 });
         panel.resizable(false).frame(side).show(ui, |ui| self.side(ui));
         let margin = if narrow { 8 } else { 16 };
         let desk = Frame::new().fill(self.palette.desk).inner_margin(margin);
@@ -74,7 +74,7 @@ impl View<'_> {
 
     fn side(&mut self, ui: &mut Ui) {
         self.answer(ui);
-        ui.add(eframe::egui::Separator::default().spacing(14.0));
+        ui.add(Separator::default().spacing(14.0));
         match self.state.mode {
             Mode::Analyse => {
                 let height = (ui.available_height() * 0.38).clamp(104.0, 200.0);

@@ -1,6 +1,7 @@
 //! The line of moves, with the best result still reachable after each.
 
-use eframe::egui::{Align, Align2, Button, ScrollArea, Sides, Ui, vec2};
+use eframe::egui::{Align, Align2, Button, Id, ScrollArea, Ui, vec2};
+use tilefall_core::Game;
 
 use super::{View, widgets, words};
 use crate::puzzle::AnyMove;
@@ -9,6 +10,9 @@ use crate::window::paint::theme::{RADIUS, bold, regular};
 use crate::window::state::Play;
 
 const ROW: f32 = 26.0;
+/// Where the two columns of numbers end, from the right.
+const NOW: f32 = 66.0;
+const BEST: f32 = 10.0;
 
 impl View<'_> {
     pub(super) fn move_list(&mut self, ui: &mut Ui) {
@@ -18,10 +22,22 @@ impl View<'_> {
             Some(_) => "Best line",
             None => "Line so far",
         };
-        Sides::new().height(16.0).show(
-            ui,
-            |ui| widgets::heading(ui, title),
-            |ui| widgets::note(ui, "best from there"),
+        let (_, header) = ui.allocate_space(vec2(ui.available_width(), 16.0));
+        let write = |place, anchor, text, font| {
+            ui.painter().text(place, anchor, text, font, self.palette.faint)
+        };
+        write(header.left_center(), Align2::LEFT_CENTER, title, bold(12.5));
+        let now = if state.game() == Game::Tiles { "tile" } else { "bricks" };
+        for (inset, text) in [(NOW, now), (BEST, "best")] {
+            write(
+                header.right_center() - vec2(inset, 0.0),
+                Align2::RIGHT_CENTER,
+                text,
+                regular(12.0),
+            );
+        }
+        widgets::caption(ui, header, Id::unique("line title"), || title.into()).on_hover_text(
+            "The position after each move, and the best result still reachable from it",
         );
         let follows = widgets::changed(ui, "cursor", line.cursor());
         let height = ui.available_height() - widgets::CONTROL - 16.0;
@@ -78,10 +94,19 @@ impl View<'_> {
             value = format!("{} → {value}", words::short(before));
             label += &format!(", a mistake: the best result goes from {before} to {after}");
         }
-        let right = rect.right_center() - vec2(10.0, 0.0);
+        let right = rect.right_center() - vec2(BEST, 0.0);
         let colour = if loss.is_some() || current { ink } else { palette.faint };
         let written = painter.text(right, Align2::RIGHT_CENTER, value, font, colour);
-        if loss.is_some() && written.left() - rect.left() > 170.0 {
+        if loss.is_none() {
+            let now = words::short(line.positions()[index].puzzle.value());
+            painter.text(
+                rect.right_center() - vec2(NOW, 0.0),
+                Align2::RIGHT_CENTER,
+                now,
+                regular(13.5),
+                ink,
+            );
+        } else if written.left() - rect.left() > 165.0 {
             let place = written.left_center() - vec2(10.0, 0.0);
             painter.text(place, Align2::RIGHT_CENTER, "mistake", bold(11.5), ink);
         }

@@ -1,7 +1,7 @@
 //! The buttons at the board's edges. Each plays a move, and shows the best result through it.
 
 use eframe::egui::{
-    Align2, Color32, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
+    Align2, Color32, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Game};
@@ -13,10 +13,10 @@ use crate::window::paint::icons::Icon;
 use crate::window::paint::theme::{bold, regular};
 use crate::window::state::{Outcome, Play};
 
-const GAP: f32 = 7.0;
+const GAP: f32 = 6.0;
 /// The buttons above and below a 2048 board, and those beside it.
-const LYING: eframe::egui::Vec2 = vec2(92.0, 28.0);
-const STANDING: eframe::egui::Vec2 = vec2(46.0, 56.0);
+const LYING: Vec2 = vec2(92.0, 28.0);
+const STANDING: Vec2 = vec2(44.0, 56.0);
 const COLUMN_HEIGHT: f32 = 26.0;
 const COLUMN_NUMBERS: f32 = 18.0;
 
@@ -35,14 +35,14 @@ impl View<'_> {
     /// Returns the move that the pointer or the keyboard is on.
     pub(super) fn move_values(&mut self, ui: &Ui, grid: &Grid) -> Option<AnyMove> {
         let (state, here) = (self.state, self.state.line.here());
-        let best = state.analysis.proven(here).map(|answer| Outcome::from(answer));
+        let best = state.analysis.proven(here).map(Outcome::from);
         // While a move is being shown, the values would belong to a board not yet seen.
         let shows = state.preferences.show_values && state.playback.motion.is_none();
         let mut pointed = state.playback.aim.map(AnyMove::from);
         for step in here.puzzle.moves() {
             let next = here.after(step);
             let (face, target) = places(grid, step, here.puzzle.height());
-            let response = ui.interact(target, Id::unique(step), Sense::click());
+            let response = ui.interact(target, Id::unique(("move", step)), Sense::click());
             if response.clicked() {
                 self.act(Play::Move(step));
             }
@@ -77,7 +77,7 @@ impl View<'_> {
 
     fn paint_button(
         &self,
-        painter: &eframe::egui::Painter,
+        painter: &Painter,
         response: &Response,
         face: Rect,
         step: AnyMove,
@@ -92,7 +92,7 @@ impl View<'_> {
             (true, _) => (palette.accent, palette.on_accent, palette.accent),
             (false, true) => (palette.accent_wash, palette.accent, palette.accent),
             (false, false) if pointed => (palette.hover, palette.ink, Color32::TRANSPARENT),
-            (false, false) => (palette.control, palette.faint, Color32::TRANSPARENT),
+            (false, false) => (palette.panel, palette.faint, palette.rule),
         };
         let outline = Stroke::new(if pointed { 2.0 } else { 1.0 }, outline);
         painter.rect(face, (face.width() / 4.0).min(9.0), fill, outline, StrokeKind::Inside);
@@ -139,7 +139,7 @@ fn places(grid: &Grid, step: AnyMove, rows: usize) -> (Rect, Rect) {
             let foot = grid.rect(Cell::new(rows - 1, column.index()));
             let face =
                 Rect::from_x_y_ranges(foot.x_range(), edge.top() - COLUMN_HEIGHT..=edge.top());
-            return (face, face.union(foot).expand2(vec2((grid.pitch - foot.width()) / 2.0, 0.0)));
+            return (face, face.union(foot).expand2(vec2((grid.across - foot.width()) / 2.0, 0.0)));
         }
     };
     (face, face)

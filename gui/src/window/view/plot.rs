@@ -1,6 +1,6 @@
 //! The best result against the number of moves.
 
-use eframe::egui::{Sense, Ui};
+use eframe::egui::{Sense, Sides, Ui};
 use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Plot, Points};
 use tilefall_core::Game;
 
@@ -31,13 +31,14 @@ impl View<'_> {
         let heights = || proven.iter().chain(&played).map(|&value| height(value));
         let low = heights().reduce(f64::min).unwrap_or(0.0);
         let high = heights().fold(low + 1.0, f64::max);
-        let right = start.moves.max(1) as f64;
+        let last = start.moves.max(1);
+        let (right, stride) = (last as f64, last.div_ceil(8));
 
         let title = format!("Best result by {turn}s");
-        eframe::egui::Sides::new().height(16.0).show(
+        Sides::new().height(16.0).show(
             ui,
             |ui| widgets::heading(ui, &title),
-            |ui| widgets::note(ui, if played.is_empty() { "" } else { "- - yours" }),
+            |ui| widgets::note(ui, if played.is_empty() { "" } else { "dashed: yours" }),
         );
         let axis = |hints: AxisHints<'static>| {
             hints
@@ -60,8 +61,12 @@ impl View<'_> {
             .grid_spacing(1.0..=2.0)
             .custom_x_axes(vec![axis(AxisHints::new_x())])
             .custom_y_axes(vec![axis(y_axis).min_thickness(30.0)])
-            .x_grid_spacer(move |_| marks(0.0, right, 8.0))
-            .y_grid_spacer(move |_| marks(low, high, 3.0))
+            .x_grid_spacer(move |_| {
+                marks((0..=last).step_by(stride).map(|moves| moves as f64), stride as f64)
+            })
+            .y_grid_spacer(move |_| {
+                marks([low, low.midpoint(high).round(), high], (high - low) / 2.0)
+            })
             .label_formatter(move |hover| match hover {
                 HoverPosition::NearDataPoint { position, .. } => Some(format!(
                     "{}: {}",
@@ -85,9 +90,6 @@ impl View<'_> {
     }
 }
 
-/// Whole numbers, evenly spaced, in at most so many steps.
-fn marks(low: f64, high: f64, steps: f64) -> Vec<GridMark> {
-    let step_size = ((high - low) / steps).ceil();
-    let values = (0..).map(|step| low + f64::from(step) * step_size);
-    values.take_while(|&value| value <= high).map(|value| GridMark { value, step_size }).collect()
+fn marks(values: impl IntoIterator<Item = f64>, step_size: f64) -> Vec<GridMark> {
+    values.into_iter().map(|value| GridMark { value, step_size }).collect()
 }

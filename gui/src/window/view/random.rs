@@ -10,7 +10,6 @@ use crate::window::state::{Action, Dialog, Load, Random};
 
 impl View<'_> {
     pub(super) fn random(&mut self, ui: &mut Ui, old: &Random) {
-        ui.set_width(340.0);
         ui.heading("New puzzle");
         let mut new = old.clone();
         let recipe = &mut new.recipe;

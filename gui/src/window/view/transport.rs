@@ -3,7 +3,7 @@
 use eframe::egui::accesskit;
 use eframe::egui::containers::menu::MenuButton;
 use eframe::egui::{
-    Button, Key, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+    Button, EventFilter, Key, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 use tilefall_core::Game;
 
@@ -92,6 +92,7 @@ impl View<'_> {
             let colour = if index <= cursor { palette.accent } else { rest };
             match index.checked_sub(1).and_then(|step| self.state.loss(step)) {
                 Some(_) => painter.circle_filled(stop(index), 5.5, palette.bad),
+                None if rail.width() < 14.0 * last as f32 => continue,
                 None => painter.circle_filled(stop(index), 4.0, colour),
             };
         }
@@ -102,7 +103,7 @@ impl View<'_> {
             ..WidgetInfo::labeled(Role::Slider, true, "Place in the line")
         });
 
-        let arrows = eframe::egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        let arrows = EventFilter { horizontal_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         let presses = |key, request| {
             let keys =

@@ -1,0 +1,50 @@
+//! Searches that take too long to wait for.
+
+use eframe::egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+use tilefall::generate::{Generator, Recipe};
+use tilefall::input::{self, Case};
+use tilefall_core::Game;
+
+use crate::driver::{BOARD, Window};
+
+/// A window in the middle of a 32-move search that would outlast any test.
+fn searching(game: Game) -> Window {
+    let (side, values, field) = match game {
+        Game::Tiles => (20, 2..=1024, "Moves"),
+        Game::Bricks => (16, 1..=2, "Marbles"),
+    };
+    let recipe = Recipe { width: side, height: side, density: 90, values, ..Recipe::new(game) };
+    let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
+    let mut window = Window::pasted(&input::write(&[Case::new(puzzle, 1)]));
+    window.fill(Role::SpinButton, field, "32");
+    window.harness.key_press(Key::Enter);
+    window.until(|window| window.shows("Best so far, not proven") && window.mentions("nodes"));
+    window
+}
+
+#[test]
+fn a_deep_search_is_stopped_and_stays_unproven() {
+    for (game, bound) in [(Game::Tiles, "Answer: ≥"), (Game::Bricks, "Answer: ≤")] {
+        let mut window = searching(game);
+        window.click("Stop");
+        window.expect("Stopped, not proven");
+        window.expect_mention(bound);
+        window.expect("Line so far");
+        window.expect_mention("Move 1: ");
+        assert!(!window.mentions("Proven") && !window.mentions(", best"));
+
+        window.harness.get_by_label("Resume").click();
+        window.until(|window| window.shows("Best so far, not proven"));
+        window.key(Key::Escape);
+        window.expect("Stopped, not proven");
+    }
+}
+
+#[test]
+fn a_new_puzzle_ends_the_search_for_the_old_one() {
+    let mut window = searching(Game::Bricks);
+    window.paste(BOARD);
+    window.expect("Answer: 16");
+    window.expect("Proven: it takes 2 moves");
+}
