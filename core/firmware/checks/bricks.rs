@@ -6,7 +6,11 @@
 mod samples;
 mod solver;
 
+use samples::{BRICKS, FLOATING, Kind};
+
+const KINDS: [Kind; 5] = [BRICKS[0], BRICKS[1], BRICKS[2], BRICKS[3], FLOATING];
+
 #[tilefall_firmware::board::entry]
 fn main() -> ! {
-    solver::measure::<tilefall_core::bricks::Wall, 4>([12, 15], &samples::BRICKS, 10)
+    solver::measure::<tilefall_core::bricks::Wall, 4>([12, 15], &KINDS, 10)
 }

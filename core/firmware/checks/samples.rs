@@ -7,6 +7,7 @@ use core::hint::black_box;
 use tilefall_core::{Cell, Puzzle};
 
 /// A kind of puzzle: each cell is one of sixteen values, drawn at random.
+#[derive(Clone, Copy)]
 pub struct Kind {
     pub name: &'static str,
     values: [u16; 16],
@@ -28,6 +29,10 @@ pub const BRICKS: [Kind; 4] = [
     Kind { name: "long chains", values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3] },
     Kind { name: "a few large", values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 7] },
 ];
+
+/// Floating bricks take the search through code of their own.
+pub const FLOATING: Kind =
+    Kind { name: "floating", values: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 9] };
 
 /// A xorshift generator.
 pub struct Dealer(u32);

@@ -17,7 +17,7 @@ pub fn measure<P: Puzzle, const MOVES: usize>(size: [usize; 2], kinds: &[Kind], 
     for kind in kinds {
         for _ in 0..rounds {
             failed |= start(&mut search, size, kind, &mut dealer).is_none();
-            while meter.slice(|| search.run(black_box(1))) != Status::Done {}
+            while meter.slice(|| step(&mut search)) != Status::Done {}
             failed |= !is_proven(&search);
         }
     }
@@ -27,7 +27,7 @@ pub fn measure<P: Puzzle, const MOVES: usize>(size: [usize; 2], kinds: &[Kind], 
     }
 }
 
-// The search keeps its own copy, so the puzzle need not stay on the stack while it runs.
+// Each stage has a stack frame of its own, as in a real program, so that theirs do not add up.
 #[inline(never)]
 fn start<P: Puzzle, const MOVES: usize>(
     search: &mut Search<P, MOVES>,
@@ -39,6 +39,11 @@ fn start<P: Puzzle, const MOVES: usize>(
     let puzzle = puzzle.as_mut().ok()?;
     dealer.fill(puzzle, kind);
     search.start(puzzle, black_box(MOVES), black_box(Goal::Line)).ok()
+}
+
+#[inline(never)]
+fn step<P: Puzzle, const MOVES: usize>(search: &mut Search<P, MOVES>) -> Status {
+    search.run(black_box(1))
 }
 
 #[inline(never)]

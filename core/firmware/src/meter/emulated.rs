@@ -1,5 +1,7 @@
+use core::cell::Cell;
 use core::ptr;
 
+use critical_section::Mutex;
 use semihosting::experimental::env::args;
 use semihosting::{eprintln, process};
 
@@ -13,60 +15,99 @@ unsafe extern "C" {
     static _stack_start: u32;
 }
 
-/// Counts instructions and stack, and ends the emulation after the last job.
-pub struct Meter {
+#[derive(Clone, Copy)]
+struct Totals {
+    slice_began: u64,
     ticks: u64,
     longest: u64,
     jobs_left: u32,
     failed: bool,
 }
 
+// The totals are static and their functions are not inlined, to keep them off the measured stack.
+static TOTALS: Mutex<Cell<Totals>> = Mutex::new(Cell::new(Totals {
+    slice_began: 0,
+    ticks: 0,
+    longest: 0,
+    jobs_left: 0,
+    failed: false,
+}));
+
+fn update(change: impl FnOnce(&mut Totals)) -> Totals {
+    critical_section::with(|section| {
+        let mut totals = TOTALS.borrow(section).get();
+        change(&mut totals);
+        TOTALS.borrow(section).set(totals);
+        totals
+    })
+}
+
+/// Counts instructions and stack, and ends the emulation after the last job.
+pub struct Meter(());
+
 impl Meter {
     /// Paints the free stack and starts to count. Call it before any interrupt is enabled.
+    #[inline(never)]
     pub fn start() -> Self {
-        let jobs_left = jobs();
+        let jobs = jobs();
+        update(|totals| totals.jobs_left = jobs);
         for word in stack_up_to(stack_pointer()) {
             // SAFETY: nothing lives between the statics and the stack pointer.
             unsafe { word.write_volatile(PAINT) };
         }
         counter::start();
-        Self { ticks: 0, longest: 0, jobs_left, failed: false }
+        Self(())
     }
 
     /// Does a slice of work, and counts it along with any interrupts that it suffers.
     pub fn slice<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let start = counter::ticks();
+        begin_slice();
         let result = core::hint::black_box(work());
-        let ticks = counter::ticks() - start;
-        self.ticks += ticks;
-        self.longest = self.longest.max(ticks);
+        end_slice();
         result
     }
 
     /// The instructions in all slices so far.
     pub fn instructions(&self) -> u64 {
-        counter::instructions(self.ticks)
+        counter::instructions(update(|_| ()).ticks)
     }
 
     /// Notes that a job is over. After the last, reports and exits: with 2 if any failed.
+    #[inline(never)]
     pub fn finish(&mut self, failed: bool) {
-        self.failed |= failed;
-        self.jobs_left = self.jobs_left.saturating_sub(1);
-        if self.jobs_left == 0 {
-            self.exit(peak_stack());
+        let totals = update(|totals| {
+            totals.failed |= failed;
+            totals.jobs_left = totals.jobs_left.saturating_sub(1);
+        });
+        if totals.jobs_left == 0 {
+            exit(&totals, peak_stack());
         }
     }
+}
 
-    // Inlined, its buffers would count toward the stack that is being measured.
-    #[inline(never)]
-    fn exit(&self, stack: usize) -> ! {
-        eprintln!(
-            "emulated: {} instructions of search, longest slice {}, peak stack {stack} bytes",
-            self.instructions(),
-            counter::instructions(self.longest),
-        );
-        process::exit(if self.failed { 2 } else { 0 })
-    }
+#[inline(never)]
+fn begin_slice() {
+    let now = counter::ticks();
+    update(|totals| totals.slice_began = now);
+}
+
+#[inline(never)]
+fn end_slice() {
+    let now = counter::ticks();
+    update(|totals| {
+        totals.ticks += now - totals.slice_began;
+        totals.longest = totals.longest.max(now - totals.slice_began);
+    });
+}
+
+#[inline(never)]
+fn exit(totals: &Totals, stack: usize) -> ! {
+    eprintln!(
+        "emulated: {} instructions of search, longest slice {}, peak stack {stack} bytes",
+        counter::instructions(totals.ticks),
+        counter::instructions(totals.longest),
+    );
+    process::exit(if totals.failed { 2 } else { 0 })
 }
 
 /// The number of jobs is QEMU's semihosting argument.
