@@ -68,11 +68,11 @@ fn cases_are_listed_with_their_answers_and_a_wrong_stated_one_is_marked() {
     window.expect("The stated answer agrees");
     window.expect("Case 2: 2, but 0 is stated");
     window.click("1 differs");
-    window.expect("The stated 0 differs");
+    window.expect("The stated answer, 0, differs");
     window.key(Key::Plus);
     assert!(!window.mentions("stated"), "it was stated for one marble");
     window.key(Key::Minus);
-    window.expect("The stated 0 differs");
+    window.expect("The stated answer, 0, differs");
 }
 
 #[test]

@@ -12,6 +12,8 @@ use crate::puzzle::AnyMove;
 
 /// Answers kept before all are forgotten. A screen needs about a hundred.
 const CAPACITY: usize = 20_000;
+/// A search that ends sooner than this shows no best so far, which would only flicker.
+pub const PATIENCE: Duration = Duration::from_millis(150);
 
 /// A result that can be reached. Only if it is proven is nothing better possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,6 +108,18 @@ impl Analysis {
         details.dedup();
         self.details.assign(details);
         self.main.assign(self.proven(&main).is_none().then_some(main).into_iter().collect());
+    }
+
+    /// What fewer moves reach, more moves reach too: the plot often knows more than a long search.
+    pub fn borrow_from_fewer_moves(&mut self, question: &Question) {
+        if self.proven(question).is_some() {
+            return;
+        }
+        let deepest =
+            (0..question.moves).rev().find_map(|moves| self.proven(&question.with_moves(moves)));
+        if let Some(answer) = deepest.cloned() {
+            self.learn(question.clone(), Answer { proven: false, ..answer });
+        }
     }
 
     pub fn stop(&self) {

@@ -39,7 +39,10 @@ impl State {
             }),
             Keep::Choose(purpose) => self.effects.push(Effect::Choose(purpose)),
             Keep::Type(purpose) => {
-                let text = self.suggested_path(purpose).to_string_lossy().into_owned();
+                let text = match purpose {
+                    Purpose::Open => String::new(),
+                    _ => self.suggested_path(purpose).to_string_lossy().into_owned(),
+                };
                 self.dialog = Some(Dialog::Path(purpose, text));
             }
             Keep::Use(Purpose::Open, path) | Keep::Overwrite(Purpose::Open, path) => {
@@ -71,7 +74,7 @@ impl State {
         }
     }
 
-    /// For opening, a folder that ends with a separator.
+    /// For opening, just a folder.
     pub fn suggested_path(&self, purpose: Purpose) -> PathBuf {
         let own = self.document.source.path.as_ref();
         let folder = own.or(self.preferences.recent.first()).and_then(|path| path.parent());

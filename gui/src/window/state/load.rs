@@ -7,7 +7,7 @@ use tilefall_core::Game;
 use super::document::{Document, Reading, Source};
 use super::examples::Example;
 use super::{Action, Dialog, Effect, History, Mode, Notice, Report, Severity, State, disk};
-use crate::generate::{self, Generator, Recipe, Shape};
+use crate::generate::{self, Generator, Recipe};
 use crate::input::{self, Case};
 
 /// For a new wall: the most that the judge gives.
@@ -34,9 +34,7 @@ pub struct Random {
 
 impl Random {
     pub fn new(game: Game) -> Self {
-        // Low values merge and chain in ways worth studying; evenly spread ones seldom do.
-        let recipe = Recipe { shape: Shape::Low, ..Recipe::new(game) };
-        Self { recipe, seed: generate::fresh_seed().to_string() }
+        Self { recipe: Recipe::new(game), seed: generate::fresh_seed().to_string() }
     }
 
     pub fn seed(&self) -> Option<u64> {

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Align2, Color32, ProgressBar, RichText, Sense, Sides, Ui, vec2};
+use eframe::egui::{Align2, Color32, Label, ProgressBar, RichText, Sense, Sides, Ui, vec2};
 use tilefall_core::MAX_MOVES;
 
 use super::{View, widgets, words};
 use crate::engine::Progress;
 use crate::window::paint::icons::Icon;
 use crate::window::paint::theme::bold;
-use crate::window::state::{Action, Outcome};
-
-/// A search that ends sooner than this shows no progress, which would only flicker.
-const PATIENCE: Duration = Duration::from_millis(150);
+use crate::window::state::{Action, Outcome, PATIENCE};
 
 impl View<'_> {
     pub(super) fn answer(&mut self, ui: &mut Ui) {
@@ -110,7 +107,7 @@ impl View<'_> {
             verdict(
                 ui,
                 Some(Icon::Close),
-                &format!("The stated {stated} differs"),
+                &format!("The stated answer, {stated}, differs"),
                 self.palette.bad,
             );
         } else if outcome.proven {
@@ -127,7 +124,7 @@ fn verdict(ui: &mut Ui, icon: Option<Icon>, text: &str, colour: Color32) {
                 let (rect, _) = ui.allocate_exact_size(vec2(12.0, 22.0), Sense::hover());
                 icon.paint(ui.painter(), rect.center(), colour);
             }
-            ui.label(RichText::new(text).font(bold(12.5)).color(colour));
+            ui.add(Label::new(RichText::new(text).font(bold(12.5)).color(colour)).wrap());
         });
     });
 }

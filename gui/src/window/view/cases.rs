@@ -97,7 +97,8 @@ impl View<'_> {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        if response.on_hover_text(label).clicked() {
+        let response = if wrong.is_some() { response.on_hover_text(label) } else { response };
+        if response.clicked() {
             self.act(Action::Select(index));
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Color32, Context, Frame, Id, Key, Modal, TextEdit, Ui, vec2};
 
 use super::widgets::primary_button;
@@ -54,9 +55,14 @@ impl View<'_> {
         ui.heading(words::title_for(purpose));
         let mut text = old.to_owned();
         let field = TextEdit::singleline(&mut text).desired_width(f32::INFINITY).margin(8);
-        let response = ui.add(field).accessible_name("Path");
+        let response = ui.add(field.hint_text("Type or paste a path")).accessible_name("Path");
         if !response.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
+            // Selected, so that a typed or pasted path replaces the suggestion.
+            let mut field = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+            field.cursor.set_char_range(Some(all));
+            field.store(ui.ctx(), response.id);
         }
         let verb = match purpose {
             Purpose::Open => "Open it",

@@ -17,7 +17,7 @@ impl View<'_> {
         if let Some(game) =
             widgets::field(ui, "Game", |ui| widgets::segments(ui, recipe.game, &games))
         {
-            *recipe = Recipe { density: recipe.density, ..Random::new(game).recipe };
+            *recipe = Recipe { density: recipe.density, ..Recipe::new(game) };
         }
         if let Some(size) = size_fields(ui, recipe.game, recipe.width, recipe.height) {
             (recipe.width, recipe.height) = size;

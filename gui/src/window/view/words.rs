@@ -70,7 +70,8 @@ pub fn outcome(game: Game, outcome: Option<Outcome>) -> String {
 
 /// As [`outcome`], for a place with room for about five digits.
 pub fn short_outcome(game: Game, outcome: Option<Outcome>) -> String {
-    bounded(game, outcome, short)
+    let proven = outcome.is_some_and(|outcome| outcome.proven);
+    bounded(game, outcome, if proven { short } else { abbreviated })
 }
 
 pub fn short(value: u32) -> String {
