@@ -98,6 +98,17 @@ fn the_keyboard_aims_drops_and_scrubs() {
 }
 
 #[test]
+fn tab_and_enter_work_the_menus() {
+    let mut window = Window::new();
+    for key in [Key::Tab, Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+        window.key(key);
+    }
+    window.expect_mention("does not merge again");
+    window.key(Key::ArrowLeft);
+    window.expect("row 1, column 1: 8");
+}
+
+#[test]
 fn help_gives_the_rules_and_keys() {
     let mut window = Window::new();
     window.key(Key::F1);

@@ -49,9 +49,11 @@ fn saving_a_wall_keeps_its_marbles_and_the_other_cases() {
 #[test]
 fn a_save_that_would_lose_text_asks_first() {
     let (commented, broken) = (format!("// mine\n{BOARD}"), format!("{BOARD}2\n2 2\n2 7\n"));
+    let stray = format!("{BOARD}2 2 2\n");
     for (opened, now, warning) in [
         (&*commented, &*commented, "its comments"),
         (&broken, &broken, "could not be read"),
+        (&stray, &stray, "would be lost"),
         (BOARD, WALL, "Another program has changed it"),
     ] {
         let folder = Folder::new();

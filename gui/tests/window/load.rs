@@ -55,6 +55,15 @@ fn bad_text_is_explained_and_keeps_the_board() {
 }
 
 #[test]
+fn text_that_reads_two_ways_lets_the_user_name_the_game() {
+    let mut window = Window::pasted("3\n1 3 2\n2 2 2\n2 2 2\n");
+    window.expect_mention("reads two ways");
+    window.expect("1 3 2");
+    window.click("Read as bricks");
+    window.expect("Start · 6 bricks");
+}
+
+#[test]
 fn a_missing_file_is_named() {
     let window = Window::on(&Folder::new().path("absent.txt"));
     window.expect_mention("absent.txt: ");
@@ -120,9 +129,9 @@ fn a_seed_decides_a_random_puzzle() {
     let mut window = Window::new();
     let puzzles = ["7", "8", "7"].map(|seed| {
         window.command(Key::N);
-        window.click("Increase size");
         window.fill(Role::TextInput, "Seed", seed);
-        window.click("Create");
+        window.fill(Role::SpinButton, "Size", "6");
+        window.key(Key::Enter);
         window.expect(&format!("Random, seed {seed}"));
         window.send(Event::Copy);
         window.clipboard.clone()

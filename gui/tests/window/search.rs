@@ -8,6 +8,10 @@ use tilefall_core::Game;
 
 use crate::driver::{BOARD, Window};
 
+fn bound(game: Game) -> &'static str {
+    if game == Game::Tiles { "≥" } else { "≤" }
+}
+
 /// A window in the middle of a 32-move search that would outlast any test.
 fn searching(game: Game) -> Window {
     let (side, values, field) = match game {
@@ -16,20 +20,22 @@ fn searching(game: Game) -> Window {
     };
     let recipe = Recipe { width: side, height: side, density: 90, values, ..Recipe::new(game) };
     let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
+    let unimproved = format!("Answer: {}{}", bound(game), puzzle.value());
     let mut window = Window::pasted(&input::write(&[Case::new(puzzle, 1)]));
     window.fill(Role::SpinButton, field, "32");
     window.harness.key_press(Key::Enter);
     window.until(|window| window.shows("Best so far, not proven") && window.mentions("nodes"));
+    window.until(|window| window.mentions(bound(game)) && !window.shows(&unimproved));
     window
 }
 
 #[test]
 fn a_deep_search_is_stopped_and_stays_unproven() {
-    for (game, bound) in [(Game::Tiles, "Answer: ≥"), (Game::Bricks, "Answer: ≤")] {
+    for game in [Game::Tiles, Game::Bricks] {
         let mut window = searching(game);
         window.click("Stop");
         window.expect("Stopped, not proven");
-        window.expect_mention(bound);
+        window.expect_mention(&format!("Answer: {}", bound(game)));
         window.expect("Line so far");
         window.expect_mention("Move 1: ");
         assert!(!window.mentions("Proven") && !window.mentions(", best"));

@@ -65,7 +65,7 @@ impl State {
                 self.tell("Copied this position in the judge's format.");
             }
             Keep::CopyLine if self.line.steps().is_empty() => {
-                self.tell("There are no moves to copy.")
+                self.tell("There are no moves to copy.");
             }
             Keep::CopyLine => {
                 self.effects.push(Effect::Copy(self.line.text()));
@@ -104,7 +104,9 @@ impl State {
         if old.error.is_some() {
             Some("Part of it could not be read, and that part would be lost.")
         } else if old.has_notes {
-            Some("Only the puzzles are written, so its comments and stated answers would be lost.")
+            Some(
+                "Only the puzzles are written, so its comments, answers and other text would be lost.",
+            )
         } else {
             None
         }

@@ -80,7 +80,7 @@ impl State {
                 Err(error) => Report::Failed(format!("Cannot open {}: {error}.", path.display())),
             }),
             Load::Paste(text) => {
-                self.take_reading(Reading::of(Source::text("Pasted", &text), None))
+                self.take_reading(Reading::of(Source::text("Pasted", &text), None));
             }
             Load::ReadAs(source, game) => self.take_reading(Reading::of(source, Some(game))),
             Load::Example(example) => match example.document() {
@@ -121,6 +121,7 @@ impl State {
             }
             Some(Leaving::For(document, notice)) => {
                 self.document = *document;
+                self.opened += 1;
                 if !self.files.iter().any(|path| self.document.source.path.as_ref() == Some(path)) {
                     self.files.clear();
                 }
@@ -156,10 +157,12 @@ fn notice_of(Reading { source, found }: &Reading) -> Option<Notice> {
             count => format!("Only the {count} cases before it are shown."),
         };
         let mut notice = Notice::new(Severity::Error, format!("{} {consequence}", place(error)));
-        let line = (error.line() as usize).saturating_sub(1);
-        let text = str::from_utf8(&source.bytes).ok().and_then(|text| text.lines().nth(line));
-        notice.quote = text.map(|text| text.chars().take(160).collect());
-        if error.render(&source.name).contains("--game") {
+        // The terminal's report quotes the line, decoded, and points at the place in it.
+        let report = error.render(&source.name);
+        let quoted =
+            report.lines().skip(1).filter_map(|line| Some(line.split_once(" | ")?.1.to_owned()));
+        notice.quote = quoted.collect();
+        if report.contains("--game") {
             let read_as = |game| Action::Load(Load::ReadAs(source.clone(), game));
             notice.remedies = [Game::Tiles, Game::Bricks]
                 .map(|game| (format!("Read as {game}"), read_as(game)))

@@ -90,8 +90,8 @@ pub enum Severity {
 pub struct Notice {
     pub severity: Severity,
     pub text: String,
-    /// The line of input that it is about.
-    pub quote: Option<String>,
+    /// The line of input that it is about, and a line that points into it.
+    pub quote: Vec<String>,
     pub remedies: Vec<(String, Action)>,
     /// Whether it stays when another puzzle is opened.
     pub(super) lasting: bool,
@@ -99,7 +99,7 @@ pub struct Notice {
 
 impl Notice {
     pub(super) fn new(severity: Severity, text: String) -> Self {
-        Self { severity, text, quote: None, remedies: Vec::new(), lasting: false }
+        Self { severity, text, quote: Vec::new(), remedies: Vec::new(), lasting: false }
     }
 
     pub(super) fn lasting(text: String) -> Self {

@@ -44,6 +44,8 @@ use survey::Survey;
 #[derive(Debug)]
 pub struct State {
     pub document: Document,
+    /// How many documents have come before this one.
+    pub opened: usize,
     /// Files that were opened together, to switch between.
     pub files: Vec<PathBuf>,
     pub line: Line,
@@ -80,6 +82,7 @@ impl State {
         let document = EXAMPLES[0].document().context("the built-in example cannot be read")?;
         let (preferences, warning) = Preferences::load(preferences);
         let mut state = Self {
+            opened: 0,
             files: Vec::new(),
             line: Line::new(document.question(0)),
             playback: Playback::default(),

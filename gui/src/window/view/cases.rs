@@ -40,8 +40,11 @@ impl View<'_> {
             }
         }
         ui.add_space(6.0);
-        let follows = widgets::changed(ui, "case", document.current);
-        let list = ScrollArea::vertical().id_salt("cases").auto_shrink(false).animated(false);
+        let follows = widgets::changed(ui.ctx(), "case", document.current);
+        let list = ScrollArea::vertical()
+            .id_salt(("cases", self.state.opened))
+            .auto_shrink(false)
+            .animated(false);
         list.show_rows(ui, ROW, count, |ui, rows| {
             if follows {
                 let offset = (document.current as f32 - rows.start as f32) * ROW;

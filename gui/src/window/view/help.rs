@@ -53,7 +53,7 @@ const KEYS: [(&str, &str); 20] = [
     ("Ctrl+S  Ctrl+E", "Save, export as PNG"),
     ("Ctrl+C  M", "Copy the position, the moves"),
     ("Ctrl+−  Ctrl++", "Zoom out, zoom in"),
-    ("Tab", "Reach every other control"),
+    ("Tab", "Any control; Esc returns to the board"),
 ];
 
 impl View<'_> {

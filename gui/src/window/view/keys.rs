@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 use tilefall_core::tiles::Direction;
 
-use super::View;
+use super::{View, widgets};
 use crate::window::paint::theme::bold;
 use crate::window::state::{Action, Dialog, Edit, Keep, Load, Mode, Play, Purpose, Random, SPEEDS};
 
@@ -16,6 +16,10 @@ impl View<'_> {
         });
         if !dropped.is_empty() {
             self.act(Load::Files(dropped));
+        }
+        // The arrow keys belong to a newly opened board, not to the menu that opened it.
+        if widgets::changed(ctx, "puzzles opened", self.state.opened) {
+            ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
         }
         // Escape takes the focus away before this runs, so the last frame is asked as well.
         let focused = ctx.memory(|memory| memory.focused().is_some());

@@ -39,7 +39,7 @@ impl View<'_> {
         widgets::caption(ui, header, Id::unique("line title"), || title.into()).on_hover_text(
             "The position after each move, and the best result still reachable from it",
         );
-        let follows = widgets::changed(ui, "cursor", line.cursor());
+        let follows = widgets::changed(ui.ctx(), "cursor", line.cursor());
         let height = ui.available_height() - widgets::CONTROL - 16.0;
         let list =
             ScrollArea::vertical().id_salt("line").max_height(height).min_scrolled_height(ROW);

@@ -24,7 +24,7 @@ impl View<'_> {
                     ui.spacing_mut().item_spacing.y = 4.0;
                     ui.label(RichText::new(title).font(bold(12.5)).color(colour));
                     ui.add(Label::new(RichText::new(&notice.text).size(13.0)).wrap());
-                    if let Some(quote) = &notice.quote {
+                    for quote in &notice.quote {
                         ui.add(
                             Label::new(RichText::new(quote).monospace().color(colour)).truncate(),
                         );

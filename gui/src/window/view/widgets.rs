@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align2, Button, Color32, DragValue, Id, Rect, Response, RichText, Role, Sense, Stroke,
+    Align2, Button, Color32, Context, DragValue, Id, Rect, Response, RichText, Role, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
@@ -80,9 +80,9 @@ pub fn row(ui: &mut Ui, height: f32, selected: bool) -> Response {
 }
 
 /// Whether a value differs from the one given here on the last frame.
-pub fn changed(ui: &Ui, name: &str, value: usize) -> bool {
+pub fn changed(ctx: &Context, name: &str, value: usize) -> bool {
     let id = Id::unique(name);
-    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, value), value) != value)
+    ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, value), value) != value)
 }
 
 /// Returns the choice that was clicked.
