@@ -32,16 +32,29 @@ pub fn strike(
 
 /// Breaks the brick at `first`, unless it is broken already, and all that it sets off.
 pub fn chain(columns: &Columns, first: Spot, broken: &mut Cells) {
-    // A brick is pushed only when it is first marked broken, so the stack cannot fill.
-    let mut waiting = Vec::<Spot, { SIDE * SIDE }, u16>::new();
+    // The bricks whose crosses are still to strike, and a stack of the columns that have any. A
+    // column is on it once at most, so it cannot fill.
+    let mut waiting = [0; SIDE];
+    let mut stack = Vec::<u8, SIDE, u8>::new();
     let mut next = Some(first).filter(|first| !first.is_in(broken));
     first.add_to(broken);
     while let Some(centre) = next {
         strike(columns, centre, broken, |spot, brick| {
             if brick > 1 {
-                waiting.push(spot).ok();
+                if waiting[spot.column()] == 0 {
+                    stack.push(spot.column() as u8).ok();
+                }
+                spot.add_to(&mut waiting);
             }
         });
-        next = waiting.pop();
+        next = stack.last().copied().map(|column| {
+            let levels = &mut waiting[usize::from(column) % SIDE];
+            let spot = Spot::new(column.into(), levels.trailing_zeros() as usize);
+            *levels &= levels.wrapping_sub(1);
+            if *levels == 0 {
+                stack.pop();
+            }
+            spot
+        });
     }
 }

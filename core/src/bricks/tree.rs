@@ -162,7 +162,8 @@ impl Tree for Wall {
             let footprint = backend.footprint(&blast);
             let earlier =
                 (parent.asleep | parent.tried) & backend.clear_of(&parent.footprints, footprint);
-            child.footprints = parent.footprints;
+            // A plain assignment links `memmove`, which is over a KiB on a Cortex-M0.
+            child.footprints.copy_from_slice(&parent.footprints);
             parent.footprints[column] = footprint;
             parent.tried |= bit;
             if cuts.has(Cut::Twins) && parent.has_twin(column, lit) {

@@ -1,7 +1,7 @@
 //! The depth-first walk of one pass.
 
 use super::split::Place;
-use super::task::{Pass, Record};
+use super::task::Pass;
 use super::tree::{Edge, Ending, KEY_WORDS, Quest, Step};
 use super::{Frame, Search};
 use crate::Puzzle;
@@ -111,16 +111,13 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     #[inline(never)]
     fn set_record(&mut self, ending: Ending, made: u8) {
-        let mut record = Record {
-            score: ending.score,
-            length: made + ending.tail,
-            found_in: self.pass,
-            ..Record::NONE
-        };
-        for edge in self.path() {
-            record.path.push(edge).ok();
+        let record = &mut self.record;
+        (record.score, record.length) = (ending.score, made + ending.tail);
+        record.found_in = self.pass;
+        record.path.clear();
+        for frame in self.frames.iter().take(self.depth.into()) {
+            record.path.push(frame.edge).ok();
         }
-        self.record = record;
         if let Some(question) = &self.question {
             self.bar = question.bar(self.pass, &self.record, false);
         }

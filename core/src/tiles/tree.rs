@@ -11,7 +11,7 @@ use crate::search::cuts::{Cut, Cuts};
 use crate::search::tree::{Edge, Ending, Quest, Score, Step, Tree};
 
 const EDGES: Edge = 4;
-const NO_QUEST: (u8, u8) = (0, 0);
+const NO_QUEST: u8 = u8::MAX;
 
 const fn axis_of(edge: Edge) -> Axis {
     if edge < 2 { Axis::Across } else { Axis::Along }
@@ -19,6 +19,11 @@ const fn axis_of(edge: Edge) -> Axis {
 
 const fn is_backward(edge: Edge) -> bool {
     edge % 2 == 1
+}
+
+/// Tells a position's quests apart in one byte: a pass varies the target or the moves, never both.
+const fn stamp(target: Score, moves: u8) -> u8 {
+    target as u8 + moves
 }
 
 /// When a second move on the axis of the last one can lead anywhere new.
@@ -39,8 +44,8 @@ pub struct Node<K: Kernel, const WORDS: usize> {
     grid: K::Grid<WORDS>,
     /// The slack that a move on each axis leaves.
     slack_after: [i32; 2],
-    /// The target and the moves left for which that holds.
-    weighed_for: (u8, u8),
+    /// The [`stamp`] of the quest for which that holds.
+    weighed_for: u8,
     largest: u8,
     next_edge: Edge,
     again: Again,
@@ -68,7 +73,7 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
     #[inline(always)]
     fn weigh(&mut self, kernel: K, slack: i32, Quest { target, moves, cuts }: Quest) {
         let lowest = (target as u8).saturating_sub(moves);
-        self.weighed_for = (target as u8, moves);
+        self.weighed_for = stamp(target, moves);
         self.slack_after = [slack; 2];
         if lowest > 0 && slack >= 0 && cuts.has(Cut::Mass) {
             let unpaired = kernel.unpaired(&self.grid, lowest);
@@ -124,7 +129,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         quest: Quest,
     ) -> Option<Step> {
         let (target, Quest { moves, cuts, .. }) = (quest.target as u8, quest);
-        if parent.weighed_for != (target, moves) {
+        if parent.weighed_for != stamp(quest.target, moves) {
             parent.weigh(backend, parent.slack(backend, self.sum, target, moves), quest);
         }
         while parent.next_edge < EDGES {
