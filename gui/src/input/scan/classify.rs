@@ -42,8 +42,11 @@ pub enum Class {
     },
 }
 
-pub fn classify(code: &str) -> Class {
+pub fn classify(code: &str, is_in_brackets: bool) -> Class {
     let whole = 0..code.len();
+    if !is_in_brackets && is_case_number(code) {
+        return Class::Title(code.len() - code.trim_start().len()..code.trim_end().len());
+    }
     let first = Prefix::of(code, whole.clone());
     let Some(odd) = first.odd else {
         return first
@@ -59,6 +62,16 @@ pub fn classify(code: &str) -> Class {
         return class;
     }
     if Census::of(code).is_row() { damage(code, odd) } else { Class::Title(odd.span) }
+}
+
+/// `[1]`, `(1)` or `1)`.
+fn is_case_number(text: &str) -> bool {
+    let mut kinds = Fields::new(text).map(|field| field.kind).peekable();
+    kinds.next_if(|kind| matches!(kind, Kind::Open(_)));
+    matches!(
+        [kinds.next(), kinds.next(), kinds.next()],
+        [Some(Kind::Number(_)), Some(Kind::Close(_)), None]
+    )
 }
 
 /// The fields of a span, up to the first that is not data.
@@ -94,10 +107,14 @@ impl Prefix {
 
 /// The data of `int board[4][4] = {{2, 0` or `Input: 2 4 3`.
 fn after_label(code: &str) -> Option<Class> {
-    let start = code.rfind(['=', ':'])? + 1;
+    let mut start = code.rfind(['=', ':'])? + 1;
     let label = &code[..start];
+    // The numbers of `new int[4][4]` are sizes.
+    if let Some(sizes) = code[start..].find("int[") {
+        start += sizes + code[start + sizes..].find('{')?;
+    }
     let label_numbers = Census::of(label).numbers;
-    if !label.contains(char::is_alphabetic) || label_numbers > 2 {
+    if !label.contains(char::is_alphabetic) || label_numbers > 2 || is_case_number(&code[start..]) {
         return None;
     }
     let span = start..code.len();
@@ -137,7 +154,7 @@ impl Census {
                 }
                 Kind::Huge => census.slips += 1,
                 Kind::Text => match code[field.span].replace(FILLER, "") {
-                    text if is_slip(&text) => census.slips += 1,
+                    text if is_slip(&text) || text == "O" || text == "o" => census.slips += 1,
                     text if is_word(&text) => census.words += 1,
                     _ => census.others += 1,
                 },

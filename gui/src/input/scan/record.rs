@@ -14,8 +14,11 @@ pub enum Record {
     },
     /// A row with a slip in it, or text that cannot be read. Nothing follows.
     Fault(Fault),
-    /// The end of the input, just after its last number.
-    End(Spot),
+    /// The end of the input: the place just after its last number, and any title since.
+    End {
+        spot: Spot,
+        title: Option<Spot>,
+    },
 }
 
 #[derive(Clone, Debug)]

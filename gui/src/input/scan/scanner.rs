@@ -94,7 +94,10 @@ impl<R: Read> Scanner<R> {
             }
             let end = match self.lines.next() {
                 Ok(Some(line)) => self.open(line).err().map(Record::Fault),
-                Ok(None) => Some(Record::End(self.last_spot.after())),
+                Ok(None) => Some(Record::End {
+                    spot: self.last_spot.after(),
+                    title: self.gap.title().cloned(),
+                }),
                 Err(fault) => Some(Record::Fault(fault)),
             };
             if let Some(end) = end {
@@ -111,7 +114,7 @@ impl<R: Read> Scanner<R> {
         let mut tail = code.find('#').unwrap_or(code.len())..code.len();
         self.has_notes |= has_comment || !tail.is_empty();
         blank_header_names(&mut code, tail.start);
-        let class = classify(&code[..tail.start]);
+        let class = classify(&code[..tail.start], self.depth > 0 || !self.numbers.is_empty());
         let numbers = if let Class::Data { numbers, .. } = class { numbers } else { 0 };
         let is_comment = numbers == 0 && (has_comment || !tail.is_empty());
         let is_blank = numbers == 0 && !is_comment && code.trim().is_empty();
@@ -229,5 +232,5 @@ fn blank_header_names(code: &mut String, end: usize) {
 
 fn holds_row(comment: &str) -> bool {
     let text = comment.trim_start_matches(['/', '#', ' ', '\t']);
-    matches!(classify(&scrub(text).code), Class::Data { numbers: 2.., .. })
+    matches!(classify(&scrub(text).code, false), Class::Data { numbers: 2.., .. })
 }

@@ -46,9 +46,11 @@ impl<R: Read> Ahead<R> {
         self.used = 0;
     }
 
-    /// Drops each `#1 12` at a place where no case can end: there it is a comment.
-    pub fn drop_comments(&mut self, index: usize) {
-        while let Record::Answer { case: Some(_), .. } = self.get(index) {
+    /// Drops a `#1 12` that is followed by a row which `goes_on` with a case: there it is a comment.
+    pub fn drop_comment(&mut self, index: usize, goes_on: impl Fn(&Row) -> bool) {
+        if matches!(self.get(index), Record::Answer { case: Some(_), .. })
+            && self.row(index + 1).is_some_and(|row| goes_on(&row))
+        {
             self.records.remove(index);
         }
     }

@@ -4,9 +4,9 @@ use std::io::Read;
 
 use tilefall_core::Game::{Bricks, Tiles};
 
-use super::parser::Parser;
-use super::shapes::{Fit, wrong_length};
-use super::slip::NAME_THE_GAME;
+use super::parser::{Layout, Parser};
+use super::shapes::{Fit, missing, wrong_length};
+use super::slip::{NAME_THE_GAME, is_tile};
 use crate::input::fault::Fault;
 use crate::input::scan::{LONGEST_ROW, Row};
 
@@ -29,6 +29,13 @@ impl<R: Read> Parser<R> {
             Some(game) => game == Bricks,
             None if next.len() != 3 => {
                 next.len() != size && after != size && (size == 1 || self.game() == Some(Bricks))
+            }
+            None if size == 3
+                && next.values().into_iter().all(is_tile)
+                && self.ahead.width(3) >= 3
+                && self.ahead.width(3) != after =>
+            {
+                false
             }
             None if self.is_wall_begun(1) => self.game() != Some(Tiles) || size != after,
             None => size != 3 && after != size && after != 3 || self.game() == Some(Bricks),
@@ -68,7 +75,8 @@ impl<R: Read> Parser<R> {
         let is_wall = self.game() == Some(Bricks)
             || self.is_wall_begun(0)
             || self.game().is_none() && length == 3 && next == 0;
-        let is_extra_row = matches!(self.layout, Some(super::parser::Layout::Rows { width, .. }) if width == length);
+        let is_extra_row =
+            matches!(self.layout, Some(Layout::Rows { width, .. }) if width == length);
         if is_flowed && !is_extra_row {
             self.blame_flow()
         } else if is_wall {
@@ -92,6 +100,6 @@ impl<R: Read> Parser<R> {
     /// The fault of numbers that fit only a reading that is not allowed where they stand.
     pub(super) fn unplaced(&mut self) -> Fault {
         let record = self.ahead.get(0);
-        super::shapes::missing(record, "the start of a case")
+        missing(record, "the start of a case")
     }
 }

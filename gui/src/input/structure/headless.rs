@@ -8,11 +8,14 @@ use tilefall_core::Game::{Bricks, Tiles};
 use super::ahead::Ahead;
 use super::flow::Grade;
 use super::parser::{Layout, Parser};
+use super::slip::is_tile;
 use crate::input::fault::{Fault, counted};
 use crate::input::scan::{LONGEST_ROW, Record, Row};
 
 /// This many numbers could be a case: a 2×2 board with its N.
 const SMALLEST_CASE: u64 = 5;
+/// The shortest lines that may come from wrapping text.
+const WRAPPED: usize = 6;
 
 impl<R: Read> Parser<R> {
     pub(super) fn headless(&mut self, row: &Row) -> Result<(), Fault> {
@@ -38,8 +41,14 @@ impl<R: Read> Parser<R> {
             return Ok(());
         }
         let flows = match last_width {
+            None if self.is_oversized_square(row) => false,
             None => self.flow(Grade::Partial, 0),
-            Some(width) => row.len() != width && self.flow(Grade::Whole, SMALLEST_CASE - 1),
+            // After rows, only a line that could hold a whole case is a change of layout.
+            Some(width) => {
+                row.len() != width
+                    && row.len() as u64 >= SMALLEST_CASE
+                    && self.flow(Grade::Whole, 0)
+            }
         };
         if flows {
             Ok(())
@@ -50,7 +59,7 @@ impl<R: Read> Parser<R> {
         }
     }
 
-    /// Takes the two kinds of lines that form a square only by chance, and says whether it did.
+    /// Takes lines that form a square only by chance, and says whether it did.
     fn flows_rather_than_square(&mut self, row: &Row) -> bool {
         let side = row.len();
         // `T N W H` on one line, above a wall that is four wide.
@@ -58,6 +67,15 @@ impl<R: Read> Parser<R> {
             return self.ahead.width(side) == side && self.flow(Grade::Whole, (side * side) as u64);
         }
         let size = row.first().value as usize;
+        // Nobody types a board this wide, so it can wait to be told from wrapped text.
+        if self.tally.cases == 0
+            && side >= WRAPPED
+            && (1..LONGEST_ROW).contains(&size)
+            && self.ahead.row(side).is_some_and(|next| next.gap.is_none())
+            && self.flow_wrapped(side)
+        {
+            return true;
+        }
         let is_board = |ahead: &mut Ahead<R>, at| {
             ahead
                 .row(at)
@@ -78,6 +96,18 @@ impl<R: Read> Parser<R> {
             row.first().spot.fault(message).hint("give each board its N on a line of its own"),
         );
         false
+    }
+
+    /// Whether this is the first of as many rows as it has numbers, past the limit of a side. A
+    /// line that is one board keeps nobody waiting for the next.
+    fn is_oversized_square(&mut self, row: &Row) -> bool {
+        let (side, size) = (row.len(), u64::from(row.first().value));
+        self.game().is_none()
+            && (LONGEST_ROW..2 * LONGEST_ROW).contains(&side)
+            && size * size + 1 != side as u64
+            && row.values().into_iter().all(is_tile)
+            && (1..side).all(|at| self.ahead.width(at) == side)
+            && self.ahead.width(side) <= 1
     }
 
     /// Refuses a square that straddles the one blank line between two runs of rows.
@@ -109,11 +139,20 @@ impl<R: Read> Parser<R> {
             Some(Layout::Rows { width, has_header }) => (width, has_header),
             _ => return true,
         };
-        if row.len() > LONGEST_ROW || width != 3 && self.is_wall_begun(0) {
+        // After a puzzle three wide, a stray row of three is no sign of a header.
+        let is_wall = self.is_wall_begun(0)
+            && (width != 3 || self.game() == Some(Bricks) && self.ahead.width(1) != 3)
+            || self.game() == Some(Bricks) && self.is_wall_in_rows(0)
+            || self.game() == Some(Bricks)
+                && row.len() != width
+                && row.len().abs_diff(3) == 1
+                && self.ahead.width(1) > 1
+                && self.ahead.width(1) != row.len();
+        if row.len() > LONGEST_ROW || is_wall {
             return true;
         }
         if self.game() == Some(Bricks) {
-            return row.len() == 3 && self.ahead.width(1) != 3 && self.is_wall_begun(0);
+            return false;
         }
         let rows = (0..row.len()).take_while(|&at| self.ahead.width(at) > 1).count();
         rows + usize::from(self.ahead.width(rows) == 1) >= row.len()
@@ -150,7 +189,7 @@ impl<R: Read> Parser<R> {
                 }
                 Record::Answer { case: None, number } => self.tally.answer(&number),
                 Record::Fault(fault) => return Err(fault),
-                Record::End(_) => break,
+                Record::End { .. } => break,
             }
             self.ahead.take(1);
         }

@@ -16,22 +16,14 @@ impl<R: Read> Parser<R> {
     pub(super) fn lone(&mut self, row: &Row) -> Result<(), Fault> {
         let number = row.first();
         if self.tally.cases == 0 {
-            self.ahead.drop_comments(1);
+            self.ahead.drop_comment(1, |_| true);
         }
         let next = match self.ahead.get(1) {
             Record::Fault(fault) => return Err(fault),
             Record::Row(next) => Some(next),
             _ => None,
         };
-        // `[1]` and `1)` number the cases.
         let size = number.value as usize;
-        let is_size =
-            next.as_ref().is_some_and(|next| next.len() == size && (size > 1 || next.enclosed));
-        if row.enclosed && !is_size {
-            self.ahead.scanner.has_notes = true;
-            self.ahead.take(1);
-            return Ok(());
-        }
         let is_announced = matches!(row.gap, Gap::Title { announces_answer: true, .. })
             && self.tally.unanswered() > 0;
         match next {
@@ -75,11 +67,17 @@ impl<R: Read> Parser<R> {
             self.accept(fit, true);
             return Ok(());
         }
+        if let Some(game) = self.one_line_case_follows() {
+            self.tally.count_or_answer(number.clone(), game);
+            self.ahead.take(1);
+            return Ok(());
+        }
         let square = if self.game() == Some(Bricks) { None } else { self.ahead.square(1).ok() };
         let square_end = square.map(|(_, end)| end);
         // Short lines after a large N may be one board, wrapped, unless gaps set a square apart.
-        let may_flow =
-            square_end.is_none_or(|end| size > next.len() && !self.ahead.has_gap_only_at(end, 2));
+        let may_flow = square_end.is_none_or(|end| {
+            self.tally.cases == 0 && size > next.len() && !self.ahead.has_gap_only_at(end, 2)
+        });
         let least = if square_end.is_some() { Grade::Whole } else { Grade::Partial };
         let is_oversized = size > LONGEST_ROW - 1 && next.len() == size;
         if may_flow && !is_oversized && self.flow(least, 0) {
@@ -126,13 +124,22 @@ impl<R: Read> Parser<R> {
             return self.ahead.board(0).map(|fit| self.accept(fit, true));
         }
         let has_rows = self.ahead.width(2) > 1;
-        let is_board = has_rows && self.allows(Tiles) && self.ahead.board(1).is_ok();
+        let size = second as usize;
+        let is_board = self.allows(Tiles)
+            && size > 1
+            && (matches!(self.ahead.get(2), Record::Fault(_))
+                || self.ahead.width(2) == size && size != 3
+                || has_rows && self.ahead.wall(2).is_err() && self.are_rows(2, size, size));
         let is_wall = has_rows && !is_board && self.allows(Bricks) && self.ahead.wall(2).is_ok();
         if !is_board && !is_wall {
             let is_plain = may_be_board && !has_rows && second != 1 && self.game() == Some(Tiles);
-            // A list of answers is no longer than the cases that lack one.
+            // A list of answers is no longer than the cases that lack one, and a wall is four numbers.
             let is_flowing = matches!(self.layout, Some(Layout::Flow(_)));
-            let answers = if is_flowing || may_be_board { 0 } else { self.tally.unanswered() };
+            let answers = match self.tally.game {
+                Some(Bricks) if is_flowing => 3,
+                _ if is_flowing || may_be_board => 0,
+                _ => self.tally.unanswered().max(3),
+            };
             let least =
                 if self.tally.cases == 0 && !has_rows { Grade::Partial } else { Grade::Whole };
             if !is_plain && self.flow(least, answers) {
@@ -142,16 +149,13 @@ impl<R: Read> Parser<R> {
                 return self.ahead.board(0).map(|fit| self.accept(fit, true));
             }
         }
-        if self.tally.cases == 0 && !has_rows && second != 1 || self.tally.awaits_first_case() {
+        if self.tally.cases == 0 && !has_rows && !is_board && second != 1
+            || self.tally.awaits_first_case()
+        {
             return Err(self.blame_flow());
         }
-        if self.tally.cases > 0
-            && (is_wall || !has_rows && second != 1)
-            && self.tally.unanswered() > 0
-        {
-            return self.bare_answer(number);
-        }
-        if self.tally.cases > 0 && !has_rows && (second != 1 || self.game() == Some(Bricks)) {
+        let is_list = !has_rows && !is_board && (second != 1 || self.game() == Some(Bricks));
+        if is_wall && self.tally.unanswered() > 0 || is_list && self.tally.cases > 0 {
             return self.bare_answer(number);
         }
         self.tally.count_or_answer(number.clone(), Tiles);

@@ -88,8 +88,10 @@ impl<R: Read> Parser<R> {
             }
             (Record::Answer { case: None, number }, _) => self.tally.answer(&number),
             (Record::Fault(fault), _) => return Err(fault),
-            (Record::End(spot), _) if self.tally.cases == 0 => return Err(self.no_puzzle(&spot)),
-            (Record::End(_), _) => {
+            (Record::End { spot, .. }, _) if self.tally.cases == 0 => {
+                return Err(self.no_puzzle(&spot));
+            }
+            (Record::End { .. }, _) => {
                 self.tally.finish(true);
                 self.is_done = true;
             }

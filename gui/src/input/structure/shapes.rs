@@ -77,19 +77,20 @@ pub fn noun(game: Game) -> &'static str {
 
 /// The fault of finding something else where `expected` belongs.
 pub fn missing(found: Record, expected: &str) -> Fault {
-    match found {
-        Record::Fault(fault) => fault,
-        Record::End(spot) => spot.fault(format!("the input ends early: expected {expected}")),
+    let spot = match found {
+        Record::Fault(fault) => return fault,
         Record::Answer { number, .. } => {
-            number.spot.fault(format!("expected {expected}, found an answer"))
+            return number.spot.fault(format!("expected {expected}, found an answer"));
         }
-        Record::Row(row) => {
-            let spot = row.gap.title().unwrap_or(&row.first().spot);
-            let text = quoted(spot.line.text.get(spot.span.clone()).unwrap_or("text"));
-            spot.fault(format!("expected {expected}, found {text}"))
-                .hint("inside a puzzle, put `#` or `//` before a remark")
+        Record::End { spot, title: None } => {
+            return spot.fault(format!("the input ends early: expected {expected}"));
         }
-    }
+        Record::End { title: Some(title), .. } => title,
+        Record::Row(row) => row.gap.title().unwrap_or(&row.first().spot).clone(),
+    };
+    let text = quoted(spot.line.text.get(spot.span.clone()).unwrap_or("text"));
+    spot.fault(format!("expected {expected}, found {text}"))
+        .hint("inside a puzzle, put `#` or `//` before a remark")
 }
 
 /// The fault of a row that does not have `expected` numbers.
@@ -147,7 +148,7 @@ impl<R: Read> Ahead<R> {
         let mut rows = Vec::with_capacity(height);
         for index in 0..height {
             if is_likely {
-                self.drop_comments(at + index);
+                self.drop_comment(at + index, |row| row.len() == width && row.gap.is_none());
             }
             let row = match self.get(at + index) {
                 Record::Row(row) if index == 0 || row.gap.title().is_none() => row,

@@ -8,7 +8,7 @@ use tilefall_core::{Game, Puzzle};
 use super::parser::Parser;
 use super::shapes::{announce, wrong_length};
 use crate::input::fault::Fault;
-use crate::input::scan::Row;
+use crate::input::scan::{LONGEST_ROW, Row};
 
 pub const NAME_THE_GAME: &str = "say which game it is with `--game 2048` or `--game bricks`";
 
@@ -17,6 +17,57 @@ pub fn is_tile(value: u32) -> bool {
 }
 
 impl<R: Read> Parser<R> {
+    /// Whether the lines ahead plainly are a puzzle in rows, whatever is wrong with it.
+    pub(super) fn are_rows_ahead(&mut self) -> bool {
+        // The last lone number of two at most may be an N.
+        let at = (0..2).take_while(|&at| self.ahead.width(at) == 1).count();
+        let size = at
+            .checked_sub(1)
+            .and_then(|at| self.ahead.row(at))
+            .map_or(0, |row| row.first().value as usize);
+        let length = self.ahead.width(at);
+        self.are_rows(at, size, size)
+            || self.is_wall_in_rows(at)
+            || (length.max(4) - 1..=length + 1).any(|side| self.slips(at, side, side) == Some(1))
+    }
+
+    /// Whether the lines ahead are a board that lacks only its last rows.
+    pub(super) fn is_board_cut_off(&mut self) -> bool {
+        match self.ahead.row(0) {
+            Some(row) if row.len() == 1 => {
+                let size = row.first().value as usize;
+                size <= LONGEST_ROW && self.are_rows(1, size, size)
+            }
+            Some(row) => {
+                row.len() > 3
+                    && self.slips(0, row.len(), row.len() - 1) == Some(0)
+                    && row.values().into_iter().all(is_tile)
+            }
+            None => false,
+        }
+    }
+
+    pub(super) fn is_wall_in_rows(&mut self, at: usize) -> bool {
+        let header = self.ahead.row(at).map(|row| row.values()).unwrap_or_default();
+        matches!(header[..], [_, width, height] if self.are_rows(at + 1, width as usize, height as usize))
+    }
+
+    /// Whether the lines start as rows of `width` do, or all are such rows but for one slip.
+    pub(super) fn are_rows(&mut self, at: usize, width: usize, height: usize) -> bool {
+        width > 1
+            && height > 1
+            && (self.ahead.width(at) == width && [0, 1, width].contains(&self.ahead.width(at + 1))
+                || self.slips(at, width, height).is_some())
+    }
+
+    /// How many numbers are missing or extra in `height` rows, if it is at most one.
+    fn slips(&mut self, at: usize, width: usize, height: usize) -> Option<usize> {
+        let rows = (height < LONGEST_ROW).then_some(at..at + height)?;
+        rows.into_iter().try_fold(0, |slips, at| {
+            Some(slips + self.ahead.width(at).abs_diff(width)).filter(|&slips| slips <= 1)
+        })
+    }
+
     /// Refuses the wall in records `at..end` if they start a board of `side` rows with one slip in
     /// the first, unless the walls go on as they should.
     pub(super) fn refuse_slipped_board(

@@ -68,6 +68,11 @@ impl Tally {
         self.count.as_ref().is_some_and(|count| count.start == self.cases)
     }
 
+    /// Whether the number just read may be a count.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubt.as_ref().is_some_and(|doubt| doubt.start == self.cases)
+    }
+
     pub fn is_quiet(&self) -> bool {
         self.held.is_empty() && !self.is_long_list
     }

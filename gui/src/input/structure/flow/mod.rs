@@ -11,6 +11,7 @@ use std::io::Read;
 use tilefall_core::Game::{self, Bricks, Tiles};
 
 use super::parser::{Layout, Parser};
+use super::shapes::announce;
 use super::slip::{NAME_THE_GAME, is_tile};
 use crate::input::fault::Fault;
 use cursor::Cursor;
@@ -36,6 +37,12 @@ pub struct Reading {
     due: u64,
 }
 
+impl Reading {
+    fn is_format(self) -> bool {
+        matches!((self.game, self.counts), (Tiles, Counts::Absent) | (Bricks, Counts::Exact))
+    }
+}
+
 impl<R: Read> Parser<R> {
     /// Takes the best reading, if it is at least of grade `least` and spans more than `beyond`
     /// numbers, and says whether it did.
@@ -48,9 +55,22 @@ impl<R: Read> Parser<R> {
         is_taken
     }
 
+    /// Takes a reading of text that was wrapped at `width` numbers, if it ends on a shorter line.
+    pub(super) fn flow_wrapped(&mut self, width: usize) -> bool {
+        let run = self.best_run();
+        let is_taken = run.grade == Grade::Whole
+            && run.rank == Rank::Format
+            && run.end.at_line_start
+            && self.ahead.width(run.end.record - 1) < width;
+        if is_taken {
+            self.take_run(run);
+        }
+        is_taken
+    }
+
     /// Goes on in the middle of a line.
     pub(super) fn flow_on(&mut self, reading: Reading) -> Result<(), Fault> {
-        let mut run = Run::new(&mut self.ahead, reading, true);
+        let mut run = Run::new(&mut self.ahead, reading, true, usize::MAX);
         let fault = run.fault.take();
         self.take_run(run);
         fault.map_or(Ok(()), Err)
@@ -61,7 +81,7 @@ impl<R: Read> Parser<R> {
         let mut run = self.best_run();
         let Some(fault) = run.fault.take() else { return self.unplaced() };
         let game = run.reading.game;
-        if run.steps.len() > 1 || run.stop.taken > 2 {
+        if !run.end.is_untidy && (run.steps.len() > 1 || run.stop.taken > 2) {
             self.take_run(run);
         }
         match self.forced {
@@ -74,43 +94,21 @@ impl<R: Read> Parser<R> {
 
     fn best_run(&mut self) -> Run {
         let due = self.tally.due();
-        if let Some(Layout::Flow(reading)) = self.layout {
-            let run = Run::new(&mut self.ahead, Reading { due, ..reading }, true);
+        if let Some(Layout::Flow(mut reading)) = self.layout {
+            reading.due = due + u64::from(self.tally.is_in_doubt() && due == 0);
+            let run = Run::new(&mut self.ahead, reading, true, usize::MAX);
             if run.grade == Grade::Whole && run.leftover.is_none() {
                 return run;
             }
         }
-        let readings = [
-            (Tiles, Counts::Absent, 0),
-            (Bricks, Counts::Exact, due),
-            (Tiles, Counts::Exact, due),
-            (Bricks, Counts::Absent, 0),
-            (Bricks, Counts::Loose, 0),
-        ];
-        let mut runs = Vec::new();
-        for (game, counts, due) in readings {
-            if self.allows(game) {
-                runs.push(Run::new(&mut self.ahead, Reading { game, counts, due }, false));
-            }
-        }
-        // Among rows, some reading or other always fits by chance. Only the judge's own is taken.
-        for run in
-            runs.iter_mut().filter(|run| run.rank < Rank::Format && run.grade > Grade::Failed)
-        {
-            if run.cuts_across_rows
-                && let Some(row) = self.ahead.row(0)
-            {
-                run.fail(row.first().spot.fault("the sizes do not match the rows that follow"));
-                run.reach = 0;
-            }
-        }
+        let mut runs = self.runs(due);
         let usual = self.tally.game;
         let merit = |run: &Run| {
             let is_usual = Some(run.reading.game) == usual;
             match run.grade {
-                Grade::Whole => (run.grade, run.rank, is_usual, 0),
-                Grade::Partial => (run.grade, Rank::Format, false, run.reach),
-                Grade::Failed => (run.grade, run.rank.max(Rank::Tolerated), is_usual, run.reach),
+                Grade::Whole => (run.grade, run.tidiness(), run.rank, is_usual, 0),
+                Grade::Partial => (run.grade, 0, Rank::Format, false, run.reach),
+                Grade::Failed => (run.grade, 0, run.rank.max(Rank::Tolerated), is_usual, run.reach),
             }
         };
         runs.sort_by_key(|run| Reverse(merit(run)));
@@ -124,7 +122,8 @@ impl<R: Read> Parser<R> {
         let is_doubtful = best.grade == Grade::Whole
             && (is_tied
                 || best.rank < Rank::Format
-                    && best.leftover.is_none()
+                    && !(best.reading.game == Tiles
+                        && (best.leftover.is_some() || best.has_own_line))
                     && self.is_slipped_board(best.reach));
         if is_doubtful && let Some(row) = self.ahead.row(0) {
             let message = if is_tied {
@@ -132,6 +131,12 @@ impl<R: Read> Parser<R> {
             } else {
                 "these numbers read two ways: as one 2048 board with a slip in it, or as smaller puzzles"
             };
+            // An oversized board is not in doubt.
+            let oversized = announce(&row.numbers[..1]).err().filter(|_| !is_tied);
+            if let Some(fault) = oversized {
+                best.fail(fault);
+                return best;
+            }
             best.fail(
                 row.first()
                     .spot
@@ -142,6 +147,58 @@ impl<R: Read> Parser<R> {
         best
     }
 
+    /// The readings that are worth following, of which there is at least one.
+    fn runs(&mut self, due: u64) -> Vec<Run> {
+        let readings = [
+            (Tiles, Counts::Absent, 0),
+            (Bricks, Counts::Exact, due),
+            (Tiles, Counts::Exact, due),
+            (Bricks, Counts::Absent, 0),
+            (Bricks, Counts::Loose, 0),
+        ];
+        let (mut runs, mut limit) = (Vec::new(), usize::MAX);
+        for (game, counts, due) in readings {
+            let reading = Reading { game, counts, due };
+            if !self.allows(game) {
+                continue;
+            }
+            let mut run = Run::new(&mut self.ahead, reading, false, limit);
+            if run.grade > Grade::Failed && self.is_chance(&run) {
+                run.fail(self.unplaced());
+                run.reach = 0;
+            } else if run.grade == Grade::Whole && run.rank == Rank::Format && !run.end.splits_rows
+            {
+                // No rival may keep a complete case waiting for lines that follow it.
+                limit = run.end.last_record() + 1;
+            }
+            runs.push(run);
+        }
+        runs
+    }
+
+    /// Among rows with a fault, some reading or other fits by chance. One that disregards the lines
+    /// is believed only if it is the judge's own, is whole, and has no rows to account for.
+    fn is_chance(&mut self, run: &Run) -> bool {
+        let Cursor { is_untidy, splits_rows, .. } = run.end;
+        let is_weak = run.rank < Rank::Format || run.grade < Grade::Whole;
+ let follows_rows = matches!(self.layout, Some(Layout::Rows { .. }));
+        // `N` before the first row, on the same line.
+        let is_joined_header = !splits_rows
+            && run.reading.game == Tiles
+            && run.end.taken == run.stop.taken
+            && run.steps.len() == 1;
+        is_untidy && (is_weak || follows_rows)
+            || (splits_rows || is_untidy && !is_joined_header) && self.are_rows_ahead()
+            || is_weak && self.is_board_cut_off()
+    }
+
+    /// Whether the line after a lone number is a whole case, read as the last one was.
+    pub(super) fn one_line_case_follows(&mut self) -> Option<Game> {
+        let Some(Layout::Flow(Reading { game, .. })) = self.layout else { return None };
+        let mut cursor = Cursor { record: 1, limit: 2, ..Cursor::new(&self.ahead) };
+        (cursor.case(&mut self.ahead, game).is_ok() && cursor.at_line_start).then_some(game)
+    }
+
     /// Whether the next `reach` numbers are one board, but for one that is missing, extra or wrong.
     fn is_slipped_board(&mut self, reach: usize) -> bool {
         let mut cursor = Cursor::new(&self.ahead);
@@ -150,7 +207,7 @@ impl<R: Read> Parser<R> {
             .map(|number| number.value);
         let side = u64::from(values.next().unwrap_or(0));
         let strangers = values.filter(|&value| !is_tile(value)).count() as u64;
-        self.allows(Tiles) && side > 1 && (side * side + 1).abs_diff(reach as u64) + strangers == 1
+        self.allows(Tiles) && side > 1 && (side * side + 1).abs_diff(reach as u64) + strangers <= 1
     }
 
     fn take_run(&mut self, run: Run) {

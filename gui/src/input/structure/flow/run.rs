@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use tilefall_core::Game::{Bricks, Tiles};
+use tilefall_core::Game::Tiles;
 
 use super::cursor::Cursor;
 use super::{Counts, Reading};
@@ -24,9 +24,9 @@ pub enum Grade {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// It needs a warning.
+    /// It needs a warning, or may yet.
     Forgiven,
-    /// Boards with a count, or walls without.
+    /// Boards with a count, walls without, or several inputs joined.
     Tolerated,
     Format,
 }
@@ -49,8 +49,10 @@ pub struct Run {
     pub reading: Reading,
     /// One number more, on the last line of the input.
     pub leftover: Option<Number>,
-    /// Whether a case starts in the middle of a line that looks like one of several rows.
-    pub cuts_across_rows: bool,
+    /// Whether a lone number and then one whole line make its first case.
+    pub has_own_line: bool,
+    /// As far as it went.
+    pub end: Cursor,
 }
 
 impl Reading {
@@ -74,13 +76,19 @@ impl Reading {
 
 impl Run {
     /// A reading that `is_trusted` has held so far, and is not followed past the end of a line.
-    pub fn new<R: Read>(ahead: &mut Ahead<R>, reading: Reading, is_trusted: bool) -> Self {
-        let rank = match (reading.game, reading.counts) {
-            (Tiles, Counts::Absent) | (Bricks, Counts::Exact) => Rank::Format,
-            (_, Counts::Loose) => Rank::Forgiven,
+    /// None is followed into the record at `limit`.
+    pub fn new<R: Read>(
+        ahead: &mut Ahead<R>,
+        reading: Reading,
+        is_trusted: bool,
+        limit: usize,
+    ) -> Self {
+        let rank = match reading.counts {
+            _ if reading.is_format() => Rank::Format,
+            Counts::Loose => Rank::Forgiven,
             _ => Rank::Tolerated,
         };
-        let stop = Cursor::new(ahead);
+        let stop = Cursor { limit, ..Cursor::new(ahead) };
         let (grade, steps) = (Grade::Whole, Vec::new());
         let mut run = Self {
             grade,
@@ -91,9 +99,15 @@ impl Run {
             stop,
             reading,
             leftover: None,
-            cuts_across_rows: false,
+            has_own_line: false,
+            end: stop,
         };
         run.follow(ahead, is_trusted);
+        run.has_own_line = run.steps.len() == 1
+            && run.stop.record == 2
+            && run.stop.at_line_start
+            && ahead.width(0) == 1
+            && ahead.width(1) > 1;
         run
     }
 
@@ -110,7 +124,10 @@ impl Run {
                     return self.break_off(ahead, fault, line_end, before);
                 }
             };
-            self.reach = cursor.taken;
+            (self.reach, self.end) = (cursor.taken, cursor);
+            if cases > 1 && step.count.is_some() {
+                self.rank = self.rank.min(Rank::Tolerated);
+            }
             if line_end.is_none() {
                 self.steps.push(step);
                 (self.stop, self.reading) = (cursor, reading);
@@ -118,7 +135,6 @@ impl Run {
             if cursor.taken >= WINDOW {
                 return;
             } else if !cursor.at_line_start {
-                self.cuts_across_rows |= !is_trusted && is_among_rows(ahead, cursor.record);
                 continue;
             }
             line_end = Some(cursor);
@@ -126,21 +142,34 @@ impl Run {
             let is_long = ahead
                 .row(cursor.record - 1)
                 .is_some_and(|row| row.continued || row.len() > LONGEST_ROW);
+            let fills_line = cursor.taken - before.taken >= 5
+                && cursor.taken - before.taken <= ahead.width(cursor.record - 1) + 1
+                && before.at_line_start;
             if is_trusted || is_long && (reading.due == 0 || cases == 1) {
-                return;
+                return self.stop_owing(reading.due);
             }
             match ahead.get(cursor.record) {
-                Record::Row(row) if row.gap.title().is_none() => {}
-                Record::End(spot) if reading.due > 0 && reading.game == Tiles => {
-                    self.grade = Grade::Failed;
-                    self.fault =
-                        Some(missing(Record::End(spot), "as many boards as the count says"));
-                    return self.steps.clear();
+                // After a case that fills one line, a lone number is a count or an answer.
+                Record::Row(row) if row.len() == 1 && fills_line => {
+                    return self.stop_owing(reading.due);
                 }
-                Record::End(_) if reading.due > 0 => return self.rank = Rank::Forgiven,
-                Record::Fault(fault) if !is_long && cursor.record == 1 => return self.fail(fault),
-                _ => return,
+                Record::Row(row) if row.gap.title().is_none() => {}
+                end @ Record::End { .. } if reading.due > 0 && reading.game == Tiles => {
+                    return self.fail(missing(end, "as many boards as the count says"));
+                }
+
+                Record::Fault(fault) if !fills_line || cursor.record == 1 && !is_long => {
+                    return self.fail(fault);
+                }
+                _ => return self.stop_owing(reading.due),
             }
+        }
+    }
+
+    /// Cases that a count still promises may never come.
+    fn stop_owing(&mut self, due: u64) {
+        if due > 0 {
+            self.rank = Rank::Forgiven;
         }
     }
 
@@ -170,12 +199,17 @@ impl Run {
             && ahead.width(0) > 1
             && let Ok(number) = before.next(ahead, false)
             && before.at_line_start
-            && matches!(ahead.get(before.record), Record::End(_))
+            && matches!(ahead.get(before.record), Record::End { .. })
         {
             (self.rank, self.stop, self.leftover) = (Rank::Forgiven, before, Some(number));
         } else {
             (self.grade, self.fault) = (Grade::Failed, Some(fault));
         }
+    }
+
+    /// How well it agrees with the lines.
+    pub fn tidiness(&self) -> u8 {
+        u8::from(!self.end.splits_rows) + u8::from(self.has_own_line)
     }
 
     /// Rules the reading out, with all its cases.
@@ -189,14 +223,4 @@ impl Run {
     pub fn is_lone_tile<R: Read>(&self, ahead: &mut Ahead<R>) -> bool {
         self.stop.taken == 2 && ahead.width(0) == 1
     }
-}
-
-/// Whether the line before this record is about as long as it.
-fn is_among_rows<R: Read>(ahead: &mut Ahead<R>, at: usize) -> bool {
-    let Some((before, row)) =
-        at.checked_sub(1).and_then(|before| ahead.row(before).zip(ahead.row(at)))
-    else {
-        return false;
-    };
-    before.len() > 1 && !before.continues && !row.continues && before.len().abs_diff(row.len()) <= 1
 }

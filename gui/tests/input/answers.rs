@@ -1,0 +1,92 @@
+//! Stated answers: their forms, the cases they belong to, and the ledger that checks them.
+
+use tilefall::input::Ledger;
+
+use crate::support::{WALL, check, read};
+
+#[test]
+fn forms() {
+    for answer in [
+        "1024",
+        "=> 1024",
+        "->1024",
+        "→ 1024",
+        "= 1024",
+        "ans: 1024",
+        "Answer 1024",
+        "답 : 1024",
+        "정답은 1024입니다.",
+        "Expected output: 1,024",
+        "#1 1024",
+        "Case #1: 1024",
+        "예제 출력 1\n1024",
+        "=> 1024 // checked",
+    ] {
+        check(&[
+            (&format!("{{B}}{answer}"), "{B}=1024"),
+            (&format!("{{B}}{answer}\n\n{{B}}"), "{B}=1024 {B}"),
+            (&format!("2\n{{W}}{answer}\n{{W}}"), "{W}=1024 {W}"),
+        ]);
+    }
+    check(&[
+        ("2\n2 2\n4 4 => 8", "[2 2/4 4]=8"),
+        ("{B}Output 1", "{B}"),
+        ("{B}=> 1.6", "{B} error@6:1"),
+    ]);
+}
+
+#[test]
+fn each_answer_finds_its_case() {
+    check(&[
+        ("{B}{B}=> 8", "{B} {B}=8"),
+        ("{B}{B}{B}2\n4\n8", "{B}=2 {B}=4 {B}=8"),
+        ("{B}{B}ans: 2\nans: 4", "{B}=2 {B}=4"),
+        ("{B}16\n{B}8\n{B}4", "{B}=16 {B}=8 {B}=4"),
+        ("2\n{B}2\n{B}2", "{B}=2 {B}=2"),
+        ("2 2\n4 4\n8\n\n2 2\n0 0\n4", "[2 2/4 4]=8 [2 2/0 0]=4"),
+        ("3\n{W}1\n{W}1\n{W}0", "{W}=1 {W}=1 {W}=0"),
+        ("{W}7\n{W}0", "{W}=7 {W}=0"),
+        ("2\n{W}{W}1\n4", "{W}=1 {W}=4"),
+        ("1\n{W}3\n1\n{W}4", "{W}=3 {W}=4"),
+        ("2\n{W}{W}#2 5\n#1 4", "{W}=4 {W}=5"),
+        ("2\n{W}{W}#1 4 #2 5", "{W}=4 {W}=5"),
+        ("1\n{W}#1 4\n2\n{W}{W}#1 5\n#2 6", "{W}=4 {W}=5 {W}=6"),
+        ("1\n{W}1\n{W}#1 4\n#2 5", "{W}=4 {W}=5"),
+        ("1\n{W}#1 4\n#7 5", "{W}=4 warning@6"),
+        ("ans: 8\n{B}", "{B} warning@1"),
+        ("{B}8\n16", "{B}=8 warning@7"),
+    ]);
+}
+
+#[test]
+fn a_heading_makes_a_lone_number_an_answer() {
+    check(&[("{B}Output\n1\n{B}", "{B}=1 {B}"), ("{B}1\n{B}", "{B} {B}")]);
+}
+
+#[test]
+fn a_long_list_is_matched_in_order() {
+    let answers: String = (0..3000).map(|value| format!("{value}\n")).collect();
+    let document = read(format!("3000\n{}{answers}", WALL.repeat(3000)), None);
+    assert!(document.cases.iter().map(|case| case.stated).eq((0..3000).map(Some)));
+    assert!(document.warnings.is_empty());
+}
+
+/// The warnings for `cases` cases whose answers all come at the end, one of them perhaps wrong.
+fn warnings(cases: u32, wrong: Option<u32>) -> Vec<String> {
+    let mut ledger = Ledger::default();
+    (1..=cases).for_each(|case| ledger.record(case));
+    let stated = |case| if wrong == Some(case) { 0 } else { case };
+    let early: Vec<_> =
+        (1..=cases).filter_map(|case| ledger.check(case.into(), stated(case), 1)).collect();
+    early.into_iter().chain(ledger.finish()).map(|warning| warning.message().to_owned()).collect()
+}
+
+#[test]
+fn the_ledger_finds_a_wrong_answer_however_late() {
+    assert_eq!(warnings(20_000, None), [""; 0]);
+    assert_eq!(warnings(3, Some(2)), ["case 2 states the answer 0, but it is 2"]);
+    assert_eq!(
+        warnings(20_000, Some(2)),
+        ["at least one of the 3616 answers stated from here on is wrong"]
+    );
+}

@@ -1,0 +1,114 @@
+//! Slips and limits: each is an error at its place, and never some other puzzle.
+
+use crate::support::{BOARD, check, error};
+
+#[test]
+fn a_damaged_cell_is_an_error_wherever_it_stands() {
+    for cell in
+        ["1.6", "-16", "O", "1O", "l6", "x", ".", "0x10", "1e3", "16px", "3", "four", "4294967296"]
+    {
+        check(&[
+            (&format!("3\n2 2 2\n4 {cell} 4\n8 8 8"), "error@3:3"),
+            (&format!("2\n2 2\n{cell} 4"), "error@3:1"),
+            (&format!("{cell} 2 2 2\n4 4 4 4\n4 4 4 4\n8 8 8 8"), "error@1:1"),
+            (&format!("2 2 4 {cell} 8"), "error@1:7"),
+        ]);
+    }
+    check(&[
+        ("-2\n2 2\n4 4", "error@1:1"),
+        ("2.0\n2 2\n4 4", "error@1:1"),
+        ("2,,2\n4,,4", "error@1:3"),
+        ("2 2 2 2\n2 2 2\n2 2 2", "error@1:7"),
+        ("1\n2 4 e\n1 1 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1", "error@2:5"),
+        ("1\n1 2 1\n1 10", "error@3:3"),
+        ("{B}4\n2-0-2-8\n", "{B} error@7:1"),
+    ]);
+}
+
+#[test]
+fn a_row_of_the_wrong_length_is_not_reflowed() {
+    check(&[
+        ("3\n2 2 2\n4 4\n8 8 8 8", "error@3:4"),
+        ("3\n2 2 2 2\n4 4\n8 8 8", "error@2:7"),
+        ("3\n2 2 2\n4 4 4\n8 8 8 8", "error@4:7"),
+        ("2\n2 2\n4\n8", "error@3:2"),
+        ("4\n2 2 2 2\n4 4 4 4 8 8 8 8\n0 0 0 0", "error@3:9"),
+        ("3\n2 2 2\n4 4\n8 8 8\n{B}", "error@3:4"),
+        ("2 2 2\n4 4 4 4\n8 8 8 8\n0 0 0 0", "error@1:6"),
+        ("2 0 2 8 4\n4 4 4 4\n8 8 8 8 8\n0 0 0 0 0\n0 0 0 0 0", "error@2:8"),
+        ("3\n2 2\n4 4", "error@2:4"),
+        ("2\n2 2 2 2\n2 2 2 2\n2 2 2 2\n2 2 2 2", "error@2:5"),
+        ("1\n2 3 1\n1 1 1 1", "error@3:7"),
+        ("3\n2 2 2\n...\n4 4 4\n8 8 8", "error@3:1"),
+        ("3\n2 2 2\n4 4 4\n=> 8", "error@4:1"),
+    ]);
+}
+
+/// Each of these is also a valid run of numbers, were the lines disregarded.
+#[test]
+fn faulty_rows_are_not_read_as_other_puzzles_that_fit_by_chance() {
+    check(&[
+        ("1\n4\n8 2 4 8\n8 4 2 8 4\n8 8 8 2\n4 2 4 2\n8", "error@4:9"),
+        ("1\n1 6 2\n3 0 2 2 1\n1 1 3 1 3 2", "error@3:10"),
+        ("1 2 3\n1 6\n7 2\nO 9", "error@4:1"),
+        ("1 4 2\n1 4 0 0\n", "error@2:8"),
+        ("4 4 4 2\n4 4 4 4\n4 4 2 4", "error@3:8"),
+        ("5\n2 0 2 0 2\n2 0 0 0 0\n2 0 0 2 0\n2 0 2 0 0\n#1 64", "error@6:1"),
+    ]);
+}
+
+#[test]
+fn limits_name_the_value_and_the_limit() {
+    let square = |side: usize| format!("{}\n", "2 ".repeat(side)).repeat(side);
+    for (text, value, limit) in [
+        (format!("21\n{}", square(21)), "21", "20"),
+        (square(25), "25", "20"),
+        (format!("21 {}", square(21).replace('\n', "")), "21", "20"),
+        ("1000000".to_owned(), "1000000", "20"),
+        (format!("1\n1 17 17\n{}", square(17)), "17", "16"),
+        ("1\n1 2 0\n".to_owned(), "0", "16"),
+        ("1\n33 2 1\n1 1".to_owned(), "33", "32"),
+        ("2\n268435456 0\n0 268435456".to_owned(), "268435456", "2^29"),
+        ("99999999999\n1 1 1\n1".to_owned(), "99999999999", "4294967295"),
+    ] {
+        let error = error(&text);
+        assert!(error.message().contains(value) && error.message().contains(limit), "{error:?}");
+    }
+    check(&[("1\n268435456", "[268435456]"), ("1\n32 1 1\n9", "32[9]"), ("1\n0 1 1\n9", "0[9]")]);
+}
+
+#[test]
+fn text_with_no_puzzle_says_why() {
+    for (text, cause) in [
+        (&b" \n\n"[..], "empty"),
+        (b"hello\n", "no puzzle"),
+        (b"// 2\n// 2 2\n// 4 4\n", "in comments"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        (b"2\0\n\0", "binary"),
+    ] {
+        assert!(error(text).message().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_report_shows_the_line_and_a_hint() {
+    let report = error("1\n1 2 3\n1 1 1\n2 2 2\n").render("wall.txt");
+    let expected = "\
+error: wall.txt:3:5: row 1 has 3 numbers, expected 2
+  |
+3 | 1 1 1
+  |     ^
+  |
+  = help: are W and H swapped? The header is `N W H`, and this one says 3 rows of 2";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn a_report_is_short_and_has_no_control_characters() {
+    let report = error("2\n2 2\n4 \x1b[2J\u{202e}\x07\u{9b}4\n").render("a\x1bb");
+    assert!(report.chars().all(|c| c == '\n' || !c.is_control() && c != '\u{202e}'), "{report:?}");
+    let line = BOARD.replace('\n', " ").repeat(500);
+    let report = error(format!("{line}4 33 {line}")).render("long");
+    assert!(report.starts_with(&format!("error: long:1:{}: 33 ", line.len() + 3)), "{report}");
+    assert!(report.len() < 600, "{report}");
+}

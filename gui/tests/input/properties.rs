@@ -1,0 +1,130 @@
+//! What holds for every puzzle, on seeded random ones.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use tilefall::input::{Case, Document, read_all, write};
+use tilefall::puzzle::AnyPuzzle;
+use tilefall_core::Game;
+use tilefall_core::text::{self, Either};
+
+use crate::support::{Chunks, outline};
+
+fn board(most: usize) -> impl Strategy<Value = Case> {
+    (1..=most, select(&[3, 5, 12, 21][..])).prop_flat_map(|(side, ranks)| {
+        let tile = (0..=ranks).prop_map(|rank| (1u32 << rank) >> 1);
+        vec(vec(tile, side), side)
+            .prop_map(|rows| Case::new(AnyPuzzle::from_rows(Game::Tiles, &rows).unwrap(), 0))
+    })
+}
+
+fn wall(most: usize) -> impl Strategy<Value = Case> {
+    (0..=5usize, 1..=most, 1..=most, select(&[2u32, 9][..])).prop_flat_map(
+        |(marbles, width, height, top)| {
+            vec(vec(1..=top, width), height).prop_map(move |rows| {
+                Case::new(AnyPuzzle::from_rows(Game::Bricks, &rows).unwrap(), marbles)
+            })
+        },
+    )
+}
+
+/// Small puzzles are where the formats are hardest to tell apart.
+fn input() -> impl Strategy<Value = Vec<Case>> {
+    prop_oneof![3 => vec(board(5), 1..5), 3 => vec(wall(4), 1..5), 1 => vec(board(20), 1..4), 1 => vec(wall(16), 1..4)]
+}
+
+fn puzzles(cases: &[Case]) -> Vec<(AnyPuzzle, usize)> {
+    cases.iter().map(|case| (case.puzzle.clone(), case.moves())).collect()
+}
+
+/// The text with some bytes replaced by others that mean something to the grammar.
+fn mangled() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = [
+        "", " ", "\n", "\r", "\r\n", "0", "1", "3", "16", "#1 ", "[", "]", "=> ", "답", "\u{2028}",
+        "/*", ",",
+    ];
+    (input(), vec((any::<Index>(), 0..3usize, select(pieces.to_vec())), 0..4)).prop_map(
+        |(cases, edits)| {
+            let mut bytes = write(&cases).into_bytes();
+            for (place, length, piece) in edits {
+                let start = place.index(bytes.len() + 1);
+                bytes.splice(start..bytes.len().min(start + length), piece.bytes());
+            }
+            bytes
+        },
+    )
+}
+
+fn read_with_core(mut bytes: &[u8]) -> Option<Vec<(AnyPuzzle, usize)>> {
+    let (mut reader, mut found) = (text::Reader::<Either>::new(), Vec::new());
+    loop {
+        let is_last = bytes.is_empty();
+        match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
+            Some(case) => found.push((AnyPuzzle::from(case.puzzle.clone()), case.moves)),
+            None if is_last => return Some(found),
+            None => {}
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, max_global_rejects: 100_000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn writing_then_reading_gives_the_same_puzzles(inputs in vec(input(), 1..3)) {
+        let game = |cases: &[Case]| cases[0].puzzle.game();
+        let inputs: Vec<_> = inputs.iter().filter(|cases| game(cases) == game(&inputs[0])).collect();
+        let text: String = inputs.iter().map(|cases| write(cases)).collect();
+        let expected: Vec<_> = inputs.iter().flat_map(|cases| puzzles(cases)).collect();
+        for told in [None, Some(game(inputs[0]))] {
+            let document = read_all(text.as_bytes(), told);
+            prop_assert_eq!(puzzles(&document.cases), expected.clone(), "{:?}", text);
+            prop_assert!(document.error.is_none() && document.warnings.is_empty() && !document.has_notes, "{:?}", text);
+        }
+    }
+
+    /// Small chunks also keep the fast path out, so this holds it to the grammar.
+    #[test]
+    fn chunk_boundaries_never_matter(bytes in mangled(), sizes in vec(1..40usize, 1..5)) {
+        prop_assert_eq!(read_all(&bytes, None), Document::read(Chunks::new(&bytes, &sizes), None));
+    }
+
+    #[test]
+    fn what_the_core_reads_is_read_the_same(bytes in mangled()) {
+        if let Some(expected) = read_with_core(&bytes) {
+            prop_assert_eq!(puzzles(&read_all(&bytes, None).cases), expected, "{}", bytes.escape_ascii());
+        }
+    }
+
+    #[test]
+    fn one_line_gives_the_same_puzzles_or_asks_for_the_game(cases in input()) {
+        let text = write(&cases).replace('\n', " ");
+        let told = read_all(text.as_bytes(), Some(cases[0].puzzle.game()));
+        prop_assert_eq!(puzzles(&told.cases), puzzles(&cases), "{:?}", text);
+        let untold = read_all(text.as_bytes(), None);
+        let asks = untold.error.as_ref().is_some_and(|error| error.message().contains("two ways"));
+        prop_assert!(asks || untold == told, "{:?}", text);
+    }
+
+    #[test]
+    fn a_cell_too_few_or_too_many_never_passes(cases in input(), place: Index, column: Index, is_extra: bool) {
+        let text = write(&cases);
+        let mut lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
+        // With a number fewer, anything smaller can be the judge's text of other puzzles.
+ prop_assume!(cases.iter().all(|case| case.puzzle.width() > 2 && case.puzzle.height() > 1));
+        let rows: Vec<_> = (0..lines.len()).filter(|&line| lines[line].len() > 2).collect();
+        prop_assume!(!rows.is_empty());
+        let row = &mut lines[*place.get(&rows)];
+        let column = column.index(row.len());
+        if is_extra {
+            row.insert(column, "2");
+        } else {
+            row.remove(column);
+        }
+        let text = lines.iter().map(|line| line.join(" ")).collect::<Vec<_>>().join("\n");
+        let document = read_all(text.as_bytes(), None);
+        prop_assert!(document.error.is_some(), "{:?} {}", text, outline(&document));
+        prop_assert!(puzzles(&cases).starts_with(&puzzles(&document.cases)), "{:?} {}", text, outline(&document));
+    }
+}

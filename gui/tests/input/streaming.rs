@@ -1,0 +1,69 @@
+//! The reader asks for no more than it needs, and stops at once on what has no end.
+
+use std::io::{self, Read};
+
+use tilefall::input::{Document, Item, Reader};
+
+use crate::support::{BOARD, WALL};
+
+/// A terminal at which nothing more has been typed.
+struct Silence;
+
+impl Read for Silence {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the reader waits for more"))
+    }
+}
+
+fn cases_without_waiting(typed: &str) -> usize {
+    let items = Reader::new(typed.as_bytes().chain(Silence), None);
+    items.filter(|item| matches!(item, Item::Case(_))).count()
+}
+
+/// Fails the test if it is read.
+struct Untouched;
+
+impl Read for Untouched {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("the reader looked past a case that was complete")
+    }
+}
+
+#[test]
+fn a_case_is_yielded_as_its_last_line_ends() {
+    let flowed = format!("5 {}\n", "2 ".repeat(25));
+    for (typed, cases) in [
+        (BOARD.to_owned(), 1),
+        (BOARD.repeat(3).replace('\n', "\r"), 3),
+        (format!("2\n{BOARD}128\n{BOARD}"), 2),
+        ("3\n2 4 2\n2 2 2\n4 4 4\n".to_owned(), 1),
+        ("2 2\n4 4\n\n4 4 4\n8 8 8\n2 2 2\n".to_owned(), 2),
+        ("1\n64\n".to_owned(), 1),
+        (format!("9\n{WALL}"), 1),
+        (format!("3\n{WALL}#1 4\n{WALL}"), 2),
+        ("2\n1 4 2\n1 1 1 1\n2 2 2 2\n".to_owned(), 1),
+        (WALL.to_owned(), 1),
+        (flowed.repeat(2), 2),
+    ] {
+        let items = Reader::new(typed.as_bytes().chain(Untouched), None);
+        let found = items.filter(|item| matches!(item, Item::Case(_))).take(cases).count();
+        assert_eq!(found, cases, "{typed:?}");
+    }
+}
+
+#[test]
+fn a_failed_read_keeps_the_cases_before_it() {
+    assert_eq!(cases_without_waiting(&format!("{BOARD}2\n2 2\n4 1")), 1);
+    let error = Document::read(BOARD.as_bytes().chain(Silence), None).error.unwrap();
+    assert!(error.message().contains("the reader waits for more"));
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    for (byte, cause) in [(b'1', "16 MiB"), (0, "binary")] {
+        let document = Document::read(BOARD.as_bytes().chain(io::repeat(byte)), None);
+        let error = document.error.unwrap();
+        assert_eq!((document.cases.len(), error.line()), (1, 6));
+        assert!(error.message().contains(cause));
+    }
+}

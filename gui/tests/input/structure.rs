@@ -1,0 +1,185 @@
+//! Headers and counts that are absent, wrong or in doubt, and lines that break anywhere.
+
+use tilefall_core::Game;
+
+use crate::support::{BOARD, WALL, WALL_READ, check, check_as, error, outline, read};
+
+#[test]
+fn headers_and_counts_may_be_absent() {
+    check(&[
+        ("2 4\n8 0", "[2 4/8 0]"),
+        ("2 4\n8 0\n\n2 2 2\n4 4 4\n8 8 8\n{B}", "[2 4/8 0] [2 2 2/4 4 4/8 8 8] {B}"),
+        ("{W}{W}", "{W} {W}"),
+        ("16", "error@1:3"),
+        ("[[16]]", "error@1:5"),
+    ]);
+}
+
+#[test]
+fn a_count_may_stand_before_boards() {
+    check(&[
+        ("1\n{B}", "{B}"),
+        ("2\n{B}{B}", "{B} {B}"),
+        ("2\nCase 1\n{B}Case 2\n{B}", "{B} {B}"),
+        ("2\n2\n2 2\n4 4\n{B}", "[2 2/4 4] {B}"),
+        ("3\n2 2\n4 4\n\n8 8\n0 0\n\n1 1\n1 1", "[2 2/4 4] [8 8/0 0] [1 1/1 1]"),
+        ("1\n1\n16", "[16]"),
+        ("2\n1\n16\n{B}", "[16] {B}"),
+        ("3\n{B}", "{B} warning@1"),
+    ]);
+}
+
+#[test]
+fn the_judges_format_comes_first_for_a_lone_number() {
+    check(&[
+        ("1\n4", "[4]"),
+        ("1\n0\n1\n1\n1\n2\n1\n64", "[0] [1] [2] [64]"),
+        ("1\n2\n1\n2\n1\n2", "[2] [2] [2]"),
+        ("1\n4\n{B}", "[4] {B}"),
+        ("1\n1\n{B}", "[1] {B}"),
+        ("{B}1\n16", "{B} [16]"),
+        ("{B}2\n2 2\n4 4", "{B} [2 2/4 4]"),
+        ("1\n16\n16", "[16]=16"),
+    ]);
+}
+
+#[test]
+fn inputs_may_be_joined() {
+    check(&[
+        ("1\n{W}2\n{W}{W}", "{W} {W} {W}"),
+        ("{W}1\n{W}", "{W} {W}"),
+        ("{B}2\n{B}{B}", "{B} {B} {B}"),
+        ("1\n{B}1\n{B}", "{B} {B}"),
+        ("{B}1\n{W}{B}", "{B} {W} {B}"),
+        ("2\n{B}{B}{W}", "{B} {B} {W}"),
+    ]);
+}
+
+#[test]
+fn wrong_counts_and_stray_rows_are_forgiven_with_a_warning() {
+    check(&[
+        ("5\n{W}{W}", "{W} {W} warning@1"),
+        ("1\n{W}{W}", "{W} {W} warning@1"),
+        ("0\n{W}", "{W} warning@1"),
+        ("4000000000\n{W}", "{W} warning@1"),
+        ("3\n{W}{W}2\n{W}{W}", "{W} {W} {W} {W} warning@1"),
+        ("1\n{W}1 1 1 1 1\n2 2 2 2 2", "{W} warning@5"),
+        ("1\n1 2 1\n1 1\n2 2\n2 2", "1[1 1] warning@4"),
+        ("1\n1 3 1\n1 1 1\n1 2 3\n1 1 1", "1[1 1 1] warning@4"),
+        ("{B}2 2 2 2\n4 4 4 4", "{B} warning@6"),
+        ("{B}1 2", "{B} warning@6"),
+        ("2\n2 2\n4 4\n8 8\n", "[2 2/4 4] warning@4"),
+    ]);
+    let message = read(format!("5\n{WALL}{WALL}"), None).warnings[0].message().to_owned();
+    assert_eq!(message, "the count is 5, but found 2 cases");
+}
+
+#[test]
+fn rows_before_another_case_are_not_stray() {
+    check(&[
+        ("{B}2 2 2 2\n{B}", "{B} error@6:1"),
+        ("2\n{W}1 1 1 1 1\n{W}", "{W} error@5:7"),
+        ("1\n{W}2 4 2\n1 1 1 1\n", "{W} error@6:8"),
+        ("{B}4\n2 2 2 2\n", "{B} error@7:8"),
+        ("2 2\n4 4\n\n2 2 2\n4 5 4\n8 8 8", "[2 2/4 4] error@5:3"),
+        ("2 2 2\n2 2 2\n\n4 4 4\n4 4 4\n4 4 4\n4 4 4", "error@4:1"),
+    ]);
+}
+
+#[test]
+fn three_numbers_are_a_row_or_a_header_by_what_follows() {
+    check(&[
+        ("3\n2 4 2\n1 1 1\n2 2 2", "[2 4 2/1 1 1/2 2 2]"),
+        ("2 4 2\n1 1 1\n2 2 2", "[2 4 2/1 1 1/2 2 2]"),
+        ("2 3 2\n1 1 1\n2 2 2", "2[1 1 1/2 2 2]"),
+        ("3\n2 2 1\n1 1\n{W}{W}", "2[1 1] {W} {W}"),
+        ("3\n2 3 2\n1 1 1\n2 2 2\n{W}{W}", "2[1 1 1/2 2 2] {W} {W}"),
+        ("4\n2 4 2\n1 1 1 1\n2 2 2 2\n{W}{W}{W}", "2[1 1 1 1/2 2 2 2] {W} {W} {W}"),
+    ]);
+}
+
+#[test]
+fn a_game_that_is_one_slip_away_is_not_overruled() {
+    for text in [
+        "4\n1 4 2\n8 8 4 4\n8 8 4 4\n2 2 2 2",
+        "4\n1 4 1\n8 8 4 4\n8 8 4 4\n2 2 2 16",
+        "1 4 2\n8 8 4 4\n8 8 4 4\n2 2 2 2",
+        "3\n2 3 2\n1 1 1\n2 2 2",
+        "2\n4 2 1\n8 8",
+        "1\n2 4 2\n1 1 1\n2 2 2",
+        "1 2 1 2 1 2",
+    ] {
+        assert!(read(text, None).cases.is_empty(), "{text:?}");
+        assert!(error(text).hint().unwrap().contains("--game"), "{text:?}");
+    }
+    check_as(
+        Some(Game::Bricks),
+        &[
+            ("3\n2 3 2\n1 1 1\n2 2 2", "2[1 1 1/2 2 2] warning@1"),
+            ("1 2 1 2 1 2", "2[1/2]"),
+            ("{B}", "error@2:7"),
+        ],
+    );
+    check_as(
+        Some(Game::Tiles),
+        &[
+            ("3\n2 3 2\n1 1 1\n2 2 2", "error@2:3"),
+            ("1 2 1 2 1 2", "[2] [2] [2]"),
+            ("1\n2 4 2\n1 1 1\n2 2 2", "[2 4 2/1 1 1/2 2 2]"),
+        ],
+    );
+}
+
+#[test]
+fn lines_may_break_anywhere() {
+    for (text, expected) in [
+        (BOARD.to_owned(), "{B}"),
+        (BOARD.repeat(3), "{B} {B} {B}"),
+        (format!("2\n{WALL}{WALL}"), "{W} {W}"),
+    ] {
+        let numbers: Vec<_> = text.split_whitespace().collect();
+        for length in [1, 6, 7, 9, 17, 30, 1000] {
+            let wrapped: Vec<_> = numbers.chunks(length).map(|line| line.join(" ")).collect();
+            check(&[(&wrapped.join("\n"), expected)]);
+        }
+    }
+    check(&[
+        ("2\n2 4 8 0", "[2 4/8 0]"),
+        ("2 2 4\n8 0", "[2 4/8 0]"),
+        ("1 16", "[16]"),
+        ("1 3 5 2\n0 0 7 0 1\n1 3 1 0 9", "{W}"),
+        ("1\n3\n5 2\n0 0 7 0 1\n1 3 1 0 9", "{W}"),
+        ("1\n3 5 2\n0 0 7 0 1 1 3 1 0 9", "{W}"),
+        ("1 2 4 4\n1 1 1 1\n1 1 1 1\n1 1 1 1\n2 2 2 2", "2[1 1 1 1/1 1 1 1/1 1 1 1/2 2 2 2]"),
+        ("3 5 2 0 0 7 0 1 1 3 1 0 9", "{W}"),
+        ("7 3 5 2 0 0 7 0 1 1 3 1 0 9", "{W} warning@1"),
+        ("2 2 0 4 8 0 2 16 0 0 0", "[0 4/8 0] [16 0/0 0]"),
+        ("2 2 4 8 0\n=> 8\n2 0 0 4 4\n8", "[2 4/8 0]=8 [0 0/4 4]=8"),
+        ("2 2 4 8 16 32", "[2 4/8 16] warning@1"),
+        ("2 2 4 8 16 2 4 5 4 4", "[2 4/8 16] error@1:16"),
+    ]);
+}
+
+#[test]
+fn boards_on_one_line_each_are_not_taken_for_a_square() {
+    let line = "2 4 4 8 0\n";
+    check(&[(&line.repeat(6), &["[4 4/8 0]"; 6].join(" "))]);
+    let square = format!("[{}] warning@1", [line.trim_end(); 5].join("/"));
+    check(&[(&line.repeat(5), &square)]);
+}
+
+#[test]
+fn a_long_line_holds_many_cases() {
+    let text = format!("3000\n{}", WALL.repeat(3000)).replace('\n', " ");
+    assert_eq!(outline(&read(text, None)), vec![WALL_READ; 3000].join(" "));
+}
+
+#[test]
+fn floating_bricks_get_a_warning_at_the_brick() {
+    let document = read("1\n1 3 3\n0 0 4\n0 2 4\n1 0 1\n", None);
+    let warning = &document.warnings[0];
+    assert_eq!((warning.line(), warning.column()), (4, 3));
+    assert!(warning.message().contains("floating"));
+    let many = read("1 2 2\n1 0\n0 1\n".repeat(50), None);
+    assert_eq!((many.cases.len(), many.warnings.len()), (50, 20));
+}

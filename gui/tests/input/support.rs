@@ -1,0 +1,82 @@
+//! Sample puzzles, and a short notation for what a text was read as.
+
+use std::io::{self, Read};
+
+use tilefall::input::{Case, Diagnostic, Document, read_all};
+use tilefall_core::Game;
+
+pub const BOARD: &str = "4\n4 0 8 2\n2 16 0 0\n0 2 2 128\n32 0 4 4\n";
+pub const BOARD_READ: &str = "[4 0 8 2/2 16 0 0/0 2 2 128/32 0 4 4]";
+/// Without its count.
+pub const WALL: &str = "3 5 2\n0 0 7 0 1\n1 3 1 0 9\n";
+pub const WALL_READ: &str = "3[0 0 7 0 1/1 3 1 0 9]";
+
+/// Marbles, rows and stated answer: `3[0 1/1 1]=2`.
+fn notation(case: &Case) -> String {
+    let row = |row: &Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+    let rows = case.puzzle.rows().iter().map(row).collect::<Vec<_>>().join("/");
+    let marbles = case.marbles.map(|marbles| marbles.to_string()).unwrap_or_default();
+    let stated = case.stated.map(|value| format!("={value}")).unwrap_or_default();
+    format!("{marbles}[{rows}]{stated}")
+}
+
+/// The cases, then `warning@LINE` for each warning and `error@LINE:COLUMN`.
+pub fn outline(document: &Document) -> String {
+    let warnings = document.warnings.iter().map(|warning| format!("warning@{}", warning.line()));
+    let error =
+        document.error.iter().map(|error| format!("error@{}:{}", error.line(), error.column()));
+    document.cases.iter().map(notation).chain(warnings).chain(error).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a text whole and byte by byte, which must agree.
+#[track_caller]
+pub fn read(text: impl AsRef<[u8]>, game: Option<Game>) -> Document {
+    let document = read_all(text.as_ref(), game);
+    assert_eq!(document, Document::read(Chunks::new(text.as_ref(), &[1]), game));
+    document
+}
+
+/// Checks each text against its outline. In both, `{B}` is the sample board and `{W}` the wall.
+#[track_caller]
+pub fn check(table: &[(&str, &str)]) {
+    check_as(None, table);
+}
+
+#[track_caller]
+pub fn check_as(game: Option<Game>, table: &[(&str, &str)]) {
+    let mismatch = |(text, expected): &(&str, &str)| {
+        let document = read(text.replace("{B}", BOARD).replace("{W}", WALL), game);
+        let found = outline(&document).replace(BOARD_READ, "{B}").replace(WALL_READ, "{W}");
+        let why = document.error.as_ref().map_or("", Diagnostic::message);
+        (found != *expected)
+            .then(|| format!("{text:?}\n  read as {found}  {why}\n  expected {expected}\n"))
+    };
+    let mismatches: String = table.iter().filter_map(mismatch).collect();
+    assert!(mismatches.is_empty(), "\n{mismatches}");
+}
+
+#[track_caller]
+pub fn error(text: impl AsRef<[u8]>) -> Diagnostic {
+    let document = read(text, None);
+    let read_as = outline(&document);
+    document.error.unwrap_or_else(|| panic!("no error: {read_as}"))
+}
+
+/// Hands out bytes in pieces of the given sizes, over and over.
+pub struct Chunks<'a> {
+    bytes: &'a [u8],
+    sizes: std::iter::Cycle<std::slice::Iter<'a, usize>>,
+}
+
+impl<'a> Chunks<'a> {
+    pub fn new(bytes: &'a [u8], sizes: &'a [usize]) -> Self {
+        Self { bytes, sizes: sizes.iter().cycle() }
+    }
+}
+
+impl Read for Chunks<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let size = out.len().min(*self.sizes.next().unwrap());
+        self.bytes.read(&mut out[..size])
+    }
+}
