@@ -3,48 +3,71 @@
 //! At the judges' sizes reading takes as long as solving, so this neither allocates nor branches
 //! on the length of a number. It reports nothing: whatever it declines, the grammar reads.
 
+use std::io::Read;
+
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::Board;
 use tilefall_core::{Game, Puzzle};
 
 use super::Case;
-use super::lines::PADDING;
+use super::lines::{Lines, PADDING};
 use crate::puzzle::AnyPuzzle;
 
 /// Tiles that are split with one bit mask of the bytes ahead.
 const GROUP: usize = 10;
 const ONES: u64 = u64::MAX / 255;
 
-/// A case, and how many bytes and lines it took. `bytes` ends in [`PADDING`], and starts on the
-/// line after `lines_before`.
+/// Takes the next case if it is clean and `is_wanted`.
 #[inline]
-pub fn case(bytes: &[u8], game: Game, lines_before: u64) -> Option<(Case, usize, u64)> {
-    let mut text = Text { bytes, at: 0 };
-    let mut lines = 1;
-    while text.line_end().is_some() {
-        lines += 1;
+pub fn case<R: Read>(
+    lines: &mut Lines<R>,
+    game: Game,
+    is_wanted: impl Fn(&Case) -> bool,
+) -> Option<Case> {
+    loop {
+        let lines_before = lines.count();
+        let mut text = Text { bytes: lines.unread(), at: 0 };
+        let case = text.case(game, lines_before);
+        let taken = text.at;
+        match case {
+            Some(case) if is_wanted(&case) => {
+                lines.skip(taken, case.line - lines_before + case.puzzle.height() as u64);
+                return Some(case);
+            }
+            // The grammar, too, would need the rest of this line.
+            None if lines.refill_after(taken) => {}
+            _ => return None,
+        }
     }
-    let mut case = match game {
-        // A lone 1 may be a count, which takes the grammar to tell.
-        Game::Tiles => Case::from_header(&text.header().filter(|&[side]| side > 1)?, 0),
-        Game::Bricks => Case::from_header(&text.header::<3>()?, 0),
-    }
-    .ok()?;
-    case.line = lines_before + lines;
-    match &mut case.puzzle {
-        AnyPuzzle::Tiles(board) => text.board(board)?,
-        AnyPuzzle::Bricks(wall) => text.wall(wall)?,
-    }
-    lines += case.puzzle.height() as u64;
-    Some((case, text.at, lines))
 }
 
+/// Bytes that end in [`PADDING`]. After a failure, `at` is still in the line that caused it.
 struct Text<'a> {
     bytes: &'a [u8],
     at: usize,
 }
 
 impl<'a> Text<'a> {
+    #[inline]
+    fn case(&mut self, game: Game, lines_before: u64) -> Option<Case> {
+        let mut line = lines_before + 1;
+        while self.line_end().is_some() {
+            line += 1;
+        }
+        let header: &[u32] = match game {
+            // A lone 1 may be a count, which takes the grammar to tell.
+            Game::Tiles => &self.header().filter(|&[side]| side > 1)?,
+            Game::Bricks => &self.header::<3>()?,
+        };
+        let mut case = Case::from_header(header, line).ok()?;
+        self.line_end()?;
+        match &mut case.puzzle {
+            AnyPuzzle::Tiles(board) => self.board(board)?,
+            AnyPuzzle::Bricks(wall) => self.wall(wall)?,
+        }
+        Some(case)
+    }
+
     fn ahead(&self) -> Option<&'a [u8; PADDING]> {
         self.bytes.get(self.at..)?.first_chunk()
     }
@@ -76,37 +99,55 @@ impl<'a> Text<'a> {
             *number = value.into();
             self.at += digits + usize::from(has_more);
         }
-        self.line_end().map(|()| header)
+        Some(header)
     }
 
     fn wall(&mut self, wall: &mut Wall) -> Option<()> {
-        let last = wall.width() - 1;
+        let width = wall.width();
         for row in 0..wall.height() {
-            // A digit and its space become the digit's value, and anything else is not a brick.
-            let pairs = self.ahead()?.as_chunks().0;
-            let brick = |column| u32::from(u16::from_le_bytes(pairs[column]) ^ 0x2030);
-            let mut bricks: [u32; Wall::MAX_SIDE] = std::array::from_fn(brick);
-            bricks[last] &= 0xff;
-            wall.set_row(row, &bricks[..=last]).ok()?;
-            self.at += 2 * last + 1;
+            wall.set_row(row, &self.digits::<{ Wall::MAX_SIDE }>(width)?[..width]).ok()?;
+            self.at += 2 * width - 1;
             self.line_end()?;
         }
         Some(())
     }
 
+    /// The next `count` digits with a space between them. Anything else gives a value above 9.
+    fn digits<const MOST: usize>(&self, count: usize) -> Option<[u32; MOST]> {
+        let pairs = self.ahead()?.as_chunks().0;
+        let digit =
+            |index| u32::from(u16::from_le_bytes(pairs[index]) ^ u16::from_le_bytes(*b"0 "));
+        let mut digits = std::array::from_fn(digit);
+        digits[count - 1] &= 0xff;
+        Some(digits)
+    }
+
     fn board(&mut self, board: &mut Board) -> Option<()> {
-        let mut tiles = [0; Board::MAX_SIDE];
-        let tiles = &mut tiles[..board.width()];
-        for row in 0..tiles.len() {
-            let mut end = b' ';
-            for group in tiles.chunks_mut(GROUP) {
-                end = if end == b' ' { self.tiles(group)? } else { return None };
+        let side = board.width();
+        let mut are_digits = true;
+        for row in 0..side {
+            let mut tiles = [0; Board::MAX_SIDE];
+            // Once a row has a longer number, trying the next as digits would be a coin toss.
+            if are_digits {
+                tiles = self.digits(side)?;
+                are_digits = tiles[..side].iter().fold(0, |all, tile| all | tile) < 16
+                    && self.ahead()?[2 * side - 1] <= b' ';
             }
-            self.at -= 1;
+            let length = if are_digits { 2 * side - 1 } else { self.numbers(&mut tiles[..side])? };
+            board.set_row(row, &tiles[..side]).ok()?;
+            self.at += length;
             self.line_end()?;
-            board.set_row(row, tiles).ok()?;
         }
         Some(())
+    }
+
+    /// Reads a row of tiles, and gives its length.
+    fn numbers(&self, tiles: &mut [u32]) -> Option<usize> {
+        let (mut row, mut end) = (Text { ..*self }, b' ');
+        for group in tiles.chunks_mut(GROUP) {
+            end = if end == b' ' { row.tiles(group)? } else { return None };
+        }
+        Some(row.at - 1 - self.at)
     }
 
     /// Takes tiles with a space between them, and gives the byte after the last, taking that too.

@@ -19,12 +19,13 @@ pub struct Lines<R> {
     count: u64,
     /// A line ends at its CR, without waiting to see whether an LF belongs to it.
     after_return: bool,
+    failure: Option<String>,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(stream: R) -> Self {
         let (stream, buffer) = (Decoded::new(stream), vec![0; PADDING]);
-        Self { stream, buffer, start: 0, end: 0, count: 0, after_return: false }
+        Self { stream, buffer, start: 0, end: 0, count: 0, after_return: false, failure: None }
     }
 
     pub fn count(&self) -> u64 {
@@ -41,6 +42,16 @@ impl<R: Read> Lines<R> {
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         self.start += bytes;
         self.count += lines;
+    }
+
+    /// Waits for more bytes if the line at `offset` of [`Self::unread`] has not ended, and says
+    /// whether any came. As the caller starts over, it does so only when less is unread than has
+    /// been taken from the buffer.
+    pub fn refill_after(&mut self, offset: usize) -> bool {
+        let unread = &self.buffer[self.start..self.end];
+        let is_cut_off =
+            unread.len() < self.start && find_ending(unread, offset) == (unread.len(), 0);
+        is_cut_off && self.fill().unwrap_or(false)
     }
 
     pub fn next(&mut self) -> Result<Option<Line>, Fault> {
@@ -84,6 +95,9 @@ impl<R: Read> Lines<R> {
 
     /// Waits for more bytes, and says whether any came.
     fn fill(&mut self) -> Result<bool, Fault> {
+        if let Some(failure) = &self.failure {
+            return Err(self.fault(failure));
+        }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -95,7 +109,11 @@ impl<R: Read> Lines<R> {
         let read = self.stream.read(&mut self.buffer[self.end..room]);
         self.end += *read.as_ref().unwrap_or(&0);
         self.buffer[self.end..][..PADDING].fill(0);
-        read.map(|count| count > 0).map_err(|error| self.fault(format!("cannot read on: {error}")))
+        read.map(|count| count > 0).map_err(|error| {
+            let failure = format!("cannot read any further: {error}");
+            self.failure = Some(failure.clone());
+            self.fault(failure)
+        })
     }
 
     fn too_long(&self) -> Fault {

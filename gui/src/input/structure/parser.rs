@@ -61,13 +61,9 @@ impl<R: Read> Parser<R> {
     /// A case of the same game as the last, with its header, is always the preferred reading.
     fn clean_case(&mut self) -> Option<Case> {
         let game = self.tally.game.filter(|_| self.ahead.is_idle() && self.tally.is_quiet())?;
-        let lines = &mut self.ahead.scanner.lines;
-        let lines_before = lines.count();
-        let (case, bytes, count) = clean::case(lines.unread(), game, lines_before)?;
-        if self.floating_walls < FLOATING_WARNINGS && has_floating_bricks(&case) {
-            return None;
-        }
-        lines.skip(bytes, count);
+        let has_warned = self.floating_walls == FLOATING_WARNINGS;
+        let needs_no_warning = |case: &Case| has_warned || !has_floating_bricks(case);
+        let case = clean::case(&mut self.ahead.scanner.lines, game, needs_no_warning)?;
         self.tally.case(game);
         self.layout = Some(Layout::Rows { width: case.puzzle.width(), has_header: true });
         Some(case)

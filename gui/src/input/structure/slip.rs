@@ -68,8 +68,8 @@ impl<R: Read> Parser<R> {
         })
     }
 
-    /// Refuses the wall in records `at..end` if they start a board of `side` rows with one slip in
-    /// the first, unless the walls go on as they should.
+    /// Refuses the wall in records `at..end` if they start a board of `side` rows with one slip,
+    /// unless the walls go on as they should.
     pub(super) fn refuse_slipped_board(
         &mut self,
         at: usize,
@@ -84,6 +84,10 @@ impl<R: Read> Parser<R> {
         let strangers: Vec<_> =
             header.numbers.iter().filter(|number| !is_tile(number.value)).collect();
         let slip = match strangers[..] {
+            [] if side == 3 && end == at + 2 && self.slips(at, 3, 3) == Some(1) => {
+                let Some(row) = self.ahead.row(at + 1) else { return Ok(()) };
+                return self.refuse_unless_walls_go_on(wrong_length(&row, 3, "row 2"), end, true);
+            }
             [stranger] if side == 3 => {
                 stranger.spot.fault(format!("{} is not a tile", stranger.value))
             }
@@ -101,11 +105,20 @@ impl<R: Read> Parser<R> {
         if !is_board || end == at + side && !promises_more {
             return Ok(());
         }
+        self.refuse_unless_walls_go_on(slip, end, end < at + side)
+    }
+
+    fn refuse_unless_walls_go_on(
+        &mut self,
+        slip: Fault,
+        end: usize,
+        has_strays: bool,
+    ) -> Result<(), Fault> {
         let next = end + usize::from(self.ahead.width(end) <= 1);
         if self.ahead.wall(next).is_ok() {
             return Ok(());
         }
-        let forgiven = if end < at + side { "rows left over" } else { "the wrong count" };
+        let forgiven = if has_strays { "rows left over" } else { "the wrong count" };
         let message = format!(
             "this reads two ways: as a 2048 board in which {}, or as a wall with {forgiven}",
             slip.message

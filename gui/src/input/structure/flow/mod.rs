@@ -181,7 +181,7 @@ impl<R: Read> Parser<R> {
     fn is_chance(&mut self, run: &Run) -> bool {
         let Cursor { is_untidy, splits_rows, .. } = run.end;
         let is_weak = run.rank < Rank::Format || run.grade < Grade::Whole;
- let follows_rows = matches!(self.layout, Some(Layout::Rows { .. }));
+        let follows_rows = matches!(self.layout, Some(Layout::Rows { .. }));
         // `N` before the first row, on the same line.
         let is_joined_header = !splits_rows
             && run.reading.game == Tiles
