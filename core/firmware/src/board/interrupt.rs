@@ -7,9 +7,11 @@ use critical_section::Mutex;
 
 use super::{cpu, port};
 
-static HANDLER: Mutex<Cell<Option<fn()>>> = Mutex::new(Cell::new(None));
+type Handler = fn();
 
-pub fn on_receive(handler: fn()) {
+static HANDLER: Mutex<Cell<Option<Handler>>> = Mutex::new(Cell::new(None));
+
+pub fn on_receive(handler: Handler) {
     critical_section::with(|section| HANDLER.borrow(section).set(Some(handler)));
     cpu::enable_interrupt(port::INTERRUPT);
 }

@@ -1,0 +1,71 @@
+use tilefall_firmware::meter::Meter;
+use tilefall_firmware::session::Session;
+
+/// Three moves make 16.
+const BOARD: &str = "4\n2 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
+
+/// The replies, with `[ok]` or `[failed]` after each job.
+fn converse(wire: &str) -> String {
+    let (mut session, mut meter, mut out) = (Session::new(), Meter::start(), String::new());
+    for byte in wire.bytes() {
+        session.receive(byte, &mut out);
+        while session.is_busy() {
+            session.work(&mut out, &mut meter);
+        }
+        out.extend(session.take_outcome().map(|failed| if failed { "[failed]" } else { "[ok]" }));
+    }
+    out
+}
+
+#[test]
+fn the_moves_line_holds_for_one_job() {
+    let wall = "1\n1 1 3\n1\n1\n1";
+    assert_eq!(converse(&format!("moves 2\n{wall}\x04{wall}\x04")), "#1 1\n[ok]#1 2\n[ok]");
+    for line in ["moves 0\n", "moves 0\r\n", "moves 0\r", "\r\n moves\t 00 \n"] {
+        let wire = format!("{line}2\n2 2\n0 0\n\x042\n2 2\n0 0\x04");
+        assert_eq!(converse(&wire), "2\n[ok]4\n[ok]", "{line:?}");
+    }
+}
+
+#[test]
+fn lines_are_counted_from_the_judges_text() {
+    for line in ["", "moves 3\n", "moves 3\r\n"] {
+        let replies = converse(&format!("{line}2\n2 3\n0 0\n\x04"));
+        assert!(replies.starts_with("error: line 2, column 3: "), "{replies}");
+    }
+}
+
+#[test]
+fn a_bad_job_gets_one_error_and_the_next_is_answered() {
+    for (job, cause) in [
+        ("", "no puzzle"),
+        ("moves 3", "no puzzle"),
+        ("moves 11\n1\n2\n", "11 moves is over the limit of 10"),
+        ("moves 99999999999999999999999\n", "moves K"),
+        ("moves\n1\n2\n", "moves K"),
+        ("moves 1 2\n", "moves K"),
+        ("mov", "moves K"),
+        ("moves 1\nmoves 2\n1\n2\n", "found `m`"),
+        ("2\n2 2\n", "ends before the last row"),
+        ("2\n2 2\n2 \x182\n1\n2\n", "bytes were lost"),
+        ("2\n11 1 1\n1\n1 1 1\n1\n", "case 1: 11 moves"),
+        ("1\n11 1 1\n1", "case 1: 11 moves"),
+    ] {
+        let replies = converse(&format!("{job}\x04{BOARD}\x04"));
+        let (error, rest) = replies.split_once('\n').unwrap();
+        assert!(error.starts_with("error: ") && error.contains(cause), "{job:?}: {error}");
+        assert_eq!(rest, "[failed]16\n[ok]", "{job:?}");
+    }
+}
+
+#[test]
+fn answers_come_before_an_error_and_without_waiting_for_the_end() {
+    assert_eq!(converse(BOARD), "16\n");
+    assert!(converse(&format!("{BOARD}x\x04")).starts_with("16\nerror: line 6, column 1: "));
+}
+
+#[test]
+fn floating_bricks_get_a_warning() {
+    let replies = converse("1\n1 2 2\n1 1\n0 0\n\x04");
+    assert!(replies.starts_with("warning: case 1: floating") && replies.ends_with("#1 1\n[ok]"));
+}
