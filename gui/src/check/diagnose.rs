@@ -2,7 +2,7 @@
 //!
 //! A variant that fits the counterexample is only a suspect. It must then predict the program's
 //! answer on every trap, on ordinary puzzles, and on fresh ones where it differs from the right
-//! rules. Last, every variant of another mistake must have predicted something wrongly.
+//! rules or from another mistake. Last, every variant of another mistake must be refuted.
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
@@ -21,6 +21,8 @@ const SIDE: usize = 5;
 const DRAWS: usize = 600;
 /// The fewest wrong answers that a suspect must predict on fresh puzzles.
 const FEWEST_WITNESSES: usize = 6;
+/// How many wrong predictions clear another mistake.
+const MISSES: usize = 6;
 /// How many of the answers from before the diagnosis a suspect is held to.
 const OLD_REPLIES: usize = 32;
 
@@ -44,17 +46,15 @@ pub fn diagnose(
     let mut replies: Vec<_> = old.iter().step_by(old.len() / OLD_REPLIES + 1).cloned().collect();
     replies.retain(|(asked, _)| asked != question);
     replies.push((question.clone(), answer));
-    let suspects = variants(question.game(), question.moves).into_iter();
-    let suspects = suspects.map(|variant| Suspect { variant, heard: 0, agreed: Vec::new() });
     let mut inquiry = Inquiry {
+        variants: variants(question.game(), question.moves),
         session,
         dealer,
         asked: replies.iter().map(|(question, _)| question.clone()).collect(),
         replies,
-        counterexample: (question.clone(), answer),
         end: Instant::now() + TIME,
     };
-    inquiry.conclude(suspects.collect())
+    inquiry.conclude(question, answer)
 }
 
 struct Suspect {
@@ -65,69 +65,104 @@ struct Suspect {
     agreed: Vec<usize>,
 }
 
+/// Why a suspect was not named.
+enum Doubt {
+    Refuted,
+    /// It fits, but so may something else.
+    Undecided,
+    Trouble(anyhow::Error),
+}
+
+fn is_wrong((question, answer): &(Question, i64)) -> bool {
+    question.answer().is_some_and(|right| i64::from(right) != *answer)
+}
+
 struct Inquiry<'a> {
+    variants: Vec<Variant>,
     session: &'a mut Session,
     dealer: Dealer,
     replies: Vec<(Question, i64)>,
     asked: HashSet<Question>,
-    counterexample: (Question, i64),
     end: Instant,
 }
 
 impl Inquiry<'_> {
-    fn conclude(&mut self, mut suspects: Vec<Suspect>) -> anyhow::Result<Option<Diagnosis>> {
+    fn conclude(&mut self, question: &Question, answer: i64) -> anyhow::Result<Option<Diagnosis>> {
         self.session.show("Found a failure; comparing the program with known mistakes".into());
-        let (question, answer) = &self.counterexample;
         // A model that cannot afford the counterexample is not cleared by it, but has to be
         // cleared or convicted by the rest.
-        suspects
-            .retain(|suspect| suspect.variant.predict(question).is_none_or(|p| p.allows(*answer)));
+        let mut suspects: Vec<_> = (self.variants.iter())
+            .filter(|variant| variant.predict(question).is_none_or(|p| p.allows(answer)))
+            .map(|&variant| Suspect { variant, heard: 0, agreed: Vec::new() })
+            .collect();
         if suspects.iter().all(|suspect| suspect.variant.mistake.is_none()) || !self.survey()? {
             return Ok(None);
         }
-        'suspects: while !suspects.is_empty() && Instant::now() < self.end {
+        while !suspects.is_empty() && Instant::now() < self.end {
             let mut prime = suspects.remove(0);
-            if !self.fits(&mut prime) {
-                continue;
-            }
-            let (variant, wanted) = (prime.variant, self.fresh_puzzles());
-            let witnesses =
-                self.find(wanted, &variant, |question| question.answer().map(i64::from));
-            let enough = witnesses.len() >= FEWEST_WITNESSES;
-            if !self.ask(witnesses)? {
-                break;
-            } else if !self.fits(&mut prime) {
-                continue;
-            }
-            let Some(mistake) = variant.mistake.filter(|_| enough) else { break };
-            while let Some(index) = suspects.iter().position(|s| s.variant.mistake != Some(mistake))
-            {
-                if !self.fits(&mut suspects[index]) {
-                    suspects.remove(index);
-                    continue;
+            match self.examine(&mut prime, &mut suspects) {
+                Ok(mistake) => {
+                    let wrong =
+                        prime.agreed.iter().filter(|&&i| is_wrong(&self.replies[i])).count();
+                    return Ok(Some(Diagnosis { mistake, agreed: prime.agreed.len(), wrong }));
                 }
-                let rival = suspects[index].variant;
-                let deciders =
-                    self.find(2, &variant, |question| Some(rival.predict(question)?.example()));
-                if deciders.is_empty() || !self.ask(deciders)? {
-                    break 'suspects;
-                } else if !self.fits(&mut prime) {
-                    continue 'suspects;
-                }
+                Err(Doubt::Refuted) => {}
+                Err(Doubt::Undecided) => break,
+                Err(Doubt::Trouble(error)) => return Err(error),
             }
-            let is_wrong = |&&index: &&usize| {
-                let (question, answer) = &self.replies[index];
-                question.answer().map(i64::from) != Some(*answer)
-            };
-            let wrong = prime.agreed.iter().filter(is_wrong).count();
-            return Ok(Some(Diagnosis { mistake, agreed: prime.agreed.len(), wrong }));
         }
         Ok(None)
     }
 
+    fn examine(&mut self, prime: &mut Suspect, others: &mut [Suspect]) -> Result<Mistake, Doubt> {
+        self.fits(prime).then_some(()).ok_or(Doubt::Refuted)?;
+        let right = |question: &Question| question.answer().map(i64::from);
+        let witnesses = self.challenge(prime, self.fresh_puzzles(), right)?;
+        let mistake = prime.variant.mistake.filter(|_| witnesses >= FEWEST_WITNESSES);
+        let mistake = mistake.ok_or(Doubt::Undecided)?;
+
+        // A program with two mistakes matches the model of neither, yet may resemble a third. It
+        // stays close to its own two, though, so one miss does not clear a mistake.
+        let mut landmarks = self.variants.clone();
+        landmarks.dedup_by(|a, b| a.mistake.is_some() && a.mistake == b.mistake);
+        for rival in landmarks.iter().filter(|rival| rival.mistake != Some(mistake)) {
+            let is_miss = |&&index: &&usize| {
+                let (question, answer) = &self.replies[index];
+                rival.predict(question).is_some_and(|prediction| !prediction.allows(*answer))
+            };
+            let misses = prime.agreed.iter().rev().filter(is_miss).take(MISSES).count();
+            self.challenge(prime, MISSES - misses, |q| Some(rival.predict(q)?.example()))?;
+        }
+        for rival in others.iter_mut().filter(|rival| rival.variant.mistake != Some(mistake)) {
+            while self.fits(rival) {
+                if self.challenge(prime, 2, |q| Some(rival.variant.predict(q)?.example()))? == 0 {
+                    return Err(Doubt::Undecided);
+                }
+            }
+        }
+        Ok(mistake)
+    }
+
+    /// Asks up to `wanted` new puzzles on which a suspect does not give the `other` answer, and
+    /// counts them.
+    fn challenge(
+        &mut self,
+        suspect: &mut Suspect,
+        wanted: usize,
+        other: impl Fn(&Question) -> Option<i64>,
+    ) -> Result<usize, Doubt> {
+        let questions =
+            if wanted == 0 { Vec::new() } else { self.find(wanted, &suspect.variant, other) };
+        let count = questions.len();
+        if !self.ask(questions).map_err(Doubt::Trouble)? || Instant::now() >= self.end {
+            return Err(Doubt::Undecided);
+        }
+        self.fits(suspect).then_some(count).ok_or(Doubt::Refuted)
+    }
+
     /// How many puzzles of each kind to ask. A run takes many walls, but one board.
     fn fresh_puzzles(&self) -> usize {
-        if self.dealer.game == Game::Bricks { 24 } else { 10 }
+        if self.dealer.game == Game::Bricks { 24 } else { 12 }
     }
 
     /// Asks the traps and some ordinary puzzles, which show up a second mistake or a lookalike.
@@ -175,11 +210,8 @@ impl Inquiry<'_> {
         other: impl Fn(&Question) -> Option<i64>,
     ) -> Vec<Question> {
         // Such puzzles are rare, but common among the relatives of one.
-        let is_wrong = |(question, answer): &&(Question, i64)| {
-            question.answer().is_some_and(|right| i64::from(right) != *answer)
-        };
-        let mut parents: Vec<_> =
-            self.replies.iter().filter(is_wrong).map(|r| r.0.clone()).collect();
+        let wrong = self.replies.iter().filter(|reply| is_wrong(reply));
+        let mut parents: Vec<_> = wrong.map(|(question, _)| question.clone()).collect();
         let mut found = Vec::new();
         for draw in 0..DRAWS {
             if found.len() == wanted || Instant::now() >= self.end {

@@ -12,27 +12,19 @@ use super::verdict::{Fault, Trial};
 use crate::puzzle::AnyPuzzle;
 
 const TIME: Duration = Duration::from_secs(30);
-/// Each success in shrinking a timeout takes a whole timeout.
+/// The timeout while a run that timed out is shrunk, since each success takes a whole one.
+const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 const TIME_IF_SLOW: Duration = Duration::from_secs(15);
 
 /// The smallest failure found, and whether every edit of it was tried.
 pub fn shrink(session: &mut Session, failure: Trial) -> anyhow::Result<(Trial, bool)> {
-    let time = if failure.fault == Some(Fault::TooSlow) { TIME_IF_SLOW } else { TIME };
     let mut shrinker =
-        Shrinker { session, best: failure, tried: HashSet::new(), end: Instant::now() + time };
-    loop {
-        let before = shrinker.best.questions.clone();
-        shrinker.drop_cases()?;
-        for pass in [crops, marbles, erasures, lowerings] {
-            for case in 0..shrinker.best.questions.len() {
-                shrinker.edit_case(case, pass)?;
-            }
-        }
-        let in_time = Instant::now() < shrinker.end;
-        if !in_time || shrinker.best.questions == before {
-            return Ok((shrinker.best, in_time));
-        }
-    }
+        Shrinker { session, best: failure, tried: HashSet::new(), end: Instant::now() + TIME };
+    let complete = match shrinker.best.fault {
+        Some(Fault::TooSlow) => shrinker.shrink_timeout()?,
+        _ => shrinker.shrink()?,
+    };
+    Ok((shrinker.best, complete))
 }
 
 struct Shrinker<'a> {
@@ -43,6 +35,43 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
+    fn shrink(&mut self) -> anyhow::Result<bool> {
+        loop {
+            let before = self.best.questions.clone();
+            self.drop_cases()?;
+            for pass in [crops, marbles, erasures, lowerings] {
+                for case in 0..self.best.questions.len() {
+                    self.edit_case(case, pass)?;
+                }
+            }
+            let in_time = Instant::now() < self.end;
+            if !in_time || self.best.questions == before {
+                return Ok(in_time);
+            }
+        }
+    }
+
+    /// A hang survives shrinking under a short timeout. Mere slowness does not, and then the
+    /// larger input stands.
+    fn shrink_timeout(&mut self) -> anyhow::Result<bool> {
+        let cases = self.best.questions.clone();
+        for case in cases.iter().filter(|_| cases.len() > 1) {
+            if self.attempt(vec![case.clone()])? {
+                break;
+            }
+        }
+        let (sure, timeout) = (self.best.clone(), self.session.program.timeout);
+        self.session.program.timeout = timeout.min(SHORT_TIMEOUT);
+        self.end = Instant::now() + TIME_IF_SLOW;
+        let complete = self.shrink()?;
+        self.session.program.timeout = timeout;
+        if self.best.questions != sure.questions {
+            let again = self.session.ask(self.best.questions.clone())?;
+            self.best = again.filter(|again| again.fails_like(&sure)).unwrap_or(sure);
+        }
+        Ok(complete)
+    }
+
     /// Keeps an input if it fails the same way.
     fn attempt(&mut self, questions: Vec<Question>) -> anyhow::Result<bool> {
         if Instant::now() >= self.end || !self.tried.insert(questions.clone()) {

@@ -31,6 +31,7 @@ fn boards(dealer: &mut Dealer) -> Vec<Rows> {
     let last = side - 1;
     let full = |cell: &dyn Fn(usize, usize) -> u32| grid(side, side, cell);
     let mut boards = vec![
+        vec![vec![*range.values.start()]],
         vec![vec![high]],
         // The largest answer there is.
         full(&|_, _| high),

@@ -8,8 +8,13 @@ use super::slide::{Merge, Sliding};
 use super::{DOWN, LEFT, Mistake, Order, PLAIN_ORDER, RIGHT, Rules, UP, Variant};
 
 const FULL_SEARCH: Search = pruned(Filter::All);
-const RESTORES: [Restore; 4] =
-    [Restore::Never, Restore::AfterLoop, Restore::FromSharedBackup, Restore::NeverBetweenLines];
+const RESTORES: [Restore; 5] = [
+    Restore::Never,
+    Restore::AfterLoop,
+    Restore::FromSharedBackup,
+    Restore::NeverBetweenLines,
+    Restore::NeverBetweenReversedLines,
+];
 
 /// The variants of a game that is played for so many moves.
 pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
@@ -76,9 +81,13 @@ fn wrong_tile_searches(due: usize) -> Vec<(Option<Mistake>, Search)> {
             searches.push((mistake, Search::ExtraMoves(extra)));
         }
     }
-    for measure in
-        [Measure::Value, Measure::FewestTiles, Measure::ValueThenFewestTiles, Measure::Points]
-    {
+    for measure in [
+        Measure::Value,
+        Measure::RiseInValue,
+        Measure::FewestTiles,
+        Measure::ValueThenFewestTiles,
+        Measure::Points,
+    ] {
         let greedy = |order| (Some(Mistake::Greedy), Search::Greedy(measure, order));
         searches.extend(orders().map(Some).chain([None]).map(greedy));
     }
@@ -148,8 +157,15 @@ fn wrong_brick_searches() -> Vec<(Option<Mistake>, Search)> {
         (Mistake::ColumnsAscend, Filter::Ascending),
         (Mistake::ColumnsStrictlyAscend, Filter::StrictlyAscending),
     ] {
-        let search = |scoring| (Some(mistake), Search::Tree(filter, Idle::Played, scoring));
-        searches.extend([Scoring::Everywhere, Scoring::Leaves, Scoring::LeavesOrZero].map(search));
+        for (idle, scoring) in [
+            (Idle::Played, Scoring::Everywhere),
+            (Idle::Played, Scoring::Leaves),
+            (Idle::Played, Scoring::LeavesOrZero),
+            (Idle::Played, Scoring::LeavesAndClear),
+            (Idle::Skipped, Scoring::LeavesAndClear),
+        ] {
+            searches.push((Some(mistake), Search::Tree(filter, idle, scoring)));
+        }
     }
     for order in [Some(PLAIN_ORDER), Some([DOWN, UP, RIGHT, LEFT]), None] {
         searches.push((Some(Mistake::Greedy), Search::Greedy(Measure::FewestTiles, order)));

@@ -56,6 +56,8 @@ pub enum Scoring {
     Everywhere,
     /// Only after the last move.
     Leaves,
+    /// After the last move, and when the wall is clear.
+    LeavesAndClear,
     /// Only after the last move, and a line ends when the wall is clear.
     LeavesUnlessClear,
     /// Only after the last move, and the answer is 0 if no line gets that far.
@@ -66,6 +68,8 @@ pub enum Scoring {
 #[derive(Clone, Copy, Debug)]
 pub enum Measure {
     Value,
+    /// The value, and no move at all unless one raises it.
+    RiseInValue,
     FewestTiles,
     ValueThenFewestTiles,
     /// The score of the video game: the sum of the tiles made.
@@ -82,6 +86,8 @@ pub enum Restore {
     FromSharedBackup,
     /// Never, and every whole line is played in turn.
     NeverBetweenLines,
+    /// Likewise, with the first move of the line changing fastest.
+    NeverBetweenReversedLines,
 }
 
 impl Search {
@@ -112,7 +118,9 @@ impl Search {
                 let steps = model.steps(&start, order);
                 let mut shared = Shared { model, restore, steps, idle, known: BTreeMap::new() };
                 match restore {
-                    Restore::NeverBetweenLines => shared.play_lines(start, moves)?,
+                    Restore::NeverBetweenLines | Restore::NeverBetweenReversedLines => {
+                        shared.play_lines(start, moves)?
+                    }
                     _ => drop(shared.call(start.clone(), start, moves)?),
                 }
                 shared.model.best?
@@ -214,6 +222,7 @@ impl Model {
             for (grid, barred) in std::mem::take(&mut level) {
                 match scoring {
                     Scoring::Everywhere => self.record(&grid),
+                    Scoring::LeavesAndClear if grid.filled() == 0 => self.record(&grid),
                     Scoring::LeavesUnlessClear if grid.filled() == 0 => continue,
                     _ => {}
                 }
@@ -243,6 +252,10 @@ impl Model {
                 let children = steps.iter().map(|&step| self.play(&grid, step));
                 let children: Vec<Grid> = children.collect::<Option<_>>()?;
                 let lead = children.iter().map(|child| measure.of(child)).max()?;
+                if matches!(measure, Measure::RiseInValue) && lead == measure.of(&grid) {
+                    self.record(&grid);
+                    continue;
+                }
                 let leaders = children.into_iter().filter(|child| measure.of(child) == lead);
                 level.extend(leaders.take(if order.is_some() { 1 } else { usize::MAX }));
             }
@@ -256,7 +269,7 @@ impl Measure {
     fn of(self, grid: &Grid) -> (i64, i64) {
         let fewest = -i64::from(grid.filled());
         match self {
-            Self::Value => (grid.largest_tile().into(), 0),
+            Self::Value | Self::RiseInValue => (grid.largest_tile().into(), 0),
             Self::FewestTiles => (fewest, 0),
             Self::ValueThenFewestTiles => (grid.largest_tile().into(), fewest),
             // Merging two tiles of 2^n raises this sum in proportion to 2^n.
@@ -301,29 +314,25 @@ impl Shared {
         Some((board, backup))
     }
 
+    /// There are too many lines to play, so this stops once the board has long been spent.
     fn play_lines(&mut self, mut board: Grid, moves: usize) -> Option<()> {
+        const PATIENCE: usize = 256;
         let base = self.steps.len();
-        let lines = base.checked_pow(moves as u32)?;
-        for line in 0..lines {
+        let mut last_change = 0;
+        for line in 0..base.checked_pow(moves as u32)? {
             let before = board.filled();
-            for place in (0..moves as u32).rev() {
+            for index in 0..moves {
+                let in_order = self.restore == Restore::NeverBetweenLines;
+                let place = if in_order { moves - 1 - index } else { index } as u32;
                 board = self.model.play(&board, self.steps[line / base.pow(place) % base])?;
             }
             self.model.record(&board);
-            if board.filled() == before && self.is_spent(&board) {
+            if board.filled() != before {
+                last_change = line;
+            } else if line - last_change > PATIENCE {
                 break;
             }
         }
         Some(())
-    }
-
-    /// Whether no further move can better the value.
-    fn is_spent(&self, board: &Grid) -> bool {
-        let mut tiles: Vec<u8> = board.cells.iter().copied().filter(|&cell| cell != 0).collect();
-        tiles.sort_unstable();
-        match self.model.game {
-            Game::Tiles => tiles.windows(2).all(|pair| pair[0] != pair[1]),
-            Game::Bricks => tiles.is_empty(),
-        }
     }
 }

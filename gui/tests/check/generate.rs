@@ -1,0 +1,90 @@
+//! `tilefall gen`.
+
+use tilefall::input::read_all;
+use tilefall::puzzle::AnyPuzzle;
+
+use crate::harness::Folder;
+
+const SHAPES: [&str; 5] = ["uniform", "low", "spikes", "runs", "clumps"];
+
+fn generate(flags: &str) -> String {
+    let report = Folder::new().run(&format!("gen {flags}"));
+    report.expect(0, &[]);
+    report.stdout
+}
+
+/// People keep seeds in their scripts, so these puzzles may never change, on any platform.
+#[test]
+fn a_seed_gives_the_same_puzzles_for_ever() {
+    let mut text = String::new();
+    for game in ["2048", "bricks"] {
+        text += &generate(&format!("--game {game} --seed 18446744073709551615"));
+        for shape in SHAPES {
+            text +=
+                &generate(&format!("--game {game} --seed 1 --size 4 --count 2 --shape {shape}"));
+        }
+    }
+    assert!(text.lines().eq(include_str!("generated.txt").lines()), "{text}");
+}
+
+#[test]
+fn puzzles_follow_the_flags_and_read_back() {
+    for shape in SHAPES {
+        for (flags, size, filled, values, marbles) in [
+            (
+                "2048 --size 20 --density 100 --values 1048576",
+                (20, 20),
+                400,
+                1 << 20..=1 << 20,
+                None,
+            ),
+            ("2048 --size 3 --density 50 --values 4-16", (3, 3), 5, 4..=16, None),
+            (
+                "bricks --size 16x7 --density 75% --values 2-3 --moves 9",
+                (16, 7),
+                84,
+                2..=3,
+                Some(9),
+            ),
+            ("bricks --size 1 --density 0 --moves 0", (1, 1), 0, 1..=9, Some(0)),
+        ] {
+            let text = generate(&format!("--game {flags} --shape {shape} --count 3 --seed 5"));
+            let document = read_all(text.as_bytes(), None);
+            assert_eq!((document.cases.len(), document.error), (3, None), "{text}");
+            for case in document.cases {
+                let mut cells = case.puzzle.rows().concat();
+                cells.retain(|&value| value != 0);
+                assert_eq!((case.puzzle.width(), case.puzzle.height()), size);
+                assert_eq!((cells.len(), case.marbles), (filled, marbles));
+                assert!(cells.iter().all(|value| values.contains(value)));
+                assert!(!matches!(case.puzzle, AnyPuzzle::Bricks(wall) if !wall.is_settled()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_random_seed_is_shown_so_that_it_can_be_repeated() {
+    let report = Folder::new().run("gen --game bricks");
+    let seed = report.stderr.strip_prefix("seed: ").unwrap();
+    assert_eq!(generate(&format!("--game bricks --seed {seed}")), report.stdout);
+}
+
+#[test]
+fn a_flag_past_its_limit_is_refused_before_any_output() {
+    for (flags, message) in [
+        ("2048 --size 21", "a side of 21 is outside the limit of 1 to 20"),
+        ("2048 --size 3x4", "square"),
+        ("2048 --values 3", "3 is not a power of two"),
+        ("2048 --moves 3", "give --moves to `solve` or `check`"),
+        ("bricks --size 0", "a side of 0"),
+        ("bricks --values 5-2", "above the highest"),
+        ("bricks --values 1-10", "10 is not a brick from 1 to 9"),
+        ("bricks --density 101", "from 0 to 100"),
+        ("bricks --count 0", "--count"),
+    ] {
+        let report = Folder::new().run(&format!("gen --game {flags}"));
+        report.expect(2, &[message]);
+        assert_eq!(report.stdout, "");
+    }
+}
