@@ -74,6 +74,7 @@ fn other_mistakes_are_exposed_early_and_not_named() {
         ("2048", "never-left", "Wrong answer"),
         ("2048", "two-moves-short", "Wrong answer"),
         ("2048", "no-gap+extra-move", "Wrong answer"),
+        ("2048", "always-far-side+extra-move", "Wrong answer"),
         ("bricks", "array-of-14", "Crash"),
         ("bricks", "byte-count", "Wrong answer"),
         ("bricks", "best-150", "Wrong answer"),

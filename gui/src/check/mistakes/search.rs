@@ -119,7 +119,7 @@ impl Search {
                 let mut shared = Shared { model, restore, steps, idle, known: BTreeMap::new() };
                 match restore {
                     Restore::NeverBetweenLines | Restore::NeverBetweenReversedLines => {
-                        shared.play_lines(start, moves)?
+                        shared.play_lines(start, moves)?;
                     }
                     _ => drop(shared.call(start.clone(), start, moves)?),
                 }

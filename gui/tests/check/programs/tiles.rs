@@ -72,16 +72,21 @@ impl Solver<'_> {
         }
     }
 
-    /// Walks each tile toward the wall, nearest first.
     fn slid(&mut self, board: &Board, direction: usize) -> Board {
+        let (down, right) = STEPS[direction];
+        if self.flaws.has("far-side") && down + right > 0 || self.flaws.has("always-far-side") {
+            // Merges as the opposite move does, then pushes the tiles across.
+            return pushed(self.walked(board, (direction + 2) % 4), down != 0, down + right > 0);
+        }
+        self.walked(board, direction)
+    }
+
+    /// Walks each tile toward the wall, nearest first.
+    fn walked(&mut self, board: &Board, direction: usize) -> Board {
         let [again, gap, once, boxed] =
             ["merges-again", "no-gap", "one-merge", "boxed"].map(|flaw| self.flaws.has(flaw));
         let size = board.len();
         let (down, right) = STEPS[direction];
-        if self.flaws.has("far-side") && down + right > 0 {
-            // Right and down reuse the merging of left and up, then push the tiles across.
-            return pushed(self.slid(board, (direction + 2) % 4), down != 0);
-        }
         let mut next = board.clone();
         for line in 0..size {
             let place = |far: usize| {
@@ -115,11 +120,11 @@ impl Solver<'_> {
     }
 }
 
-fn pushed(mut board: Board, vertically: bool) -> Board {
+fn pushed(mut board: Board, vertically: bool, to_end: bool) -> Board {
     for line in 0..board.len() {
         let place = |along| if vertically { (along, line) } else { (line, along) };
         let mut tiles: Vec<_> = (0..board.len()).map(place).map(|(r, c)| board[r][c]).collect();
-        tiles.sort_by_key(|&tile| tile > 0);
+        tiles.sort_by_key(|&tile| (tile > 0) == to_end);
         for (along, tile) in tiles.into_iter().enumerate() {
             board[place(along).0][place(along).1] = tile;
         }
