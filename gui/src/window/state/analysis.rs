@@ -12,8 +12,8 @@ use crate::puzzle::AnyMove;
 
 /// Answers kept before all are forgotten. A screen needs about a hundred.
 const CAPACITY: usize = 20_000;
-/// A search that ends sooner than this shows no best so far, which would only flicker.
-pub const PATIENCE: Duration = Duration::from_millis(150);
+/// A search that ends sooner than this shows no progress, which would only flicker.
+const PATIENCE: Duration = Duration::from_millis(150);
 
 /// A result that can be reached. Only if it is proven is nothing better possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Analysis {
     }
 
     pub fn progress(&self, question: &Question) -> Option<(Progress, Duration)> {
-        self.main.progress(question)
+        self.main.progress(question).filter(|(_, time)| *time >= PATIENCE)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -110,14 +110,13 @@ impl Analysis {
         self.main.assign(self.proven(&main).is_none().then_some(main).into_iter().collect());
     }
 
-    /// What fewer moves reach, more moves reach too: the plot often knows more than a long search.
-    pub fn borrow_from_fewer_moves(&mut self, question: &Question) {
-        if self.proven(question).is_some() {
-            return;
-        }
+    /// Takes in the best so far of a long search. What fewer moves reach, more moves reach too, and
+    /// the plot's answers are often ahead of the search.
+    pub fn collect_best_so_far(&mut self, question: &Question) {
+        let Some((progress, _)) = self.progress(question) else { return };
         let deepest =
             (0..question.moves).rev().find_map(|moves| self.proven(&question.with_moves(moves)));
-        if let Some(answer) = deepest.cloned() {
+        for answer in deepest.cloned().into_iter().chain(progress.best) {
             self.learn(question.clone(), Answer { proven: false, ..answer });
         }
     }

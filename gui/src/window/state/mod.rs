@@ -23,7 +23,7 @@ use anyhow::Context;
 use tilefall_core::{Game, MAX_MOVES};
 
 use analysis::Analysis;
-pub use analysis::{Outcome, PATIENCE};
+pub use analysis::Outcome;
 use document::Document;
 pub use edit::Edit;
 use edit::Editor;
@@ -174,9 +174,7 @@ impl State {
             }
         }
         self.analysis.collect();
-        if self.analysis.progress(self.line.start()).is_some_and(|(_, time)| time >= PATIENCE) {
-            self.analysis.borrow_from_fewer_moves(self.line.start());
-        }
+        self.analysis.collect_best_so_far(self.line.start());
         self.follow_answers();
         self.advance_playback(seconds);
         if let Some(outcome) = self.analysis.outcome(self.line.start()) {

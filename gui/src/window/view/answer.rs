@@ -9,19 +9,12 @@ use super::{View, widgets, words};
 use crate::engine::Progress;
 use crate::window::paint::icons::Icon;
 use crate::window::paint::theme::bold;
-use crate::window::state::{Action, Outcome, PATIENCE};
+use crate::window::state::{Action, Outcome};
 
 impl View<'_> {
     pub(super) fn answer(&mut self, ui: &mut Ui) {
         let (state, game, start) = (self.state, self.state.game(), self.state.line.start());
-        let search = state.analysis.progress(start).filter(|(_, time)| *time >= PATIENCE);
-        let known = state.analysis.outcome(start);
-        let so_far = search.as_ref().and_then(|(progress, _)| progress.best.as_ref());
-        let outcome = match (known, so_far) {
-            (Some(known), Some(best)) if !game.prefers(best.value, known.value) => Some(known),
-            (_, Some(best)) => Some(Outcome { value: best.value, proven: false }),
-            (known, None) => known,
-        };
+        let (search, outcome) = (state.analysis.progress(start), state.analysis.outcome(start));
         let proven = outcome.is_some_and(|outcome| outcome.proven);
 
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -89,7 +89,7 @@ impl View<'_> {
                 "Use the arrow keys. Each side shows the best tile reachable that way."
             }
             (.., Game::Bricks) if state.preferences.show_values => {
-                "Click a column. Above each is the fewest bricks still reachable through it."
+                "Click a column. Each shows the fewest bricks that it can lead to."
             }
             (.., Game::Tiles) => "Play with the arrow keys.",
             (.., Game::Bricks) => "Click a column.",

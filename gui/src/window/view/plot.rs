@@ -32,7 +32,7 @@ impl View<'_> {
         let low = heights().reduce(f64::min).unwrap_or(0.0);
         let high = heights().fold(low + 1.0, f64::max);
         let last = start.moves.max(1);
-        let (right, stride) = (last as f64, last.div_ceil(8));
+        let (right, stride) = (last as f64, if last <= 8 { 1 } else { last.div_ceil(5) });
 
         let title = format!("Best result by {turn}s");
         Sides::new().height(16.0).show(
