@@ -4,13 +4,14 @@
 #![no_std]
 #![no_main]
 
+use core::fmt::{Display, Write};
 use core::hint::black_box;
 
 use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::text::{self, Case, Either, Readable, Reader};
 use tilefall_core::tiles::{Board, Board5, Board10};
-use tilefall_core::{MAX_MOVES, Puzzle, Search};
+use tilefall_core::{MAX_MOVES, Puzzle, Search, Split};
 
 #[tilefall_firmware::board::entry]
 fn main() -> ! {
@@ -21,6 +22,7 @@ fn main() -> ! {
     keep(read::<Either> as fn(&mut _));
     keep(Wall::is_settled as fn(&_) -> _);
     text::write_answer(any(), any(), any(), keep);
+    show(any::<text::ReadError>());
     // CI turns this on to show that the proof can fail.
     if cfg!(feature = "planted-panic") {
         keep(any::<&[u8]>()[any::<usize>()]);
@@ -53,6 +55,8 @@ fn play<P: Puzzle>(puzzle: &mut P) {
     puzzle.trace(any()).into_iter().flatten().for_each(keep);
     keep(puzzle.play(any()));
     keep(puzzle.solve(any()));
+    puzzle.move_values(any()).into_iter().flatten().for_each(keep);
+    show(any::<P::Move>());
 }
 
 fn read<T: Readable>(reader: &mut Reader<T>) {
@@ -68,6 +72,12 @@ fn search<P: Puzzle, const DEPTH: usize, T: AsMut<[u32]>>(
     keep(black_box(&mut *search).run(any()));
     keep((search.value(), search.steps(), search.progress()));
     keep(black_box(&search.solution()).as_ref().map(|solution| solution.moves()));
+    keep((search.split(), search.join(any()), search.sync(any())));
+    keep(any::<&Split<P>>().solution());
+}
+
+fn show(value: impl Display) {
+    keep(write!(any::<&mut dyn Write>(), "{value}"));
 }
 
 fn keep<T>(value: T) {
