@@ -21,6 +21,7 @@ fn forms() {
         "Case #1: 1024",
         "예제 출력 1\n1024",
         "=> 1024 // checked",
+        "ans: 1024 (by hand)",
     ] {
         check(&[
             (&format!("{{B}}{answer}"), "{B}=1024"),

@@ -95,7 +95,11 @@ fn comments() {
     {
         assert_keeps_both_games(|text| text.replace('\n', &format!("{comment}\n")).into());
     }
-    check(&[("2\n2 /* was 8 */ 4\n8 8", "[2 4/8 8]"), ("#1 2048\n1\n#1 5\n{W}", "{W}")]);
+    check(&[
+        ("2\n2 /* was 8 */ 4\n8 8", "[2 4/8 8]"),
+        ("2\n2 4\n8 8 /* two\nlines */", "[2 4/8 8]"),
+        ("#1 2048\n1\n#1 5\n{W}", "{W}"),
+    ]);
 }
 
 #[test]
@@ -115,6 +119,7 @@ fn titles() {
         "=== 2 ===",
         "2048 (Easy)",
         "BOJ 12100 2048",
+        "2048 반례 1",
         "5656. 벽돌 깨기",
         "Test 3 of 5",
         "Case 1, 2",

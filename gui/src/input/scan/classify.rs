@@ -145,8 +145,15 @@ struct Census {
 impl Census {
     fn of(code: &str) -> Self {
         let mut census = Self::default();
-        for field in Fields::new(code) {
+        for (index, field) in Fields::new(code).enumerate() {
             match field.kind {
+                // The game's name.
+                Kind::Number(2048)
+                    if index == 0
+                        && code.contains(|c: char| c.is_alphabetic() && !looks_like_digit(c)) =>
+                {
+                    census.others += 1
+                }
                 Kind::Number(value) => {
                     census.numbers += 1;
                     census.foreign +=

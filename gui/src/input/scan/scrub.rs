@@ -50,7 +50,7 @@ pub fn scrub(line: &str) -> Scrubbed {
 }
 
 /// `/*` and `*/` may stand around a board, so the marks go but what they hold stays, unless it is
-/// a remark that opens and closes on this line.
+/// a remark that opens and closes on this line, or opens after a number.
 fn without_comments(line: &str) -> String {
     let mut code = String::with_capacity(line.len());
     let mut rest = line;
@@ -72,6 +72,7 @@ fn without_comments(line: &str) -> String {
                     Some(close) if !is_board(&code, &rest[2..2 + close], &rest[close + 4..]) => {
                         close + 4
                     }
+                    None if code.contains(|c: char| c.is_ascii_digit()) => return code,
                     _ => 1 + stars(&rest[1..]),
                 }
             }

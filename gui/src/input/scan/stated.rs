@@ -34,8 +34,13 @@ pub fn announces_answer(title: &str) -> bool {
 pub fn labelled(text: &str) -> Option<u32> {
     let text = text.trim_matches([' ', FILLER]);
     let text = (text.len() <= LONGEST).then(|| text.replace(FILLER, ""))?;
-    let text = text.trim_end_matches([' ', '.', ',', ';', ')', ']']);
-    let text = text.strip_suffix("입니다").unwrap_or(text).trim_end();
+    // A remark may follow, as in `ans: 8 (by hand)`.
+    let (text, remark) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
+    if remark.starts_with(|c: char| c.is_ascii_alphabetic())
+        || remark.contains([':', '=', '-', '<'])
+    {
+        return None;
+    }
     let label = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
     let value = grouped(&text[label.len()..])?;
     if label.ends_with(['-', '.']) {

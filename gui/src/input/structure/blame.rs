@@ -38,7 +38,9 @@ impl<R: Read> Parser<R> {
                 false
             }
             None if self.is_wall_begun(1) => self.game() != Some(Tiles) || size != after,
-            None => size != 3 && after != size && after != 3 || self.game() == Some(Bricks),
+            None => {
+                size == 1 || size != 3 && after != size && after != 3 || self.game() == Some(Bricks)
+            }
         };
         let fault = if is_flowed {
             return self.blame_flow();

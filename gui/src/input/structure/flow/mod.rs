@@ -80,6 +80,16 @@ impl<R: Read> Parser<R> {
     pub(super) fn blame_flow(&mut self) -> Fault {
         let mut run = self.best_run();
         let Some(fault) = run.fault.take() else { return self.unplaced() };
+        let side = self.ahead.width(0).isqrt();
+        if self.tally.cases == 0
+            && side > 2
+            && side * side == self.ahead.width(0)
+            && self.allows(Tiles)
+        {
+            return fault.hint(format!(
+                "if these are the cells of a {side}×{side} board, put {side} before them"
+            ));
+        }
         let game = run.reading.game;
         if !run.end.is_untidy && (run.steps.len() > 1 || run.stop.taken > 2) {
             self.take_run(run);

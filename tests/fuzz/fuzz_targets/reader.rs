@@ -1,0 +1,54 @@
+//! Any bytes, through the program's reader and the core's.
+
+#![no_main]
+
+use std::io::{self, Read};
+
+use libfuzzer_sys::fuzz_target;
+use tilefall::input::{Case, Document, read_all, write};
+use tilefall::puzzle::AnyPuzzle;
+use tilefall_core::Game;
+use tilefall_core::text::{Either, Reader};
+
+/// One byte at a time, which also keeps the fast path out.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut out[..1])
+    }
+}
+
+fn puzzles(cases: &[Case]) -> Vec<(AnyPuzzle, usize)> {
+    cases.iter().map(|case| (case.puzzle.clone(), case.moves())).collect()
+}
+
+fn read_with_core(mut bytes: &[u8]) -> Option<Vec<(AnyPuzzle, usize)>> {
+    let (mut reader, mut found) = (Reader::<Either>::new(), Vec::new());
+    loop {
+        let is_last = bytes.is_empty();
+        match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
+            Some(case) => found.push((case.puzzle.clone().into(), case.moves)),
+            None if is_last => return Some(found),
+            None => {}
+        }
+    }
+}
+
+fuzz_target!(|bytes: &[u8]| {
+    let game = [None, None, Some(Game::Tiles), Some(Game::Bricks)][bytes.len() % 4];
+    let document = read_all(bytes, game);
+    assert_eq!(document, Document::read(Trickle(bytes), game));
+    assert!(!document.cases.is_empty() || document.error.is_some());
+    for diagnostic in document.warnings.iter().take(2).chain(&document.error) {
+        assert!(diagnostic.render("input").chars().all(|c| c == '\n' || !c.is_control()));
+    }
+
+    for cases in document.cases.chunk_by(|a, b| a.puzzle.game() == b.puzzle.game()) {
+        let again = read_all(write(cases).as_bytes(), None);
+        assert_eq!((puzzles(&again.cases), again.error), (puzzles(cases), None));
+    }
+    if let Some(strict) = read_with_core(bytes).filter(|_| game.is_none()) {
+        assert_eq!(puzzles(&document.cases), strict);
+    }
+});
