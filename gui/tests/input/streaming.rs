@@ -58,6 +58,15 @@ fn a_failed_read_keeps_the_cases_before_it() {
     assert!(error.message().contains("the reader waits for more"));
 }
 
+/// Any work that is quadratic in the length of a line would never finish here.
+#[test]
+fn a_long_line_of_punctuation_is_skipped() {
+    for piece in ["/* ", "/**/ ", "#1 ", "[]", "a= "] {
+        let text = format!("{}{}\n{BOARD}", piece.repeat(200_000), " ".repeat(200_000));
+        assert_eq!(Document::read(text.as_bytes(), None).cases.len(), 1, "{piece}");
+    }
+}
+
 #[test]
 fn an_endless_line_is_refused() {
     for (byte, cause) in [(b'1', "16 MiB"), (0, "binary")] {

@@ -152,7 +152,7 @@ impl Census {
                     if index == 0
                         && code.contains(|c: char| c.is_alphabetic() && !looks_like_digit(c)) =>
                 {
-                    census.others += 1
+                    census.others += 1;
                 }
                 Kind::Number(value) => {
                     census.numbers += 1;

@@ -43,7 +43,7 @@ pub fn scrub(line: &str) -> Scrubbed {
     let mut has_comment = code.contains("```");
     if code.contains(['/', '*', '>']) {
         let blanked = without_comments(&code);
-        has_comment |= blanked != code;
+        has_comment |= blanked != code.trim_end_matches([' ', FILLER]);
         code = blanked;
     }
     Scrubbed { code, has_comment }
@@ -53,6 +53,7 @@ pub fn scrub(line: &str) -> Scrubbed {
 /// a remark that opens and closes on this line, or opens after a number.
 fn without_comments(line: &str) -> String {
     let mut code = String::with_capacity(line.len());
+    let line = line.trim_end_matches([' ', FILLER]);
     let mut rest = line;
     let mut blank = margin(line);
     let mut may_close = true;
@@ -66,13 +67,16 @@ fn without_comments(line: &str) -> String {
         blank = match rest.as_bytes() {
             [b'/', b'/', ..] => return code,
             [b'/', b'*', ..] => {
+                // Once a search has failed, repeating it for each `/*` would be quadratic.
                 let close = if may_close { rest[2..].find("*/") } else { None };
-                may_close = close.is_some();
+                let is_first_unclosed = std::mem::replace(&mut may_close, close.is_some());
                 match close {
                     Some(close) if !is_board(&code, &rest[2..2 + close], &rest[close + 4..]) => {
                         close + 4
                     }
-                    None if code.contains(|c: char| c.is_ascii_digit()) => return code,
+                    None if is_first_unclosed && code.contains(|c: char| c.is_ascii_digit()) => {
+                        return code;
+                    }
                     _ => 1 + stars(&rest[1..]),
                 }
             }
@@ -90,9 +94,8 @@ fn without_comments(line: &str) -> String {
 /// Whether a one-line block comment holds several numbers, and is all there is on its line.
 fn is_board(before: &str, inside: &str, after: &str) -> bool {
     let numbers = Fields::new(inside).filter(|field| matches!(field.kind, Kind::Number(_)));
-    let is_blank = |text: &str| text.chars().rev().all(|c| c == ' ' || c == FILLER);
-    is_blank(after)
-        && is_blank(before)
+    after.is_empty()
+        && before.chars().all(|c| c == ' ' || c == FILLER)
         && numbers.count() > 1
         && !inside.contains(char::is_alphabetic)
 }

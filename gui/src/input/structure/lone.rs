@@ -12,6 +12,9 @@ use super::slip::is_tile;
 use crate::input::fault::Fault;
 use crate::input::scan::{Gap, LONGEST_ROW, Number, Record, Row};
 
+/// With more cases than this unanswered, lone numbers are their answers, and no more is tried.
+const LONG_LIST: u64 = 64;
+
 impl<R: Read> Parser<R> {
     pub(super) fn lone(&mut self, row: &Row) -> Result<(), Fault> {
         let number = row.first();
@@ -142,7 +145,7 @@ impl<R: Read> Parser<R> {
             };
             let least =
                 if self.tally.cases == 0 && !has_rows { Grade::Partial } else { Grade::Whole };
-            if !is_plain && self.flow(least, answers) {
+            if !is_plain && answers <= LONG_LIST && self.flow(least, answers) {
                 return Ok(());
             }
             if may_be_board && (!has_rows || second == 0 || self.ahead.square(2).is_ok()) {
