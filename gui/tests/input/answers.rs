@@ -60,6 +60,11 @@ fn each_answer_finds_its_case() {
 }
 
 #[test]
+fn an_answer_that_was_in_doubt_may_be_followed_by_a_list() {
+    check(&[("{B}{B}64\n{B}4\n8\n2\n{B}", "{B} {B}=4 {B}=8 {B} warning@19")]);
+}
+
+#[test]
 fn a_heading_makes_a_lone_number_an_answer() {
     check(&[("{B}Output\n1\n{B}", "{B}=1 {B}"), ("{B}1\n{B}", "{B} {B}")]);
 }

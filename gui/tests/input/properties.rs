@@ -31,7 +31,12 @@ fn wall(most: usize) -> impl Strategy<Value = Case> {
 
 /// Small puzzles are where the formats are hardest to tell apart.
 fn input() -> impl Strategy<Value = Vec<Case>> {
-    prop_oneof![3 => vec(board(5), 1..5), 3 => vec(wall(4), 1..5), 1 => vec(board(20), 1..4), 1 => vec(wall(16), 1..4)]
+    prop_oneof![
+        3 => vec(board(5), 1..5),
+        3 => vec(wall(4), 1..5),
+        1 => vec(board(20), 1..4),
+        1 => vec(wall(16), 1..4),
+    ]
 }
 
 fn puzzles(cases: &[Case]) -> Vec<(AnyPuzzle, usize)> {
@@ -69,18 +74,26 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<(AnyPuzzle, usize)>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, max_global_rejects: 100_000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        max_global_rejects: 100_000,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn writing_then_reading_gives_the_same_puzzles(inputs in vec(input(), 1..3)) {
         let game = |cases: &[Case]| cases[0].puzzle.game();
-        let inputs: Vec<_> = inputs.iter().filter(|cases| game(cases) == game(&inputs[0])).collect();
+        let inputs: Vec<_> =
+            inputs.iter().filter(|cases| game(cases) == game(&inputs[0])).collect();
         let text: String = inputs.iter().map(|cases| write(cases)).collect();
         let expected: Vec<_> = inputs.iter().flat_map(|cases| puzzles(cases)).collect();
         for told in [None, Some(game(inputs[0]))] {
             let document = read_all(text.as_bytes(), told);
             prop_assert_eq!(puzzles(&document.cases), expected.clone(), "{:?}", text);
-            prop_assert!(document.error.is_none() && document.warnings.is_empty() && !document.has_notes, "{:?}", text);
+            prop_assert!(document.error.is_none() && document.warnings.is_empty(), "{:?}", text);
+            prop_assert!(!document.has_notes);
         }
     }
 
@@ -93,7 +106,8 @@ proptest! {
     #[test]
     fn what_the_core_reads_is_read_the_same(bytes in mangled()) {
         if let Some(expected) = read_with_core(&bytes) {
-            prop_assert_eq!(puzzles(&read_all(&bytes, None).cases), expected, "{}", bytes.escape_ascii());
+            let found = puzzles(&read_all(&bytes, None).cases);
+            prop_assert_eq!(found, expected, "{}", bytes.escape_ascii());
         }
     }
 
@@ -108,9 +122,14 @@ proptest! {
     }
 
     #[test]
-    fn a_cell_too_few_or_too_many_never_passes(cases in input(), place: Index, column: Index, is_extra: bool) {
+    fn a_cell_too_few_or_too_many_never_passes(
+        cases in input(),
+        place: Index,
+        column: Index,
+        is_extra: bool,
+    ) {
         let text = write(&cases);
-        let mut lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
+        let mut lines: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
         // With a number fewer, anything smaller can be the judge's text of other puzzles.
  prop_assume!(cases.iter().all(|case| case.puzzle.width() > 2 && case.puzzle.height() > 1));
         let rows: Vec<_> = (0..lines.len()).filter(|&line| lines[line].len() > 2).collect();
@@ -125,6 +144,7 @@ proptest! {
         let text = lines.iter().map(|line| line.join(" ")).collect::<Vec<_>>().join("\n");
         let document = read_all(text.as_bytes(), None);
         prop_assert!(document.error.is_some(), "{:?} {}", text, outline(&document));
-        prop_assert!(puzzles(&cases).starts_with(&puzzles(&document.cases)), "{:?} {}", text, outline(&document));
+        let is_prefix = puzzles(&cases).starts_with(&puzzles(&document.cases));
+        prop_assert!(is_prefix, "{:?} {}", text, outline(&document));
     }
 }

@@ -46,7 +46,7 @@ impl<R: Read> Ahead<R> {
         self.used = 0;
     }
 
-    /// Drops a `#1 12` that is followed by a row which `goes_on` with a case: there it is a comment.
+    /// Drops a `#1 12` before a row that `goes_on` with a case: there it is a comment.
     pub fn drop_comment(&mut self, index: usize, goes_on: impl Fn(&Row) -> bool) {
         if matches!(self.get(index), Record::Answer { case: Some(_), .. })
             && self.row(index + 1).is_some_and(|row| goes_on(&row))

@@ -24,44 +24,46 @@ impl<R: Read> Parser<R> {
         let after = self.ahead.width(2);
         let is_flowed =
             next.len() > size + 1 && next.len() > 4 && (after <= 1 || next.len() > LONGEST_ROW);
-        let forced = self.forced;
-        let is_wall = match forced {
-            Some(game) => game == Bricks,
-            None if next.len() != 3 => {
-                next.len() != size && after != size && (size == 1 || self.game() == Some(Bricks))
-            }
-            None if size == 3
-                && next.values().into_iter().all(is_tile)
-                && self.ahead.width(3) >= 3
-                && self.ahead.width(3) != after =>
-            {
-                false
-            }
-            None if self.is_wall_begun(1) => self.game() != Some(Tiles) || size != after,
-            None => {
-                size == 1 || size != 3 && after != size && after != 3 || self.game() == Some(Bricks)
-            }
-        };
-        let fault = if is_flowed {
+        if is_flowed {
             return self.blame_flow();
-        } else if is_wall {
-            let fit = self.ahead.wall(1);
-            self.fault_of(fit)
-        } else {
-            let fit = self.ahead.board(0);
-            let fault = self.fault_of(fit);
-            if next.len() != size && after == next.len() {
-                fault.hint(format!("N is {size}, but the rows have {after} numbers: is N wrong?"))
-            } else {
-                fault
-            }
-        };
+        }
+        let is_wall = self.is_meant_as_header(size, next);
+        let fit = if is_wall { self.ahead.wall(1) } else { self.ahead.board(0) };
+        let mut fault = self.fault_of(fit);
+        if !is_wall && next.len() != size && after == next.len() {
+            fault =
+                fault.hint(format!("N is {size}, but the rows have {after} numbers: is N wrong?"));
+        }
         if self.game().is_none() && next.len() == 3 && (size == 3 || size == after) {
             let game = if is_wall { Bricks } else { Tiles };
             return fault
                 .hint(format!("this was read as {game}; if that is wrong, {NAME_THE_GAME}"));
         }
         fault
+    }
+
+    /// Whether the line after a lone `size` is a wall's header rather than a board's first row.
+    fn is_meant_as_header(&mut self, size: usize, line: &Row) -> bool {
+        if let Some(game) = self.forced {
+            return game == Bricks;
+        }
+        let (after, last_game) = (self.ahead.width(2), self.tally.game);
+        let expects_wall = size == 1 || last_game == Some(Bricks);
+        if line.len() != 3 {
+            return expects_wall && line.len() != size && after != size;
+        }
+        // A 3×3 board whose second row is the faulty one.
+        if size == 3 && line.values().into_iter().all(is_tile) {
+            let third = self.ahead.width(3);
+            if third >= 3 && third != after {
+                return false;
+            }
+        }
+        if self.is_wall_begun(1) {
+            last_game != Some(Tiles) || size != after
+        } else {
+            expects_wall || size != 3 && after != size && after != 3
+        }
     }
 
     /// For a case that starts with the several numbers of `row`.

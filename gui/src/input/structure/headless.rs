@@ -116,8 +116,10 @@ impl<R: Read> Parser<R> {
         let rows = (1..side).filter_map(|at| self.ahead.row(at));
         let spaced: Vec<_> = rows.filter(|row| !row.gap.is_none()).collect();
         let [after_blank] = &spaced[..] else { return Ok(()) };
-        let abuts_last = row.gap.is_none()
-            && matches!(self.layout, Some(Layout::Rows { width, has_header: false }) if width == side);
+        let abuts_last = match self.layout {
+            Some(Layout::Rows { width, has_header: false }) => width == side && row.gap.is_none(),
+            _ => false,
+        };
         let mut abuts_next =
             || self.ahead.row(side).is_some_and(|next| next.len() == side && next.gap.is_none());
         if side > 2 && (abuts_last || abuts_next()) {
@@ -139,24 +141,32 @@ impl<R: Read> Parser<R> {
             Some(Layout::Rows { width, has_header }) => (width, has_header),
             _ => return true,
         };
-        // After a puzzle three wide, a stray row of three is no sign of a header.
-        let is_wall = self.is_wall_begun(0)
-            && (width != 3 || self.game() == Some(Bricks) && self.ahead.width(1) != 3)
-            || self.game() == Some(Bricks) && self.is_wall_in_rows(0)
-            || self.game() == Some(Bricks)
-                && row.len() != width
-                && row.len().abs_diff(3) == 1
-                && self.ahead.width(1) > 1
-                && self.ahead.width(1) != row.len();
-        if row.len() > LONGEST_ROW || is_wall {
+        if row.len() > LONGEST_ROW {
             return true;
         }
+        // After a puzzle three wide, a stray row of three is no sign of a header.
+        let is_wall_begun = self.is_wall_begun(0);
         if self.game() == Some(Bricks) {
-            return false;
+            let next = self.ahead.width(1);
+            let is_faulty_header =
+                row.len() != width && row.len().abs_diff(3) == 1 && next > 1 && next != row.len();
+            return is_wall_begun && (width != 3 || next != 3)
+                || is_faulty_header
+                || self.is_wall_in_rows(0);
+        } else if is_wall_begun && width != 3 {
+            return true;
         }
+        // Enough lines for a board, or a second board with no N line that is set apart and cut off.
         let rows = (0..row.len()).take_while(|&at| self.ahead.width(at) > 1).count();
         rows + usize::from(self.ahead.width(rows) == 1) >= row.len()
             || rows > 1 && (self.ahead.width(1) == rows || !has_header && !row.gap.is_none())
+    }
+
+    fn starts_case(&mut self, row: &Row) -> bool {
+        row.continues
+            || row.first().value > 1 && self.allows(Tiles) && self.ahead.board(0).is_ok()
+            || self.allows(Bricks) && self.ahead.wall(0).is_ok()
+            || self.game() == Some(Tiles) && self.ahead.square(0).is_ok()
     }
 
     /// Skips numbers that belong to no case. That is forgiven only after the last one.
@@ -168,13 +178,7 @@ impl<R: Read> Parser<R> {
             match self.ahead.get(0) {
                 Record::Row(row) => {
                     lone += u64::from(row.len() == 1);
-                    let is_case = row.continues
-                        || row.first().value > 1
-                            && self.allows(Tiles)
-                            && self.ahead.board(0).is_ok()
-                        || self.allows(Bricks) && self.ahead.wall(0).is_ok()
-                        || self.game() == Some(Tiles) && self.ahead.square(0).is_ok();
-                    if is_case || lone >= SMALLEST_CASE - 1 {
+                    if self.starts_case(&row) || lone >= SMALLEST_CASE - 1 {
                         let message = format!(
                             "expected a new case or the end after case {case}, found more numbers"
                         );

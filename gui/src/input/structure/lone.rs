@@ -82,7 +82,7 @@ impl<R: Read> Parser<R> {
             self.tally.cases == 0 && size > next.len() && !self.ahead.has_gap_only_at(end, 2)
         });
         let least = if square_end.is_some() { Grade::Whole } else { Grade::Partial };
-        let is_oversized = size > LONGEST_ROW - 1 && next.len() == size;
+        let is_oversized = size >= LONGEST_ROW && next.len() == size;
         if may_flow && !is_oversized && self.flow(least, 0) {
             return Ok(());
         }
@@ -114,6 +114,29 @@ impl<R: Read> Parser<R> {
         self.ahead.square(at + usize::from(is_answer)).is_ok()
     }
 
+    /// Whether the second of two lone numbers is the N of the rows after it, sound or not.
+    fn is_size_of_rows(&mut self, size: usize) -> bool {
+        let width = self.ahead.width(2);
+        self.allows(Tiles)
+            && size > 1
+            && (matches!(self.ahead.get(2), Record::Fault(_))
+                || width == size && size != 3
+                || width > 1 && self.ahead.wall(2).is_err() && self.are_rows(2, size, size))
+    }
+
+    /// Takes cases that start with lone numbers, if there are too many numbers to be answers.
+    fn flow_from_lone(&mut self, may_be_board: bool, has_rows: bool) -> bool {
+        let is_flowing = matches!(self.layout, Some(Layout::Flow(_)));
+        // The smallest wall is four numbers.
+        let answers = match self.tally.game {
+            Some(Bricks) if is_flowing => 3,
+            _ if is_flowing || may_be_board => 0,
+            _ => self.tally.unanswered().max(3),
+        };
+        let least = if self.tally.cases == 0 && !has_rows { Grade::Partial } else { Grade::Whole };
+        answers <= LONG_LIST && self.flow(least, answers)
+    }
+
     /// A count or an answer before the N or T of what follows, a 1×1 board, or the start of an
     /// input with one number on each line.
     fn before_lone(&mut self, number: &Number, next: &Row) -> Result<(), Fault> {
@@ -127,34 +150,21 @@ impl<R: Read> Parser<R> {
             return self.ahead.board(0).map(|fit| self.accept(fit, true));
         }
         let has_rows = self.ahead.width(2) > 1;
-        let size = second as usize;
-        let is_board = self.allows(Tiles)
-            && size > 1
-            && (matches!(self.ahead.get(2), Record::Fault(_))
-                || self.ahead.width(2) == size && size != 3
-                || has_rows && self.ahead.wall(2).is_err() && self.are_rows(2, size, size));
+        let is_board = self.is_size_of_rows(second as usize);
         let is_wall = has_rows && !is_board && self.allows(Bricks) && self.ahead.wall(2).is_ok();
         if !is_board && !is_wall {
+            // Among boards, a 1 and a tile are one more, unless a second 1 makes the first a count.
             let is_plain = may_be_board && !has_rows && second != 1 && self.game() == Some(Tiles);
-            // A list of answers is no longer than the cases that lack one, and a wall is four numbers.
-            let is_flowing = matches!(self.layout, Some(Layout::Flow(_)));
-            let answers = match self.tally.game {
-                Some(Bricks) if is_flowing => 3,
-                _ if is_flowing || may_be_board => 0,
-                _ => self.tally.unanswered().max(3),
-            };
-            let least =
-                if self.tally.cases == 0 && !has_rows { Grade::Partial } else { Grade::Whole };
-            if !is_plain && answers <= LONG_LIST && self.flow(least, answers) {
+            if !is_plain && self.flow_from_lone(may_be_board, has_rows) {
                 return Ok(());
             }
             if may_be_board && (!has_rows || second == 0 || self.ahead.square(2).is_ok()) {
                 return self.ahead.board(0).map(|fit| self.accept(fit, true));
             }
         }
-        if self.tally.cases == 0 && !has_rows && !is_board && second != 1
-            || self.tally.awaits_first_case()
-        {
+        // Nothing that follows could be counted, or a count has just been given.
+        let starts_nothing = self.tally.cases == 0 && !has_rows && !is_board && second != 1;
+        if starts_nothing || self.tally.awaits_first_case() {
             return Err(self.blame_flow());
         }
         let is_list = !has_rows && !is_board && (second != 1 || self.game() == Some(Bricks));

@@ -103,8 +103,10 @@ impl<R: Read> Parser<R> {
                 .hint("remove the `//` or `#` before each row; `/* */` around a board is fine");
         }
         let is_empty = !self.has_notes() && end.line.text.is_empty();
-        end.fault(if is_empty { "no puzzle found: the input is empty" } else { "no puzzle found" }).hint(
-            "a 2048 board is N, then N rows of N numbers; a wall is `N W H`, then H rows of W numbers",
+        let cause = if is_empty { ": the input is empty" } else { "" };
+        end.fault(format!("no puzzle found{cause}")).hint(
+            "a 2048 board is N, then N rows of N numbers; \
+             a wall is `N W H`, then H rows of W numbers",
         )
     }
 

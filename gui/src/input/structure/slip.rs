@@ -49,7 +49,8 @@ impl<R: Read> Parser<R> {
 
     pub(super) fn is_wall_in_rows(&mut self, at: usize) -> bool {
         let header = self.ahead.row(at).map(|row| row.values()).unwrap_or_default();
-        matches!(header[..], [_, width, height] if self.are_rows(at + 1, width as usize, height as usize))
+        let [_, width, height] = header[..] else { return false };
+        self.are_rows(at + 1, width as usize, height as usize)
     }
 
     /// Whether the lines start as rows of `width` do, or all are such rows but for one slip.
@@ -137,7 +138,8 @@ impl<R: Read> Parser<R> {
             return Ok(());
         }
         let message = format!(
-            "this reads two ways: as a wall whose rows should have {width} numbers, or as a 3×3 board with no N line"
+            "this reads two ways: as a wall whose rows should have {width} numbers, \
+             or as a 3×3 board with no N line"
         );
         Err(header.numbers[1].spot.fault(message).hint(NAME_THE_GAME))
     }

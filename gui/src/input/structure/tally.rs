@@ -60,7 +60,8 @@ impl Tally {
 
     /// How many more answers the cases so far could take.
     pub fn unanswered(&self) -> u64 {
-        self.cases - self.answered - self.held.len() as u64
+        // A doubt that turns out to be an answer may take a case that a held one counted on.
+        (self.cases - self.answered).saturating_sub(self.held.len() as u64)
     }
 
     /// Whether a count has been read and no case since.

@@ -139,7 +139,7 @@ impl<R: Read> Parser<R> {
             let message = if is_tied {
                 "these numbers read two ways: as 2048 boards, and as walls"
             } else {
-                "these numbers read two ways: as one 2048 board with a slip in it, or as smaller puzzles"
+                "these numbers read two ways: as a 2048 board with a slip, or as smaller puzzles"
             };
             // An oversized board is not in doubt.
             let oversized = announce(&row.numbers[..1]).err().filter(|_| !is_tied);

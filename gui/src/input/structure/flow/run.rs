@@ -182,7 +182,7 @@ impl Run {
         mut before: Cursor,
     ) {
         if let Some(end) = line_end {
-            // Lines of about the same length are rows, and the reading stopped among them by chance.
+            // Lines of about the same length are rows: it stopped among them by chance.
             let (last, next) = (ahead.width(end.record - 1), ahead.width(end.record));
             let is_chance = match last {
                 1 => next > 1 && self.stop.taken > 3,
