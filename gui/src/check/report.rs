@@ -58,12 +58,12 @@ impl Failure {
     /// How to see the input, once it has been saved at `path`.
     pub fn next_step(&self, path: &Path) -> String {
         let moves = self.trial.questions[0].moves;
-        let reminder = match self.trial.game() {
-            Game::Tiles if moves != DEFAULT_MOVES => format!(", then set the moves to {moves}"),
+        let flag = match self.trial.game() {
+            Game::Tiles if moves != DEFAULT_MOVES => format!(" --moves {moves}"),
             _ => String::new(),
         };
         let path = quote(&path.to_string_lossy());
-        format!("Open it in the window{reminder}:\n  tilefall {path}\n")
+        format!("Open it in the window:\n  tilefall{flag} {path}\n")
     }
 
     fn headline(&self, f: &mut Formatter<'_>) -> fmt::Result {

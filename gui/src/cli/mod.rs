@@ -32,6 +32,9 @@ struct Cli {
     /// Puzzles to open in the window
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// The moves that the window starts with for 2048 [default: 5]
+    #[arg(long, value_name = "K", value_parser = values::moves)]
+    moves: Option<usize>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -60,7 +63,7 @@ enum Status {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        None => open_window(cli.files),
+        None => open_window(cli.files, cli.moves),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Apply(args)) => apply::run(args),
         Some(Command::Gen(args)) => generate::run(args),
@@ -86,12 +89,12 @@ fn tell(message: impl std::fmt::Display) {
 }
 
 #[cfg(feature = "window")]
-fn open_window(files: Vec<PathBuf>) -> anyhow::Result<Status> {
-    crate::window::open(files).map(|()| Status::Done)
+fn open_window(files: Vec<PathBuf>, moves: Option<usize>) -> anyhow::Result<Status> {
+    crate::window::open(files, moves).map(|()| Status::Done)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Vec<PathBuf>) -> anyhow::Result<Status> {
+fn open_window(_: Vec<PathBuf>, _: Option<usize>) -> anyhow::Result<Status> {
     anyhow::bail!("this build has no window; `tilefall solve FILE` prints the answers")
 }
 

@@ -20,6 +20,8 @@ const NEVER_SHOWN: Duration = Duration::from_millis(700);
 #[derive(Debug, Default)]
 pub struct Setup {
     pub files: Vec<PathBuf>,
+    /// For 2048 boards, whose files cannot hold it.
+    pub moves: Option<usize>,
     pub preferences: Option<PathBuf>,
     /// If not, paths are typed.
     pub system_dialogs: bool,
@@ -41,6 +43,9 @@ impl App {
         let window = ctx.clone();
         let mut state =
             State::new(setup.preferences, Waker::new(move || window.request_repaint()))?;
+        if let Some(moves) = setup.moves {
+            state.start_with_moves(moves);
+        }
         state.apply(Load::Files(setup.files).into());
         Ok(Self {
             state,

@@ -18,10 +18,10 @@ const NO_DISPLAY: &str =
     "there is no display to open the window on, but `tilefall solve FILE` prints the answers here";
 
 /// Runs the window until it is closed.
-pub fn open(files: Vec<PathBuf>) -> anyhow::Result<()> {
+pub fn open(files: Vec<PathBuf>, moves: Option<usize>) -> anyhow::Result<()> {
     let preferences =
         dirs::config_dir().map(|folder| folder.join("tilefall").join("preferences.json"));
-    let setup = Setup { files, preferences, system_dialogs: true };
+    let setup = Setup { files, moves, preferences, system_dialogs: true };
     let viewport = ViewportBuilder::default()
         .with_app_id("tilefall")
         .with_icon(paint::image::window_icon())

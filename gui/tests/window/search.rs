@@ -1,9 +1,10 @@
-//! Searches that take too long to wait for.
+//! How deep the window searches, and searches that take too long to wait for.
 
-use eframe::egui::{Key, Role};
+use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use tilefall::generate::{Generator, Recipe};
 use tilefall::input::{self, Case};
+use tilefall::window::Setup;
 use tilefall_core::Game;
 
 use crate::driver::{BOARD, Window};
@@ -53,4 +54,16 @@ fn a_new_puzzle_ends_the_search_for_the_old_one() {
     window.paste(BOARD);
     window.expect("Answer: 16");
     window.expect("Proven: it takes 2 moves");
+}
+
+#[test]
+fn the_moves_come_from_the_command_line_and_every_key_of_a_burst_counts() {
+    let mut window = Window::with(Setup { moves: Some(0), ..Setup::default() });
+    window.paste(BOARD);
+    window.expect("Answer: 8");
+    let (key, modifiers) = (Key::Plus, Modifiers::NONE);
+    let press = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    window.harness.input_mut().events.push(press.clone());
+    window.send(press);
+    window.expect("Answer: 16");
 }

@@ -16,6 +16,8 @@ pub enum Action {
     Keep(Keep),
     Select(usize),
     Moves(usize),
+    /// A step from wherever the dial then stands, so that several keys in one frame all count.
+    Turn(Dial, isize),
     Mode(Mode),
     Undo,
     Redo,
@@ -32,6 +34,13 @@ pub enum Action {
     Speed(f32),
     ShowValues(bool),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Dial {
+    Moves,
+    Case,
+    Speed,
 }
 
 macro_rules! actions_from {

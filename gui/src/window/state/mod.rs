@@ -33,7 +33,7 @@ pub use keep::{Keep, Purpose};
 use line::Line;
 use load::Leaving;
 pub use load::{Load, Random};
-pub use message::{Action, Dialog, Effect, Mode, Notice, Report, Severity, Waker};
+pub use message::{Action, Dial, Dialog, Effect, Mode, Notice, Report, Severity, Waker};
 use play::Playback;
 pub use play::{Advice, Play};
 use preferences::Preferences;
@@ -145,6 +145,9 @@ impl State {
             Action::Keep(action) => self.keep(action),
             Action::Select(index) => self.select(index),
             Action::Moves(moves) => self.set_moves(moves),
+            Action::Turn(dial, step) => {
+                self.turned(dial, step).into_iter().for_each(|to| self.apply(to))
+            }
             Action::Mode(mode) => self.set_mode(mode),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
@@ -221,6 +224,23 @@ impl State {
         self.playback = Playback::default();
         self.editor.show(self.document.case());
         self.stopped = false;
+    }
+
+    fn turned(&self, dial: Dial, step: isize) -> Option<Action> {
+        Some(match dial {
+            Dial::Moves => Action::Moves(self.line.start().moves.checked_add_signed(step)?),
+            Dial::Case => Action::Select(self.document.current.checked_add_signed(step)?),
+            Dial::Speed => {
+                let now = SPEEDS.iter().position(|&speed| speed == self.preferences.speed)?;
+                Action::Speed(*SPEEDS.get(now.checked_add_signed(step)?)?)
+            }
+        })
+    }
+
+    /// Sets the moves for the 2048 board on show, and for those opened after it.
+    pub fn start_with_moves(&mut self, moves: usize) {
+        self.set_moves(moves);
+        self.tile_moves = moves;
     }
 
     fn select(&mut self, index: usize) {

@@ -7,7 +7,7 @@ use tilefall_core::tiles::Direction;
 
 use super::{View, widgets};
 use crate::window::paint::theme::bold;
-use crate::window::state::{Action, Dialog, Edit, Keep, Load, Mode, Play, Purpose, Random, SPEEDS};
+use crate::window::state::{Action, Dial, Dialog, Edit, Keep, Load, Mode, Play, Purpose, Random};
 
 impl View<'_> {
     pub(super) fn read_keys(&mut self, ctx: &Context) {
@@ -77,15 +77,13 @@ impl View<'_> {
 
     fn plain_key(&self, key: Key) -> Option<Action> {
         let state = self.state;
-        let (moves, case) = (state.line.start().moves, state.document.current);
-        let speed = SPEEDS.iter().position(|&speed| speed == state.preferences.speed)?;
         Some(match (key, state.mode) {
             (Key::Escape, _) => Action::Escape,
             (Key::Questionmark, _) => Action::Show(Dialog::Help),
-            (Key::Plus | Key::Equals, _) => Action::Moves(moves + 1),
-            (Key::Minus, _) => Action::Moves(moves.checked_sub(1)?),
-            (Key::PageUp, _) => Action::Select(case.checked_sub(1)?),
-            (Key::PageDown, _) => Action::Select(case + 1),
+            (Key::Plus | Key::Equals, _) => Action::Turn(Dial::Moves, 1),
+            (Key::Minus, _) => Action::Turn(Dial::Moves, -1),
+            (Key::PageUp, _) => Action::Turn(Dial::Case, -1),
+            (Key::PageDown, _) => Action::Turn(Dial::Case, 1),
             (Key::E, Mode::Analyse) => Mode::Edit.into(),
             (Key::E, Mode::Edit) => Mode::Analyse.into(),
             (Key::Enter | Key::Space, Mode::Edit) => Edit::Enter.into(),
@@ -102,8 +100,8 @@ impl View<'_> {
             (Key::B, _) => Play::FollowBest.into(),
             (Key::M, _) => Keep::CopyLine.into(),
             (Key::V, _) => Action::ShowValues(!state.preferences.show_values),
-            (Key::OpenBracket, _) => Action::Speed(SPEEDS[speed.checked_sub(1)?]),
-            (Key::CloseBracket, _) => Action::Speed(*SPEEDS.get(speed + 1)?),
+            (Key::OpenBracket, _) => Action::Turn(Dial::Speed, -1),
+            (Key::CloseBracket, _) => Action::Turn(Dial::Speed, 1),
             _ => Play::Arrow(direction(key)?).into(),
         })
     }
