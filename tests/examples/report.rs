@@ -18,7 +18,7 @@ use tilefall_tests::{Grid, baseline};
 const PUZZLES: usize = 8;
 const TABLE_WORDS: usize = 32 << 20;
 /// A curve ends with the first depth at which a puzzle takes longer than this, in seconds.
-const PATIENCE: f64 = 0.4;
+const PATIENCE: f64 = 0.1;
 
 type Curve = (&'static str, RGBColor, Vec<(usize, f64)>);
 
@@ -28,14 +28,15 @@ struct Cost {
     steps: f64,
 }
 
-/// The least of three timings.
+/// The least of three timings, or the only one if it is long.
 fn time(mut work: impl FnMut()) -> f64 {
-    let once = |_| {
+    let mut once = || {
         let start = Instant::now();
         work();
         start.elapsed().as_secs_f64() / PUZZLES as f64
     };
-    (0..3).map(once).fold(f64::INFINITY, f64::min)
+    let first = once();
+    if first > PATIENCE / 4.0 { first } else { first.min(once()).min(once()) }
 }
 
 fn cost<P: Puzzle>(
@@ -140,7 +141,7 @@ fn plot(
     let duration = |seconds: &f64| format!("{:.0?}", std::time::Duration::from_secs_f64(*seconds));
     chart
         .configure_mesh()
-        .max_light_lines(0)
+        .light_line_style(TRANSPARENT)
         .label_style(("sans-serif", 14))
         .x_desc("moves")
         .y_label_formatter(&duration)

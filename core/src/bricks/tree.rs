@@ -83,7 +83,7 @@ impl Tree for Wall {
     type Node<B: Backend> = Node<B::Bricks>;
     type Spelled = Column;
 
-    const PART_DEPTH: usize = 3;
+    const PART_DEPTH: usize = 2;
     const TABLE_MOVES: u8 = 4;
 
     #[inline]
