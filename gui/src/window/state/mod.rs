@@ -146,7 +146,7 @@ impl State {
             Action::Select(index) => self.select(index),
             Action::Moves(moves) => self.set_moves(moves),
             Action::Turn(dial, step) => {
-                self.turned(dial, step).into_iter().for_each(|to| self.apply(to))
+                self.turned(dial, step).into_iter().for_each(|to| self.apply(to));
             }
             Action::Mode(mode) => self.set_mode(mode),
             Action::Undo => self.undo(),
