@@ -105,7 +105,7 @@ fn an_easy_solution_is_named_on_the_hard_problem() {
     let folder = Folder::new();
     folder
         .check("2048", "--moves 10", "none 5")
-        .expect(1, &["5 moves instead of 10", "moves to 10"]);
+        .expect(1, &["5 moves instead of 10", "tilefall --moves 10 "]);
     folder.counterexample("2048", "--moves 10");
 }
 
