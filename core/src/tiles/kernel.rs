@@ -50,6 +50,8 @@ pub trait Kernel: Copy {
     fn unpaired<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> [u32; 2];
 
     /// Slides toward the first cell on an axis, or toward the last if `backward`.
+    ///
+    /// Only [`Self::reaches`] and [`Self::unpaired`] may read the result before it is finished.
     fn slide<const WORDS: usize>(
         self,
         grid: &Self::Grid<WORDS>,
@@ -57,6 +59,10 @@ pub trait Kernel: Copy {
         backward: bool,
         result: &mut Self::Grid<WORDS>,
     ) -> Outcome;
+
+    /// Does what a slide put off, which is wasted on a dead end.
+    #[inline(always)]
+    fn finish_slide<const WORDS: usize>(self, _: &mut Self::Grid<WORDS>) {}
 
     fn grid_key_words<const WORDS: usize>(size: usize) -> usize;
 

@@ -157,18 +157,16 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
             }
             child.largest = parent.largest
                 + u8::from(outcome.merged && backend.reaches(&child.grid, parent.largest + 1));
-            child.next_edge = 0;
-            if moves == 1 || child.largest >= target {
-                child.weighed_for = NO_QUEST;
-                return Some(Step { edge, dead_end: false });
+            (child.next_edge, child.weighed_for) = (0, NO_QUEST);
+            if moves > 1 && child.largest < target {
+                let slack = parent.slack_after[axis as usize];
+                child.weigh(backend, slack, Quest { moves: moves - 1, ..quest });
+                if !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts)) {
+                    return Some(Step { edge, dead_end: true });
+                }
             }
-            child.weigh(
-                backend,
-                parent.slack_after[axis as usize],
-                Quest { moves: moves - 1, ..quest },
-            );
-            let dead_end = !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts));
-            return Some(Step { edge, dead_end });
+            backend.finish_slide(&mut child.grid);
+            return Some(Step { edge, dead_end: false });
         }
         None
     }

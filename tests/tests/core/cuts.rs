@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 use tilefall_core::Puzzle;
-use tilefall_core::backend::Portable;
+use tilefall_core::backend::{Portable, Vector};
 use tilefall_core::bricks::Wall;
 use tilefall_core::internals::{Cut, Cuts};
 use tilefall_core::tiles::Board;
@@ -81,6 +81,16 @@ proptest! {
 
 proptest! {
     #![proptest_config(config(200))]
+
+    /// A backend that miscounted in the bound's favour would stay exact, and only lose speed.
+    #[test]
+    fn both_backends_cut_the_same_slides(grid in boards(1..=20)) {
+        let board = Board::from_rows(&grid).unwrap();
+        let setup = Setup { cuts: Cuts::NONE.toggled(Cut::Mass), ..PLAIN };
+        if let Some(vector) = Vector::detect() {
+            prop_assert_eq!(setup.run(vector, &board, 6), setup.run(Portable, &board, 6));
+        }
+    }
 
     #[test]
     fn narrow_walls_at_eight_marbles(grid in walls(2..=5, 6..=16)) {

@@ -13,7 +13,6 @@ macro_rules! unrolled {
 
 mod bricks;
 mod tiles;
-mod transpose;
 
 use fearless_simd::{Level, Simd};
 

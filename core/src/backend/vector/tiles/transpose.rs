@@ -2,17 +2,12 @@
 
 use fearless_simd::{prelude::*, u8x16, u8x32};
 
-use super::Token;
+use super::lanes::{Row, Square};
+use crate::backend::vector::Token;
 
-pub const SIDE: usize = 20;
 const HALF: usize = 16;
 
-/// A square of bytes. Each row is zero past its first `SIDE` bytes.
-#[derive(Debug, PartialEq, Eq)]
-#[repr(align(32))]
-pub struct Square(pub [[u8; 32]; SIDE]);
-
-type Row = u8x32<Token>;
+type Bytes = u8x32<Token>;
 
 /// `width` bounds the columns that are not all zero.
 #[inline(always)]
@@ -29,7 +24,7 @@ pub fn transpose(token: Token, from: &Square, width: usize, to: &mut Square) {
 /// Transposes 16 columns. Rows 0 to 15 go through the low halves of the vectors and the rest through
 /// the high halves, which leaves each result whole, with no shuffle across halves.
 #[inline(always)]
-fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [[u8; 32]]) {
+fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [Row]) {
     let zero = u8x16::splat(token, 0);
     let mut rows = [zero.combine(zero); HALF];
     unrolled!(for index in 0..HALF {
@@ -50,7 +45,7 @@ fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [[u8; 3
 }
 
 #[inline(always)]
-fn zip_rows(rows: [Row; HALF]) -> [Row; HALF] {
+fn zip_rows(rows: [Bytes; HALF]) -> [Bytes; HALF] {
     const PAIRS: usize = HALF / 2;
     let mut zipped = rows;
     unrolled!(for index in 0..PAIRS {
@@ -64,7 +59,7 @@ fn zip_rows(rows: [Row; HALF]) -> [Row; HALF] {
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
     #[inline(always)]
-    fn zip_halves(token: Avx2, a: Row, b: Row) -> (Row, Row) {
+    fn zip_halves(token: Avx2, a: Bytes, b: Bytes) -> (Bytes, Bytes) {
         use core::arch::x86_64::{_mm256_unpackhi_epi8, _mm256_unpacklo_epi8};
         let (a, b) = (a.into(), b.into());
         (_mm256_unpacklo_epi8(a, b).simd_into(token), _mm256_unpackhi_epi8(a, b).simd_into(token))
@@ -73,7 +68,7 @@ fearless_simd::kernel!(
 
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-fn zip_halves(_: Token, a: Row, b: Row) -> (Row, Row) {
+fn zip_halves(_: Token, a: Bytes, b: Bytes) -> (Bytes, Bytes) {
     let ((a0, a1), (b0, b1)) = (a.split(), b.split());
     (a0.zip_low(b0).combine(a1.zip_low(b1)), a0.zip_high(b0).combine(a1.zip_high(b1)))
 }
