@@ -71,7 +71,8 @@ impl Display for Cell {
 /// A position in either game: a [`Board`](crate::tiles::Board) or a [`Wall`](crate::bricks::Wall).
 ///
 /// A value of these types is always valid. A call that fails leaves it as it was. The trait cannot
-/// be implemented outside this crate.
+/// be implemented outside this crate, and the methods of its private supertrait are not
+/// part of the API.
 pub trait Puzzle:
     Tree<Spelled = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
 {
@@ -145,7 +146,7 @@ pub trait Puzzle:
 
     /// The best value within `moves` moves, and a shortest line to it.
     ///
-    /// This blocks, and keeps a search [`MAX_MOVES`] deep on the call stack: about 12 KiB, or 48 KiB
+    /// This blocks, and keeps a search [`MAX_MOVES`] deep on the call stack: about 12 KiB, or 68 KiB
     /// with the `vector` feature. Use a [`Search`](crate::Search) to choose the memory, work in
     /// slices, or add a table.
     ///

@@ -14,7 +14,8 @@ use crate::{bricks, tiles};
 
 /// A way to do the board arithmetic: [`Portable`], or `Vector` with the `vector` feature.
 ///
-/// It cannot be implemented outside this crate.
+/// It cannot be implemented outside this crate, and the methods of its private supertraits are not
+/// part of the API.
 pub trait Backend:
     Accelerate + tiles::kernel::Kernel + bricks::kernel::Kernel + Debug + Send + Sync + 'static
 {

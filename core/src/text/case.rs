@@ -9,6 +9,7 @@ pub const DEFAULT_MOVES: usize = 5;
 
 /// One puzzle of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Case<T> {
     /// The board or the wall.
@@ -53,6 +54,7 @@ pub(super) const fn header_length(game: Game) -> usize {
 
 /// A puzzle of the game that the text turned out to hold. `B` is the type of a 2048 board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Either<B = Board> {
     /// A 2048 board.
     Tiles(B),

@@ -4,6 +4,7 @@ use crate::Error;
 
 /// Where text was refused, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct ReadError {
     /// The line, counted from 1.
@@ -16,6 +17,7 @@ pub struct ReadError {
 
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Fault {
     /// A byte that is neither a digit nor white space.
