@@ -13,6 +13,8 @@ pub enum Cut {
     Twins,
     /// Bricks: bound all the drops that end a line with one blast.
     LastDrop,
+    /// Look a position up in the table only if many moves are left.
+    FewLookups,
 }
 
 /// A set of cuts. Without the `internals` feature it takes no room and holds them all.

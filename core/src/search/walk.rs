@@ -1,5 +1,6 @@
 //! The depth-first walk of one pass.
 
+use super::cuts::Cut;
 use super::split::Place;
 use super::task::Pass;
 use super::tree::{Edge, Ending, KEY_WORDS, Quest, Step};
@@ -79,10 +80,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
             self.set_record(ending, made);
         }
         let moves = self.bar.moves.saturating_sub(made);
-        if dead_end
-            || moves == 0
-            || moves >= P::TABLE_MOVES && self.table.exists() && self.is_revisit()
-        {
+        let look_up = moves >= P::TABLE_MOVES || !self.cuts.has(Cut::FewLookups);
+        if dead_end || moves == 0 || look_up && self.table.exists() && self.is_revisit() {
             self.depth -= 1;
         } else if usize::from(self.depth) == P::PART_DEPTH && self.place == Place::Working {
             self.place = Place::AtPart;

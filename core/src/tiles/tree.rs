@@ -96,7 +96,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     type Spelled = Direction;
 
     const PART_DEPTH: usize = 5;
-    const TABLE_MOVES: u8 = 8;
+    const TABLE_MOVES: u8 = 10;
 
     #[inline]
     fn blank<B: Backend>() -> Self::Node<B> {

@@ -5,6 +5,7 @@
 use libfuzzer_sys::fuzz_target;
 use tilefall_core::backend::{Backend, Portable, Vector};
 use tilefall_core::bricks::Wall;
+use tilefall_core::internals::{Cut, Cuts};
 use tilefall_core::tiles::Board;
 use tilefall_core::{Goal, Search, Solution, Status};
 use tilefall_tests::Grid;
@@ -38,6 +39,7 @@ fn assert_agrees<P: Checked, B: Backend>(
 ) {
     let puzzle = P::from_rows(grid).unwrap();
     let mut search = Search::<P, DEPTH, B, _>::with(backend, [0; 1024]);
+    search.set_cuts(Cuts::ALL.toggled(Cut::FewLookups));
     for goal in [Goal::Line, Goal::Value] {
         search.start(&puzzle, moves, goal).unwrap();
         while search.run(50) != Status::Done {}

@@ -70,12 +70,12 @@ proptest! {
     fn small_boards_at_twelve_moves(grid in boards(3..=4)) {
         let alone = TILE_CUTS.iter().map(|&cut| Cuts::NONE.toggled(cut));
         check::<Board>(&grid, 12, &alone.collect::<Vec<_>>(), &TABLES[2..]);
-        check::<Board>(&grid, 12, &[Cuts::ALL], &TABLES);
+        check::<Board>(&grid, 12, &[Cuts::ALL, Cuts::ALL.toggled(Cut::FewLookups)], &TABLES);
     }
 
     #[test]
     fn small_boards_where_most_of_the_search_meets_the_table(grid in boards(3..=4)) {
-        check::<Board>(&grid, 18, &[Cuts::ALL], &TABLES);
+        check::<Board>(&grid, 18, &[Cuts::ALL, Cuts::ALL.toggled(Cut::FewLookups)], &TABLES);
     }
 }
 
@@ -95,6 +95,7 @@ proptest! {
     #[test]
     fn narrow_walls_at_eight_marbles(grid in walls(2..=5, 6..=16)) {
         check::<Wall>(&grid, 8, &subsets(BRICK_CUTS), &TABLES);
+        check::<Wall>(&grid, 8, &[Cuts::ALL], &TABLES);
     }
 
     #[test]

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
+use tilefall_core::internals::{Cut, Cuts};
 use tilefall_core::tiles::Board;
 use tilefall_core::{Error, Goal, Puzzle, Search, Status};
 use tilefall_tests::oracle::{Checked, assert_optimal, assert_reaches};
@@ -15,10 +16,12 @@ use crate::strategies::{boards, config, walls};
 fn check<P: Checked>(grid: &Grid, moves: usize, seed: u64) -> tilefall_core::Solution<P> {
     let puzzle = P::from_rows(grid).unwrap();
     let alone = puzzle.solve(moves).unwrap();
-    for (table, (workers, slice)) in
-        TABLES.into_iter().flat_map(|table| [(table, (2, 200)), (table, (5, 10))])
+    let everywhere = Cuts::ALL.toggled(Cut::FewLookups);
+    let teams = [(2, 200, Cuts::ALL), (5, 10, Cuts::ALL), (3, 30, everywhere)];
+    for (table, (workers, slice, cuts)) in
+        TABLES.into_iter().flat_map(|table| teams.map(|team| (table, team)))
     {
-        let setup = Setup { table, workers, slice, seed, ..PLAIN };
+        let setup = Setup { table, workers, slice, cuts, seed, ..PLAIN };
         for shared in setup.solutions(&puzzle, moves) {
             assert_eq!(shared, alone, "{setup:?}, {moves} moves on {grid:?}");
         }
