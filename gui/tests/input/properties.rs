@@ -131,7 +131,8 @@ proptest! {
         let text = write(&cases);
         let mut lines: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
         // With a number fewer, anything smaller can be the judge's text of other puzzles.
- prop_assume!(cases.iter().all(|case| case.puzzle.width() > 2 && case.puzzle.height() > 1));
+        let is_large = |case: &Case| case.puzzle.width() > 2 && case.puzzle.height() > 1;
+        prop_assume!(cases.iter().all(is_large));
         let rows: Vec<_> = (0..lines.len()).filter(|&line| lines[line].len() > 2).collect();
         prop_assume!(!rows.is_empty());
         let row = &mut lines[*place.get(&rows)];

@@ -131,6 +131,19 @@ fn a_game_that_is_one_slip_away_is_not_overruled() {
 }
 
 #[test]
+fn a_wall_with_a_slip_is_not_reflowed_into_other_puzzles() {
+    check(&[
+        ("1\n0 2 4 2\n1 1 1 1\n1 1 1 1", "error@2:7"),
+        ("1\n1 2\n1 1 1\n1 1 1", "error@2:4"),
+        ("1\n1 4 2\n1 1 1 1\n1 1 1", "error@4:6"),
+        ("1\n2 2 4 4\n1 1 1 2\n2 1 2 1\n1 1 2 1\n1 2 1 1", "error@2:7"),
+        ("2\n0 4\n2 1 2 1\n1 2 2 2\n1 2 1 2\n1 4 2\n2 2 2 1\n1 1 1 1", "error@3:5"),
+        (&format!("1\n2 0 4 8\n{}", "1 1 1 1\n".repeat(8)), "error@2:7"),
+        (&format!("2\n2 0 4 8\n{}{{W}}", "1 1 1 1\n".repeat(8)), "error@2:7"),
+    ]);
+}
+
+#[test]
 fn lines_may_break_anywhere() {
     for (text, expected) in [
         (BOARD.to_owned(), "{B}"),

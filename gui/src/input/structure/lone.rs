@@ -96,6 +96,7 @@ impl<R: Read> Parser<R> {
             if size == 1 {
                 self.refuse_slipped_wall(next)?;
             }
+            self.refuse_long_header(next)?;
             self.tally.count_or_answer(number.clone(), Tiles);
             self.ahead.take(1);
             return Ok(());

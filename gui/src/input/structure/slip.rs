@@ -28,6 +28,7 @@ impl<R: Read> Parser<R> {
         let length = self.ahead.width(at);
         self.are_rows(at, size, size)
             || self.is_wall_in_rows(at)
+            || self.is_counted_wall_in_rows()
             || (length.max(4) - 1..=length + 1).any(|side| self.slips(at, side, side) == Some(1))
     }
 
@@ -51,6 +52,28 @@ impl<R: Read> Parser<R> {
         let header = self.ahead.row(at).map(|row| row.values()).unwrap_or_default();
         let [_, width, height] = header[..] else { return false };
         self.are_rows(at + 1, width as usize, height as usize)
+    }
+
+    /// Whether the lines ahead are a count and a wall in rows, though a row or its header has a slip.
+    pub(super) fn is_counted_wall_in_rows(&mut self) -> bool {
+        self.allows(Game::Bricks)
+            && self.ahead.width(0) == 1
+            && (self.is_wall_in_rows(1) || self.is_wall_with_slipped_header(1))
+    }
+
+    /// Whether these are a wall's rows beneath a header that has a number too few or too many.
+    fn is_wall_with_slipped_header(&mut self, at: usize) -> bool {
+        let header = self.ahead.row(at).map(|row| row.values()).unwrap_or_default();
+        let found = self.ahead.width(at + 1) as u32;
+        let sizes = match header[..] {
+            // Whichever number was lost, the last is H or W.
+            [_, last] if found > 2 => vec![(found, last), (last, 2)],
+            [_, a, b, c] => vec![(a, b), (a, c), (b, c)],
+            _ => return false,
+        };
+        sizes.into_iter().any(|(width, height)| {
+            width.min(height) > 1 && self.slips(at + 1, width as usize, height as usize) == Some(0)
+        })
     }
 
     /// Whether the lines start as rows of `width` do, or all are such rows but for one slip.
@@ -122,6 +145,28 @@ impl<R: Read> Parser<R> {
         let forgiven = if has_strays { "rows left over" } else { "the wrong count" };
         let message = format!(
             "this reads two ways: as a 2048 board in which {}, or as a wall with {forgiven}",
+            slip.message
+        );
+        Err(slip.spot.fault(message).hint(NAME_THE_GAME))
+    }
+
+    /// Refuses 4×4 boards with no N lines after a count, if a row is left over, and the lines are
+    /// also a wall four wide with a number too many in its header.
+    pub(super) fn refuse_long_header(&mut self, header: &Row) -> Result<(), Fault> {
+        let (None, &[_, a, b, c]) = (self.game(), &header.values()[..]) else { return Ok(()) };
+        let is_wall = [(a, b), (a, c), (b, c)].into_iter().any(|(width, height)| {
+            let height = height as usize;
+            width == 4
+                && height >= 4
+                && self.slips(2, 4, height) == Some(0)
+                && self.ahead.width(2 + height) != 4
+        });
+        if !is_wall {
+            return Ok(());
+        }
+        let slip = wrong_length(header, 3, "the header");
+        let message = format!(
+            "this reads two ways: as a wall in which {}, or as 4×4 boards with a row left over",
             slip.message
         );
         Err(slip.spot.fault(message).hint(NAME_THE_GAME))

@@ -199,7 +199,7 @@ impl<R: Read> Parser<R> {
             && run.steps.len() == 1;
         is_untidy && (is_weak || follows_rows)
             || (splits_rows || is_untidy && !is_joined_header) && self.are_rows_ahead()
-            || is_weak && self.is_board_cut_off()
+            || is_weak && (self.is_board_cut_off() || self.is_counted_wall_in_rows())
     }
 
     /// Whether the line after a lone number is a whole case, read as the last one was.
