@@ -58,22 +58,24 @@ impl<R: Read> Parser<R> {
     pub(super) fn is_counted_wall_in_rows(&mut self) -> bool {
         self.allows(Game::Bricks)
             && self.ahead.width(0) == 1
-            && (self.is_wall_in_rows(1) || self.is_wall_with_slipped_header(1))
+            && (self.is_wall_in_rows(1) || self.wall_under_slipped_header().is_some())
     }
 
-    /// Whether these are a wall's rows beneath a header that has a number too few or too many.
-    fn is_wall_with_slipped_header(&mut self, at: usize) -> bool {
-        let header = self.ahead.row(at).map(|row| row.values()).unwrap_or_default();
-        let found = self.ahead.width(at + 1) as u32;
+    /// The width and height of a wall whose rows follow a count and a header that has a number too
+    /// few or too many.
+    fn wall_under_slipped_header(&mut self) -> Option<(usize, usize)> {
+        let header: Vec<_> = self.ahead.row(1)?.values().into_iter().map(|n| n as usize).collect();
+        let found = self.ahead.width(2);
         let sizes = match header[..] {
             // Whichever number was lost, the last is H or W.
             [_, last] if found > 2 => vec![(found, last), (last, 2)],
             [_, a, b, c] => vec![(a, b), (a, c), (b, c)],
-            _ => return false,
+            _ => return None,
         };
-        sizes.into_iter().any(|(width, height)| {
-            width.min(height) > 1 && self.slips(at + 1, width as usize, height as usize) == Some(0)
-        })
+        let fits = |&(width, height): &(usize, usize)| {
+            width.min(height) > 1 && self.slips(2, width, height) == Some(0)
+        };
+        sizes.into_iter().filter(fits).max()
     }
 
     /// Whether the lines start as rows of `width` do, or all are such rows but for one slip.
@@ -153,14 +155,13 @@ impl<R: Read> Parser<R> {
     /// Refuses 4×4 boards with no N lines after a count, if a row is left over, and the lines are
     /// also a wall four wide with a number too many in its header.
     pub(super) fn refuse_long_header(&mut self, header: &Row) -> Result<(), Fault> {
-        let (None, &[_, a, b, c]) = (self.game(), &header.values()[..]) else { return Ok(()) };
-        let is_wall = [(a, b), (a, c), (b, c)].into_iter().any(|(width, height)| {
-            let height = height as usize;
-            width == 4
-                && height >= 4
-                && self.slips(2, 4, height) == Some(0)
-                && self.ahead.width(2 + height) != 4
-        });
+        // Only a header that could name such a wall is worth waiting for the lines after the board.
+        let may_be_wall = self.game().is_none()
+            && header.len() == 4
+            && header.values()[1..].iter().filter(|&&size| size >= 4).count() > 1;
+        let is_wall = may_be_wall
+            && matches!(self.wall_under_slipped_header(), Some((4, height @ 4..))
+                if self.ahead.width(2 + height) != 4);
         if !is_wall {
             return Ok(());
         }
