@@ -74,7 +74,7 @@ impl Display for Cell {
 /// be implemented outside this crate, and the methods of its private supertrait are not
 /// part of the API.
 pub trait Puzzle:
-    Tree<Spelled = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
+    Tree<LineMove = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
 {
     /// A direction, or a column for a marble.
     type Move: Copy + Debug + Display + Default + Eq + Hash + Send + Sync;

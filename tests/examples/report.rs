@@ -173,7 +173,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         BRICKS[1].name,
         &walls,
         11,
-        &[Cut::Sleep, Cut::Twins, Cut::LastDrop],
+        &[Cut::Sleep, Cut::SameChain, Cut::LastDrop],
     );
 
     let page = SVGBackend::new(&path, (900, 380)).into_drawing_area();

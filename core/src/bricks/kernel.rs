@@ -28,10 +28,10 @@ pub trait Kernel: Copy {
     fn footprint(self, blast: &Self::Blast) -> ColumnSet;
 
     /// The columns that lose their fuse.
-    fn lit(self, bricks: &Self::Bricks, blast: &Self::Blast) -> ColumnSet;
+    fn triggered(self, bricks: &Self::Bricks, blast: &Self::Blast) -> ColumnSet;
 
     /// Which of `footprints` share no column with `other`.
-    fn clear_of(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet;
+    fn disjoint_from(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet;
 
     /// Takes the broken bricks away and lets the others fall.
     fn settle(self, bricks: &Self::Bricks, blast: &Self::Blast, result: &mut Self::Bricks);

@@ -16,7 +16,7 @@ use super::{Column, Wall};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::search::cuts::Cut;
-use crate::search::tree::{Edge, Ending, Quest, Score, Step, Tree};
+use crate::search::tree::{Child, Edge, Ending, Score, Target, Tree};
 
 const CLEARED: Score = (SIDE * SIDE) as Score;
 
@@ -29,8 +29,8 @@ pub struct Node<W> {
     bricks: W,
     /// For each column that is tried or asleep, the columns that its edge disturbs.
     footprints: [ColumnSet; SIDE],
-    /// For each column in `undug`, the columns whose fuses its chain sets off.
-    lit: [ColumnSet; SIDE],
+    /// For each column in `exposed`, the columns whose fuses its chain sets off.
+    triggered: [ColumnSet; SIDE],
     left: u16,
     /// Edges that disturb none of the same columns give the same wall in either order, so only the
     /// earlier order is searched: a column tried at one position sleeps in its later children, until
@@ -38,8 +38,8 @@ pub struct Node<W> {
     asleep: ColumnSet,
     tried: ColumnSet,
     /// The tried columns whose fuse is on top, and all that their chains set off.
-    undug: ColumnSet,
-    lit_by_undug: ColumnSet,
+    exposed: ColumnSet,
+    triggered_by_exposed: ColumnSet,
     /// The columns still to try whose edges take `cost` marbles.
     waiting: ColumnSet,
     cost: u8,
@@ -50,15 +50,17 @@ impl<W> Node<W> {
     #[inline(always)]
     fn reset(&mut self, left: u16, asleep: ColumnSet) {
         (self.left, self.asleep, self.floating) = (left, asleep, false);
-        (self.tried, self.undug, self.lit_by_undug, self.waiting, self.cost) = (0, 0, 0, 0, 0);
+        (self.tried, self.exposed, self.triggered_by_exposed, self.waiting, self.cost) =
+            (0, 0, 0, 0, 0);
     }
 
-    /// Whether an earlier, undug edge sets off the same chain as this column's. That edge leaves the
-    /// same wall but for the bricks dug here, and has a marble to spare for each of those.
+    /// Whether an exposed fuse, tried earlier, sets off the same chain as this column's. It leaves
+    /// the same wall but for the bricks dug here, and has a marble to spare for each of those.
     #[inline(always)]
-    fn has_twin(&self, column: usize, lit: ColumnSet) -> bool {
-        self.lit_by_undug >> column & 1 == 1
-            && members(lit & self.undug).any(|other| self.lit[other] >> column & 1 == 1)
+    fn repeats_chain(&self, column: usize, triggered: ColumnSet) -> bool {
+        self.triggered_by_exposed >> column & 1 == 1
+            && members(triggered & self.exposed)
+                .any(|other| self.triggered[other] >> column & 1 == 1)
     }
 }
 
@@ -69,19 +71,19 @@ impl Wall {
         backend: B,
         root: &mut Node<B::Bricks>,
         child: &mut Node<B::Bricks>,
-    ) -> Option<Step> {
+    ) -> Option<Child> {
         let column = Column(root.tried.trailing_ones() as u8);
         let mut wall = self.clone();
         wall.play(column).ok()?;
         root.tried = root.tried << 1 | 1;
-        wall.plant(backend, child);
-        Some(Step { edge: column.0, dead_end: false })
+        wall.load_root(backend, child);
+        Some(Child { edge: column.0, dead_end: false })
     }
 }
 
 impl Tree for Wall {
     type Node<B: Backend> = Node<B::Bricks>;
-    type Spelled = Column;
+    type LineMove = Column;
 
     const PART_DEPTH: usize = 2;
     const TABLE_MOVES: u8 = 4;
@@ -91,12 +93,12 @@ impl Tree for Wall {
         Node {
             bricks: B::blank_bricks(),
             footprints: [0; SIDE],
-            lit: [0; SIDE],
+            triggered: [0; SIDE],
             left: 0,
             asleep: 0,
             tried: 0,
-            undug: 0,
-            lit_by_undug: 0,
+            exposed: 0,
+            triggered_by_exposed: 0,
             waiting: 0,
             cost: 0,
             floating: false,
@@ -104,7 +106,7 @@ impl Tree for Wall {
     }
 
     #[inline(always)]
-    fn plant<B: Backend>(&self, backend: B, root: &mut Self::Node<B>) {
+    fn load_root<B: Backend>(&self, backend: B, root: &mut Self::Node<B>) {
         backend.load_bricks(&self.columns, &mut root.bricks);
         root.reset(self.value() as u16, 0);
         root.floating = !self.is_settled();
@@ -116,8 +118,8 @@ impl Tree for Wall {
         backend: B,
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
-        Quest { target, moves, cuts }: Quest,
-    ) -> Option<Step> {
+        Target { score: target, moves, cuts }: Target,
+    ) -> Option<Child> {
         // The bricks that the rest of the line must break.
         let needed = parent.left.saturating_sub(CLEARED.checked_sub(target)?);
         if parent.floating {
@@ -134,9 +136,9 @@ impl Tree for Wall {
                 parent.waiting = backend.fuses_at(&parent.bricks, parent.cost) & !parent.asleep;
                 parent.cost += 1;
                 if parent.cost == moves && cuts.has(Cut::LastDrop) {
-                    // These edges end the line. One whose fuse an undug edge sets off does no better
+                    // These edges end the line. One whose fuse an exposed one sets off does no better
                     // than that edge, and none breaks more than all of them together.
-                    parent.waiting &= !parent.lit_by_undug;
+                    parent.waiting &= !parent.triggered_by_exposed;
                     if parent.waiting == 0
                         || backend.size(&backend.blast(&parent.bricks, parent.waiting)) < needed
                     {
@@ -149,34 +151,35 @@ impl Tree for Wall {
             let bit = 1 << column;
             parent.waiting &= !bit;
             let blast = backend.blast(&parent.bricks, bit);
-            let (size, lit) = (backend.size(&blast), backend.lit(&parent.bricks, &blast));
+            let (size, triggered) =
+                (backend.size(&blast), backend.triggered(&parent.bricks, &blast));
             let edge = (parent.cost - 1) * SIDE as u8 + column as u8;
             if parent.cost == moves {
                 if cuts.has(Cut::LastDrop) && size < needed {
-                    parent.waiting &= if moves == 1 { !lit } else { !0 };
+                    parent.waiting &= if moves == 1 { !triggered } else { !0 };
                     continue;
                 }
                 child.reset(parent.left - size, 0);
-                return Some(Step { edge, dead_end: false });
+                return Some(Child { edge, dead_end: false });
             }
             let footprint = backend.footprint(&blast);
-            let earlier =
-                (parent.asleep | parent.tried) & backend.clear_of(&parent.footprints, footprint);
+            let earlier = (parent.asleep | parent.tried)
+                & backend.disjoint_from(&parent.footprints, footprint);
             // A plain assignment links `memmove`, which is over a KiB on a Cortex-M0.
             child.footprints.copy_from_slice(&parent.footprints);
             parent.footprints[column] = footprint;
             parent.tried |= bit;
-            if cuts.has(Cut::Twins) && parent.has_twin(column, lit) {
+            if cuts.has(Cut::SameChain) && parent.repeats_chain(column, triggered) {
                 continue;
             }
             if parent.cost == 1 {
-                parent.lit[column] = lit;
-                parent.undug |= bit;
-                parent.lit_by_undug |= lit;
+                parent.triggered[column] = triggered;
+                parent.exposed |= bit;
+                parent.triggered_by_exposed |= triggered;
             }
             backend.settle(&parent.bricks, &blast, &mut child.bricks);
             child.reset(parent.left - size, if cuts.has(Cut::Sleep) { earlier } else { 0 });
-            return Some(Step { edge, dead_end: false });
+            return Some(Child { edge, dead_end: false });
         }
     }
 
@@ -194,6 +197,10 @@ impl Tree for Wall {
     /// While a brick is left, one more marble would do better.
     fn lengths_vary(score: Score) -> bool {
         score == CLEARED
+    }
+
+    fn is_unbeatable(&self, value: u32) -> bool {
+        value == 0
     }
 
     fn value_of(score: Score) -> u32 {
@@ -221,7 +228,7 @@ impl Tree for Wall {
     }
 
     /// The marbles after the last edge may hit bombs, so an unfinished search's line can beat its score.
-    fn spell(&self, path: &[Edge], _: Score, length: u8, mut push: impl FnMut(Column)) -> u32 {
+    fn replay(&self, path: &[Edge], _: Score, length: u8, mut push: impl FnMut(Column)) -> u32 {
         let mut wall = self.clone();
         let mut dug =
             path.iter().flat_map(|&edge| (0..Self::cost(edge)).map(move |_| column_of(edge)));

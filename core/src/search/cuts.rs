@@ -10,7 +10,7 @@ pub enum Cut {
     /// Bricks: search drops that do not interact in one order only.
     Sleep,
     /// Bricks: skip a drop that sets off the same chain as an earlier one.
-    Twins,
+    SameChain,
     /// Bricks: bound all the drops that end a line with one blast.
     LastDrop,
     /// Look a position up in the table only if many moves are left.

@@ -16,9 +16,9 @@ pub use split::Split;
 pub use task::Goal;
 
 use self::cuts::Cuts;
-use self::split::Place;
+use self::split::WorkerState;
 use self::table::Table;
-use self::task::{Bar, Pass, Question, Record};
+use self::task::{BestLine, Pass, Question, Threshold};
 use self::tree::Edge;
 use crate::backend::{Backend, Portable};
 use crate::{Error, MAX_MOVES, Puzzle};
@@ -57,14 +57,14 @@ pub enum Status {
 pub struct Search<P: Puzzle, const DEPTH: usize = MAX_MOVES, B: Backend = Portable, T = [u32; 0]> {
     question: Option<Question<P>>,
     pass: Pass,
-    record: Record,
-    bar: Bar,
+    best: BestLine,
+    threshold: Threshold,
     /// The position at the root, and those on the way down from it. Frames past `depth` are kept
     /// for reuse, so that children are built in place.
     root: Option<P::Node<B>>,
     frames: Vec<Frame<P::Node<B>>, DEPTH, u8>,
     depth: u8,
-    place: Place,
+    state: WorkerState,
     steps: u64,
     backend: B,
     table: Table<T>,
@@ -102,12 +102,12 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         Self {
             question: None,
             pass: Pass::Finished,
-            record: Record::NONE,
-            bar: Bar { target: 0, moves: 0 },
+            best: BestLine::NONE,
+            threshold: Threshold { score: 0, moves: 0 },
             root: None,
             frames: Vec::new(),
             depth: 0,
-            place: Place::Alone,
+            state: WorkerState::Alone,
             steps: 0,
             backend,
             table: Table::new(table),
@@ -115,15 +115,15 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         }
     }
 
-    /// Drops any work in hand and turns to the best result in at most `moves` moves.
+    /// Abandons any earlier search, and starts one for the best result in at most `moves` moves.
     ///
     /// # Errors
     /// If `moves` is above `DEPTH`. The search is then as it was.
     pub fn start(&mut self, puzzle: &P, moves: usize, goal: Goal) -> Result<(), Error> {
         Error::check_moves(moves, DEPTH)?;
         self.question = Some(Question { puzzle: puzzle.clone(), moves: moves as u8, goal });
-        self.record = Record::NONE;
-        (self.place, self.steps) = (Place::Alone, 0);
+        self.best = BestLine::NONE;
+        (self.state, self.steps) = (WorkerState::Alone, 0);
         self.begin(Pass::Improve);
         Ok(())
     }
@@ -139,11 +139,11 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
                 #[inline(always)]
                 || self.walk(&mut steps),
             );
-            match (&self.question, self.place) {
-                (Some(question), Place::Alone) if walked_all => {
-                    self.begin(question.pass_after(self.pass, &self.record));
+            match (&self.question, self.state) {
+                (Some(question), WorkerState::Alone) if walked_all => {
+                    self.begin(question.pass_after(self.pass, &self.best));
                 }
-                (_, Place::Alone | Place::Working) => return Status::Running,
+                (_, WorkerState::Alone | WorkerState::Working) => return Status::Running,
                 _ => return Status::Waiting,
             }
         }
@@ -151,13 +151,14 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// The best value found so far, or `None` before the first [`Self::start`].
     pub fn value(&self) -> Option<u32> {
-        self.question.as_ref().map(|_| P::value_of(self.record.score))
+        self.question.as_ref().map(|_| P::value_of(self.best.score))
     }
 
     /// The best line found so far, or `None` before the first [`Self::start`].
     pub fn solution(&self) -> Option<Solution<P>> {
-        let proven = self.pass == Pass::Finished;
-        self.question.as_ref().map(|question| Solution::new(&question.puzzle, &self.record, proven))
+        self.question
+            .as_ref()
+            .map(|question| Solution::new(&question.puzzle, &self.best, self.pass))
     }
 
     /// The steps taken since the start.
@@ -215,7 +216,7 @@ pub fn solve<P: Puzzle>(puzzle: &P, moves: usize, goal: Goal) -> Result<Solution
         let mut search = Search::<P, MAX_MOVES, _>::with(backend, []);
         search.start(puzzle, moves, goal)?;
         while search.run(u32::MAX) != Status::Done {}
-        Ok(Solution::new(puzzle, &search.record, true))
+        Ok(Solution::new(puzzle, &search.best, search.pass))
     }
     #[cfg(feature = "vector")]
     if let Some(vector) = crate::backend::Vector::detect() {

@@ -1,6 +1,6 @@
 use heapless::Vec;
 
-use super::task::Record;
+use super::task::{BestLine, Pass};
 use crate::{MAX_MOVES, Puzzle};
 
 /// A value, and a line of moves that reaches it.
@@ -10,16 +10,20 @@ pub struct Solution<P: Puzzle> {
     value: u32,
     moves: Vec<P::Move, MAX_MOVES, u8>,
     proven: bool,
+    // The serialised form has three fields, and formats without field names depend on that.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    optimal: bool,
 }
 
 impl<P: Puzzle> Solution<P> {
-    pub(super) fn new(puzzle: &P, record: &Record, proven: bool) -> Self {
+    pub(super) fn new(puzzle: &P, best: &BestLine, pass: Pass) -> Self {
         let mut moves = Vec::new();
-        let value = puzzle.spell(&record.path, record.score, record.length, |step| {
-            // No record is longer than `MAX_MOVES`.
+        let value = puzzle.replay(&best.path, best.score, best.length, |step| {
+            // No line is longer than `MAX_MOVES`.
             moves.push(step).ok();
         });
-        Self { value, moves, proven }
+        let optimal = pass != Pass::Improve || puzzle.is_unbeatable(value);
+        Self { value, moves, proven: pass == Pass::Finished, optimal }
     }
 
     /// The largest tile, or the number of bricks left, at the end of the line.
@@ -30,6 +34,13 @@ impl<P: Puzzle> Solution<P> {
     /// The line. It is empty if no move helps.
     pub fn moves(&self) -> &[P::Move] {
         &self.moves
+    }
+
+    /// Whether the value is known to be the best there is, even if a shorter line may reach it.
+    ///
+    /// This can hold long before [`Self::is_proven`] does, and always holds once that does.
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
     }
 
     /// Whether the search ran to its end, so that the value is the best there is.

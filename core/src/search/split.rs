@@ -4,15 +4,15 @@
 //! *parts*, and each goes to the first worker that reaches it. As the order is common, the path to
 //! the latest part given out is all that need be remembered.
 
-use super::task::{Pass, Question, Record};
+use super::task::{BestLine, Pass, Question};
 use super::tree::Edge;
 use super::{Goal, Search, Solution, Status};
 use crate::backend::Backend;
 use crate::{Error, Puzzle};
 
-/// How a search stands toward a [`Split`].
+/// What a search is doing, as a worker on a [`Split`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum WorkerState {
     Alone,
     Working,
     /// It has entered a part, which may be taken.
@@ -20,10 +20,10 @@ pub enum Place {
     /// It has reached the end of the pass, and has yet to say so.
     AtEnd,
     /// It waits for the next pass.
-    Resting,
+    Idle,
 }
 
-impl Place {
+impl WorkerState {
     #[inline]
     pub fn is_active(self) -> bool {
         matches!(self, Self::Alone | Self::Working)
@@ -69,7 +69,7 @@ impl Place {
 pub struct Split<P: Puzzle> {
     question: Question<P>,
     pass: Pass,
-    record: Record,
+    best: BestLine,
     /// The latest part given out in this pass.
     claimed: u64,
     /// The workers that have yet to finish this pass.
@@ -79,7 +79,7 @@ pub struct Split<P: Puzzle> {
 impl<P: Puzzle> Split<P> {
     /// The best line that any worker has reported.
     pub fn solution(&self) -> Solution<P> {
-        Solution::new(&self.question.puzzle, &self.record, self.pass == Pass::Finished)
+        Solution::new(&self.question.puzzle, &self.best, self.pass)
     }
 }
 
@@ -93,10 +93,10 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     ///
     /// Returns `None` if it has not been started, or already works on a split.
     pub fn split(&mut self) -> Option<Split<P>> {
-        let question = self.question.clone().filter(|_| self.place == Place::Alone)?;
-        self.place = Place::Working;
+        let question = self.question.clone().filter(|_| self.state == WorkerState::Alone)?;
+        self.state = WorkerState::Working;
         let claimed = part_number(self.path(), P::PART_DEPTH);
-        Some(Split { question, pass: self.pass, record: self.record.clone(), claimed, working: 1 })
+        Some(Split { question, pass: self.pass, best: self.best.clone(), claimed, working: 1 })
     }
 
     /// Drops any work in hand and becomes one of the split's workers.
@@ -114,26 +114,26 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     ///
     /// With any other split it does nothing and says [`Status::Done`].
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
-        if self.place == Place::Alone || self.question.as_ref() != Some(&split.question) {
+        if self.state == WorkerState::Alone || self.question.as_ref() != Some(&split.question) {
             return Status::Done;
         }
-        if self.record.beats(&split.record) {
-            split.record.clone_from(&self.record);
+        if self.best.beats(&split.best) {
+            split.best.clone_from(&self.best);
         } else {
-            self.record.clone_from(&split.record);
+            self.best.clone_from(&split.best);
         }
-        match self.place {
-            Place::AtPart => {
+        match self.state {
+            WorkerState::AtPart => {
                 let part = part_number(self.path(), P::PART_DEPTH);
                 self.depth -= u8::from(part <= split.claimed);
                 split.claimed = split.claimed.max(part);
-                self.place = Place::Working;
+                self.state = WorkerState::Working;
             }
-            Place::AtEnd => {
-                self.place = Place::Resting;
+            WorkerState::AtEnd => {
+                self.state = WorkerState::Idle;
                 split.working = split.working.saturating_sub(1);
                 if split.working == 0 {
-                    split.pass = split.question.pass_after(split.pass, &split.record);
+                    split.pass = split.question.pass_after(split.pass, &split.best);
                     split.claimed = 0;
                 }
             }
@@ -143,16 +143,16 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
             self.enter_pass(split);
         }
         let last_pass = split.pass != Pass::Improve || split.question.goal == Goal::Value;
-        match self.place {
+        match self.state {
             _ if self.pass == Pass::Finished => Status::Done,
-            Place::Resting if last_pass => Status::Done,
-            Place::Resting => Status::Waiting,
+            WorkerState::Idle if last_pass => Status::Done,
+            WorkerState::Idle => Status::Waiting,
             _ => {
-                // A line that equals the record from an earlier place is the one to return.
+                // A line that ties with the best, but comes earlier in the walk, must replace it.
                 let may_tie = split.question.goal == Goal::Line
-                    && self.record.found_in == self.pass
-                    && self.path().lt(self.record.path.iter().copied());
-                self.bar = split.question.bar(self.pass, &self.record, may_tie);
+                    && self.best.found_in == self.pass
+                    && self.path().lt(self.best.path.iter().copied());
+                self.threshold = split.question.threshold(self.pass, &self.best, may_tie);
                 Status::Running
             }
         }
@@ -160,8 +160,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     fn enter_pass(&mut self, split: &mut Split<P>) {
         split.working = split.working.saturating_add(1);
-        self.record.clone_from(&split.record);
-        self.place = Place::Working;
+        self.best.clone_from(&split.best);
+        self.state = WorkerState::Working;
         self.begin(split.pass);
     }
 }

@@ -30,7 +30,7 @@ pub enum Pass {
 
 /// A line, as edges.
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct BestLine {
     pub score: Score,
     /// In moves.
     pub length: u8,
@@ -38,17 +38,17 @@ pub struct Record {
     pub found_in: Pass,
 }
 
-impl Record {
+impl BestLine {
     pub const NONE: Self = Self { score: 0, length: 0, path: Vec::new(), found_in: Pass::Improve };
 
     /// Whether a lone worker, walking the tree in order, would keep this line rather than `other`.
     /// Its first pass never sees a later line with the same score, however short.
     pub fn beats(&self, other: &Self) -> bool {
-        fn merit(record: &Record) -> impl Ord {
-            let length = if record.found_in == Pass::Shorten { record.length } else { u8::MAX };
-            (record.score, Reverse(length), Reverse(record.path.as_slice()))
+        fn order(best: &BestLine) -> impl Ord {
+            let length = if best.found_in == Pass::Shorten { best.length } else { u8::MAX };
+            (best.score, Reverse(length), Reverse(best.path.as_slice()))
         }
-        merit(self) > merit(other)
+        order(self) > order(other)
     }
 }
 
@@ -59,25 +59,27 @@ pub struct Question<P> {
     pub goal: Goal,
 }
 
-/// What a line must do to replace the record.
+/// What a line must do to replace the best one.
 #[derive(Clone, Copy, Debug)]
-pub struct Bar {
-    pub target: Score,
+pub struct Threshold {
+    pub score: Score,
     pub moves: u8,
 }
 
 impl<P: Puzzle> Question<P> {
-    /// `may_tie` is for a worker that has yet to pass the place where the record was found.
-    pub fn bar(&self, pass: Pass, record: &Record, may_tie: bool) -> Bar {
+    /// `may_tie` is for a worker that has yet to pass the place where the best line was found.
+    pub fn threshold(&self, pass: Pass, best: &BestLine, may_tie: bool) -> Threshold {
         let margin = u8::from(!may_tie);
         match pass {
-            Pass::Improve => Bar { target: record.score + Score::from(margin), moves: self.moves },
-            _ => Bar { target: record.score, moves: record.length.saturating_sub(margin) },
+            Pass::Improve => {
+                Threshold { score: best.score + Score::from(margin), moves: self.moves }
+            }
+            _ => Threshold { score: best.score, moves: best.length.saturating_sub(margin) },
         }
     }
 
-    pub fn pass_after(&self, pass: Pass, record: &Record) -> Pass {
-        let shorten = self.goal == Goal::Line && record.length > 1 && P::lengths_vary(record.score);
+    pub fn pass_after(&self, pass: Pass, best: &BestLine) -> Pass {
+        let shorten = self.goal == Goal::Line && best.length > 1 && P::lengths_vary(best.score);
         if pass == Pass::Improve && shorten { Pass::Shorten } else { Pass::Finished }
     }
 }

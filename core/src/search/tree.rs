@@ -20,9 +20,9 @@ pub const KEY_WORDS: usize = 100;
 
 /// What is wanted of the position being expanded.
 #[derive(Clone, Copy, Debug)]
-pub struct Quest {
+pub struct Target {
     /// Lines that score less are of no interest.
-    pub target: Score,
+    pub score: Score,
     /// The moves left; at least 1.
     pub moves: u8,
     pub cuts: Cuts,
@@ -30,9 +30,9 @@ pub struct Quest {
 
 /// A child that has been built.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Child {
     pub edge: Edge,
-    /// Whether it is already known that none of its own children serves the quest.
+    /// Whether it is already known that none of its own children can reach the target.
     pub dead_end: bool,
 }
 
@@ -49,26 +49,26 @@ pub trait Tree: Sized {
     /// A position, and how far its expansion has come.
     type Node<B: Backend>: Send;
     /// A move.
-    type Spelled;
+    type LineMove;
 
     /// Work is shared out as the subtrees this many edges down.
     const PART_DEPTH: usize;
     /// With fewer moves left, searching a position costs less than looking it up.
     const TABLE_MOVES: u8;
 
-    /// A node to be filled by [`Self::plant`] or [`Self::next_child`].
+    /// A node to be filled by [`Self::load_root`] or [`Self::next_child`].
     fn blank<B: Backend>() -> Self::Node<B>;
 
-    fn plant<B: Backend>(&self, backend: B, root: &mut Self::Node<B>);
+    fn load_root<B: Backend>(&self, backend: B, root: &mut Self::Node<B>);
 
-    /// Builds the next child of `parent` that may serve the quest.
+    /// Builds the next child of `parent` that may reach the target.
     fn next_child<B: Backend>(
         &self,
         backend: B,
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
-        quest: Quest,
-    ) -> Option<Step>;
+        target: Target,
+    ) -> Option<Child>;
 
     /// The moves that an edge stands for.
     fn cost(edge: Edge) -> u8;
@@ -77,6 +77,9 @@ pub trait Tree: Sized {
 
     /// Whether optimal lines with this score can differ in length.
     fn lengths_vary(score: Score) -> bool;
+
+    /// Whether no line of any length could do better than this value.
+    fn is_unbeatable(&self, value: u32) -> bool;
 
     fn value_of(score: Score) -> u32;
 
@@ -89,12 +92,12 @@ pub trait Tree: Sized {
     /// Writes to the zeroed `key` so that equal keys mean equal positions.
     fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]);
 
-    /// Spells out the `length` moves of a line, and returns the value that they reach.
-    fn spell(
+    /// Lists the `length` moves of a line, and returns the value that they reach.
+    fn replay(
         &self,
         path: &[Edge],
         score: Score,
         length: u8,
-        push: impl FnMut(Self::Spelled),
+        push: impl FnMut(Self::LineMove),
     ) -> u32;
 }

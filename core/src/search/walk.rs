@@ -1,9 +1,9 @@
 //! The depth-first walk of one pass.
 
 use super::cuts::Cut;
-use super::split::Place;
+use super::split::WorkerState;
 use super::task::Pass;
-use super::tree::{Edge, Ending, KEY_WORDS, Quest, Step};
+use super::tree::{Child, Edge, Ending, KEY_WORDS, Target};
 use super::{Frame, Search};
 use crate::Puzzle;
 use crate::backend::Backend;
@@ -19,12 +19,12 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let (backend, root) = (self.backend, self.root.get_or_insert_with(P::blank::<B>));
         backend.accelerate(
             #[inline(always)]
-            || question.puzzle.plant(backend, root),
+            || question.puzzle.load_root(backend, root),
         );
-        self.bar = question.bar(pass, &self.record, false);
-        let ending = P::ending::<B>(root, self.bar.moves);
-        if ending.score >= self.bar.target {
-            self.set_record(ending, 0);
+        self.threshold = question.threshold(pass, &self.best, false);
+        let ending = P::ending::<B>(root, self.threshold.moves);
+        if ending.score >= self.threshold.score {
+            self.set_best(ending, 0);
         }
     }
 
@@ -33,7 +33,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     pub(super) fn walk(&mut self, steps: &mut u32) -> bool {
         let granted = *steps;
         let mut walked_all = false;
-        while *steps > 0 && self.place.is_active() {
+        while *steps > 0 && self.state.is_active() {
             *steps -= 1;
             if let Some((ending, made, dead_end)) = self.descend() {
                 self.arrive(ending, made, dead_end);
@@ -41,7 +41,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
                 self.depth -= 1;
             } else {
                 walked_all = true;
-                self.place.finish_pass();
+                self.state.finish_pass();
                 break;
             }
         }
@@ -61,11 +61,11 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
             Some(frame) => (&mut frame.node, frame.made),
             None => (self.root.as_mut()?, 0),
         };
-        let moves = self.bar.moves.checked_sub(made).filter(|&moves| moves > 0)?;
-        let quest = Quest { target: self.bar.target, moves, cuts: self.cuts };
+        let moves = self.threshold.moves.checked_sub(made).filter(|&moves| moves > 0)?;
+        let target = Target { score: self.threshold.score, moves, cuts: self.cuts };
         let (puzzle, child) = (&self.question.as_ref()?.puzzle, below.first_mut()?);
-        let Step { edge, dead_end } =
-            puzzle.next_child(self.backend, parent, &mut child.node, quest)?;
+        let Child { edge, dead_end } =
+            puzzle.next_child(self.backend, parent, &mut child.node, target)?;
         child.edge = edge;
         let cost = P::cost(child.edge);
         child.made = made + cost;
@@ -76,15 +76,15 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// Scores the position just entered, and leaves it at once if there is no more to find there.
     #[inline(always)]
     fn arrive(&mut self, ending: Ending, made: u8, dead_end: bool) {
-        if ending.score >= self.bar.target {
-            self.set_record(ending, made);
+        if ending.score >= self.threshold.score {
+            self.set_best(ending, made);
         }
-        let moves = self.bar.moves.saturating_sub(made);
+        let moves = self.threshold.moves.saturating_sub(made);
         let look_up = moves >= P::TABLE_MOVES || !self.cuts.has(Cut::FewLookups);
         if dead_end || moves == 0 || look_up && self.table.exists() && self.is_revisit() {
             self.depth -= 1;
-        } else if usize::from(self.depth) == P::PART_DEPTH && self.place == Place::Working {
-            self.place = Place::AtPart;
+        } else if usize::from(self.depth) == P::PART_DEPTH && self.state == WorkerState::Working {
+            self.state = WorkerState::AtPart;
         }
     }
 
@@ -109,16 +109,16 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     }
 
     #[inline(never)]
-    fn set_record(&mut self, ending: Ending, made: u8) {
-        let record = &mut self.record;
-        (record.score, record.length) = (ending.score, made + ending.tail);
-        record.found_in = self.pass;
-        record.path.clear();
+    fn set_best(&mut self, ending: Ending, made: u8) {
+        let best = &mut self.best;
+        (best.score, best.length) = (ending.score, made + ending.tail);
+        best.found_in = self.pass;
+        best.path.clear();
         for frame in self.frames.iter().take(self.depth.into()) {
-            record.path.push(frame.edge).ok();
+            best.path.push(frame.edge).ok();
         }
         if let Some(question) = &self.question {
-            self.bar = question.bar(self.pass, &self.record, false);
+            self.threshold = question.threshold(self.pass, &self.best, false);
         }
     }
 }

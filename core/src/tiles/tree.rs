@@ -8,10 +8,10 @@ use super::{Direction, SizedBoard};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::search::cuts::{Cut, Cuts};
-use crate::search::tree::{Edge, Ending, Quest, Score, Step, Tree};
+use crate::search::tree::{Child, Edge, Ending, Score, Target, Tree};
 
 const EDGES: Edge = 4;
-const NO_QUEST: u8 = u8::MAX;
+const STALE: u8 = u8::MAX;
 
 const fn axis_of(edge: Edge) -> Axis {
     if edge < 2 { Axis::Across } else { Axis::Along }
@@ -21,8 +21,8 @@ const fn is_backward(edge: Edge) -> bool {
     edge % 2 == 1
 }
 
-/// Tells a position's quests apart in one byte: a pass varies the target or the moves, never both.
-const fn stamp(target: Score, moves: u8) -> u8 {
+/// Identifies a target in one byte. A pass changes the score or the moves, never both.
+const fn slack_key(target: Score, moves: u8) -> u8 {
     target as u8 + moves
 }
 
@@ -33,7 +33,7 @@ const fn stamp(target: Score, moves: u8) -> u8 {
 ///   move gives the same after either. It is tried after the forward one only, and only if it
 ///   merges, as otherwise it gives what one of the two already gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Again {
+enum SameAxis {
     Never,
     IfItMerges,
     Always,
@@ -44,11 +44,11 @@ pub struct Node<K: Kernel, const WORDS: usize> {
     grid: K::Grid<WORDS>,
     /// The slack that a move on each axis leaves.
     slack_after: [i32; 2],
-    /// The [`stamp`] of the quest for which that holds.
-    weighed_for: u8,
+    /// The [`slack_key`] of the target for which that was worked out.
+    slack_key: u8,
     largest: u8,
     next_edge: Edge,
-    again: Again,
+    same_axis: SameAxis,
 }
 
 // The mass bound. A tile at most doubles in a move, so with k moves left the first tile of rank T
@@ -71,9 +71,14 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
 
     /// Looks a move ahead on both axes, without making one.
     #[inline(always)]
-    fn weigh(&mut self, kernel: K, slack: i32, Quest { target, moves, cuts }: Quest) {
+    fn update_slack(
+        &mut self,
+        kernel: K,
+        slack: i32,
+        Target { score: target, moves, cuts }: Target,
+    ) {
         let lowest = (target as u8).saturating_sub(moves);
-        self.weighed_for = stamp(target, moves);
+        self.slack_key = slack_key(target, moves);
         self.slack_after = [slack; 2];
         if lowest > 0 && slack >= 0 && cuts.has(Cut::Mass) {
             let unpaired = kernel.unpaired(&self.grid, lowest);
@@ -83,17 +88,17 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
         }
     }
 
-    /// Whether a move on this axis can serve the quest that the node was weighed for.
+    /// Whether a move on this axis can still reach the target.
     #[inline(always)]
     fn is_open(&self, axis: Axis, cuts: Cuts) -> bool {
         (self.slack_after[axis as usize] >= 0 || !cuts.has(Cut::Mass))
-            & (axis == Axis::Across || self.again != Again::Never)
+            & (axis == Axis::Across || self.same_axis != SameAxis::Never)
     }
 }
 
 impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     type Node<B: Backend> = Node<B, WORDS>;
-    type Spelled = Direction;
+    type LineMove = Direction;
 
     const PART_DEPTH: usize = 5;
     const TABLE_MOVES: u8 = 10;
@@ -103,21 +108,21 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         Node {
             grid: B::blank_grid(),
             slack_after: [0; 2],
-            weighed_for: NO_QUEST,
+            slack_key: STALE,
             largest: 0,
             next_edge: 0,
-            again: Again::Always,
+            same_axis: SameAxis::Always,
         }
     }
 
     #[inline(always)]
-    fn plant<B: Backend>(&self, backend: B, root: &mut Self::Node<B>) {
+    fn load_root<B: Backend>(&self, backend: B, root: &mut Self::Node<B>) {
         backend.load_grid(&self.cells, self.size, &mut root.grid);
         root.largest = (u32::BITS - self.sum.leading_zeros()) as u8;
         while root.largest > 0 && !backend.reaches(&root.grid, root.largest) {
             root.largest -= 1;
         }
-        (root.weighed_for, root.next_edge, root.again) = (NO_QUEST, 0, Again::Always);
+        (root.slack_key, root.next_edge, root.same_axis) = (STALE, 0, SameAxis::Always);
     }
 
     #[inline(always)]
@@ -126,11 +131,11 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         backend: B,
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
-        quest: Quest,
-    ) -> Option<Step> {
-        let (target, Quest { moves, cuts, .. }) = (quest.target as u8, quest);
-        if parent.weighed_for != stamp(quest.target, moves) {
-            parent.weigh(backend, parent.slack(backend, self.sum, target, moves), quest);
+        wanted: Target,
+    ) -> Option<Child> {
+        let (target, Target { moves, cuts, .. }) = (wanted.score as u8, wanted);
+        if parent.slack_key != slack_key(wanted.score, moves) {
+            parent.update_slack(backend, parent.slack(backend, self.sum, target, moves), wanted);
         }
         while parent.next_edge < EDGES {
             let edge = parent.next_edge;
@@ -141,32 +146,35 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
             }
             parent.next_edge += 1;
             let outcome = backend.slide(&parent.grid, axis, backward, &mut child.grid);
-            child.again = Again::Always;
+            child.same_axis = SameAxis::Always;
             if cuts.has(Cut::Repeats) {
-                if axis == Axis::Along && parent.again == Again::IfItMerges && !outcome.merged {
+                if axis == Axis::Along
+                    && parent.same_axis == SameAxis::IfItMerges
+                    && !outcome.merged
+                {
                     break;
                 }
                 if !outcome.moved {
                     continue;
                 }
-                child.again = match (outcome.merged, outcome.triple, backward) {
-                    (true, true, _) => Again::Always,
-                    (true, false, false) => Again::IfItMerges,
-                    _ => Again::Never,
+                child.same_axis = match (outcome.merged, outcome.triple, backward) {
+                    (true, true, _) => SameAxis::Always,
+                    (true, false, false) => SameAxis::IfItMerges,
+                    _ => SameAxis::Never,
                 };
             }
             child.largest = parent.largest
                 + u8::from(outcome.merged && backend.reaches(&child.grid, parent.largest + 1));
-            (child.next_edge, child.weighed_for) = (0, NO_QUEST);
+            (child.next_edge, child.slack_key) = (0, STALE);
             if moves > 1 && child.largest < target {
                 let slack = parent.slack_after[axis as usize];
-                child.weigh(backend, slack, Quest { moves: moves - 1, ..quest });
+                child.update_slack(backend, slack, Target { moves: moves - 1, ..wanted });
                 if !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts)) {
-                    return Some(Step { edge, dead_end: true });
+                    return Some(Child { edge, dead_end: true });
                 }
             }
             backend.finish_slide(&mut child.grid);
-            return Some(Step { edge, dead_end: false });
+            return Some(Child { edge, dead_end: false });
         }
         None
     }
@@ -183,6 +191,10 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
 
     fn lengths_vary(_: Score) -> bool {
         true
+    }
+
+    fn is_unbeatable(&self, value: u32) -> bool {
+        value > self.sum / 2 || self.sum == 0
     }
 
     fn value_of(score: Score) -> u32 {
@@ -203,7 +215,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         backend.write_grid_key(&node.grid, key);
     }
 
-    fn spell(&self, path: &[Edge], score: Score, _: u8, mut push: impl FnMut(Direction)) -> u32 {
+    fn replay(&self, path: &[Edge], score: Score, _: u8, mut push: impl FnMut(Direction)) -> u32 {
         // "Forward" is the way that the last move on the same axis went.
         let (mut vertical, mut went_right, mut went_down) = (false, false, false);
         for &edge in path {

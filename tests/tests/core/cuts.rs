@@ -15,7 +15,7 @@ use crate::runs::{PLAIN, Setup, TABLES};
 use crate::strategies::{boards, config, walls};
 
 const TILE_CUTS: &[Cut] = &[Cut::Mass, Cut::Repeats];
-const BRICK_CUTS: &[Cut] = &[Cut::Sleep, Cut::Twins, Cut::LastDrop];
+const BRICK_CUTS: &[Cut] = &[Cut::Sleep, Cut::SameChain, Cut::LastDrop];
 
 fn subsets(cuts: &[Cut]) -> Vec<Cuts> {
     cuts.iter().fold(vec![Cuts::NONE], |sets, &cut| {
@@ -87,9 +87,8 @@ proptest! {
     fn both_backends_cut_the_same_slides(grid in boards(1..=20)) {
         let board = Board::from_rows(&grid).unwrap();
         let setup = Setup { cuts: Cuts::NONE.toggled(Cut::Mass), ..PLAIN };
-        if let Some(vector) = Vector::detect() {
-            prop_assert_eq!(setup.run(vector, &board, 6), setup.run(Portable, &board, 6));
-        }
+        let vector = Vector::detect().expect("this test needs AVX2 or NEON");
+        prop_assert_eq!(setup.run(vector, &board, 6), setup.run(Portable, &board, 6));
     }
 
     #[test]

@@ -34,11 +34,12 @@ fn check_slices<P: Checked>(grid: &Grid, moves: usize) {
     search.start(&puzzle, 6, Goal::Value).unwrap();
     _ = search.run(7);
     search.start(&puzzle, moves, Goal::Line).unwrap();
-    let mut steps = 0;
+    let (mut steps, best) = (0, P::optimum(grid, moves).value);
     while search.run(1) != Status::Done {
         steps += 1;
         let so_far = search.solution().unwrap();
         assert!(!so_far.is_proven() && search.steps() == steps);
+        assert!(!so_far.is_optimal() || so_far.value() == best);
         assert!((0.0..=1.0).contains(&search.progress()));
         assert_reaches(grid, moves, &so_far);
     }
@@ -97,6 +98,26 @@ fn a_wall_cleared_early_gets_the_short_line() {
     let wall = Wall::from_rows(&[[1, 0, 1], [1, 3, 1]]).unwrap();
     let solution = wall.solve(MAX_MOVES).unwrap();
     assert_eq!((solution.value(), solution.moves()), (0, &[Column(1), Column(0), Column(2)][..]));
+}
+
+#[test]
+fn a_value_is_optimal_before_its_line_is_proven_shortest() {
+    fn stages<P: Puzzle>(puzzle: P, moves: usize) -> Vec<(bool, bool)> {
+        let mut search = Search::<P>::new();
+        search.start(&puzzle, moves, Goal::Line).unwrap();
+        let mut stages = Vec::new();
+        while stages.last() != Some(&(true, true)) {
+            let solution = search.solution().unwrap();
+            stages.push((solution.is_optimal(), solution.is_proven()));
+            assert!(search.run(1) == Status::Running || search.solution().unwrap().is_optimal());
+        }
+        stages.dedup();
+        stages
+    }
+    let expected = [(false, false), (true, false), (true, true)];
+    assert_eq!(stages(Wall::from_rows(&[[1, 1, 1, 1, 1], [1, 1, 3, 1, 1]]).unwrap(), 7), expected);
+    let board = Board::from_rows(&[[2, 2, 0], [0, 4, 0], [8, 0, 0]]).unwrap();
+    assert_eq!(stages(board, 5), expected);
 }
 
 #[test]

@@ -44,15 +44,15 @@ fn workers_do_not_repeat_each_other() {
 #[test]
 fn a_split_refuses_workers_that_do_not_belong() {
     let board = Board::from_rows(&[[2, 2], [4, 8]]).unwrap();
-    let (mut first, mut stranger) = (Search::<Board, 8>::new(), Search::<Board, 4>::new());
+    let (mut first, mut other) = (Search::<Board, 8>::new(), Search::<Board, 4>::new());
     assert!(first.split().is_none());
     first.start(&board, 8, Goal::Line).unwrap();
     let mut split = first.split().unwrap();
     assert!(first.split().is_none());
-    assert_eq!(stranger.join(&mut split), Err(Error::TooManyMoves { found: 8, limit: 4 }));
-    stranger.start(&Board::from_rows(&[[64]]).unwrap(), 1, Goal::Line).unwrap();
-    stranger.split().unwrap();
-    assert_eq!(stranger.sync(&mut split), Status::Done);
+    assert_eq!(other.join(&mut split), Err(Error::TooManyMoves { found: 8, limit: 4 }));
+    other.start(&Board::from_rows(&[[64]]).unwrap(), 1, Goal::Line).unwrap();
+    other.split().unwrap();
+    assert_eq!(other.sync(&mut split), Status::Done);
     assert_eq!((split.solution().value(), split.solution().is_proven()), (8, false));
 }
 

@@ -55,13 +55,13 @@ impl Kernel for Portable {
         set_of(blast.iter(), |&levels| levels != 0)
     }
 
-    fn lit(self, bricks: &Columns, blast: &Cells) -> ColumnSet {
+    fn triggered(self, bricks: &Columns, blast: &Cells) -> ColumnSet {
         set_of(bricks.iter().zip(blast), |(&column, &levels)| {
             levels != 0 && (u32::from(levels) << 1) >> fuse_height(column) & 1 == 1
         })
     }
 
-    fn clear_of(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet {
+    fn disjoint_from(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet {
         set_of(footprints.iter(), |footprint| footprint & other == 0)
     }
 

@@ -141,12 +141,12 @@ impl Kernel for Vector {
     }
 
     #[inline(always)]
-    fn lit(self, bricks: &Bricks, blast: &Plane) -> ColumnSet {
+    fn triggered(self, bricks: &Bricks, blast: &Plane) -> ColumnSet {
         !empty_columns(*blast & self.plane(&bricks.fuses))
     }
 
     #[inline(always)]
-    fn clear_of(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet {
+    fn disjoint_from(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet {
         empty_columns(self.plane(footprints) & other)
     }
 
