@@ -66,6 +66,15 @@ pub enum Error {
         /// The most allowed.
         limit: usize,
     },
+    /// No puzzle of this size was found that takes exactly this many moves.
+    NoLevel {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+        /// The number of moves.
+        moves: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -97,6 +106,9 @@ impl fmt::Display for Error {
             }
             Self::TooManyMoves { found, limit } => {
                 write!(f, "{found} moves is over the limit of {limit}")
+            }
+            Self::NoLevel { width, height, moves } => {
+                write!(f, "found no {width} by {height} puzzle that takes exactly {moves} moves")
             }
         }
     }

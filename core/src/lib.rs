@@ -36,6 +36,8 @@
 pub mod backend;
 pub mod bricks;
 mod error;
+mod level;
+mod play;
 mod puzzle;
 mod rows;
 mod search;
@@ -43,6 +45,8 @@ pub mod text;
 pub mod tiles;
 
 pub use error::Error;
+pub use level::Level;
+pub use play::{Outcome, Play};
 pub use puzzle::{Cell, Game, MAX_MOVES, Puzzle};
 pub use search::{Goal, Search, Solution, Split, Status};
 

@@ -182,3 +182,16 @@ pub(crate) fn check_row(puzzle: &impl Puzzle, row: usize, values: &[u32]) -> Res
         Ok(())
     }
 }
+
+/// Every cell with its value, row by row from the top left.
+pub(crate) fn cells(puzzle: &impl Puzzle) -> impl Iterator<Item = (Cell, u32)> {
+    let mut next = Cell::new(0, 0);
+    core::iter::from_fn(move || {
+        let cell = next;
+        next.column += 1;
+        if next.column == puzzle.width() {
+            next = Cell::new(cell.row + 1, 0);
+        }
+        Some((cell, puzzle.get(cell)?))
+    })
+}

@@ -1,6 +1,7 @@
 //! One exact search for both games: branch and bound on an explicit stack, in slices of work.
 
 pub mod cuts;
+mod resume;
 mod solution;
 mod split;
 mod table;

@@ -1,6 +1,7 @@
 //! The core against the plain reference.
 
 mod cuts;
+mod levels;
 mod rules;
 mod runs;
 mod search;

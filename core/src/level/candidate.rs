@@ -1,0 +1,123 @@
+//! Random puzzles that may turn out to be levels. Any change here changes the level of a seed.
+
+use core::ops::RangeInclusive;
+
+use heapless::Vec;
+
+use super::random::Random;
+use crate::bricks::MAX_BRICK;
+use crate::{Cell, Error, Game, Puzzle};
+
+/// The most tiles on a board.
+const TILES: usize = 32;
+/// The most times that the smallest tile doubles, which keeps a board under the limit on its sum.
+const DOUBLINGS: usize = 25;
+/// The most moves of a 2048 level that need not merge the smallest tiles. The search prunes little
+/// during those moves, so this limits its time.
+const SPARE_MOVES: usize = 9;
+/// The difficulty at which a wall has no brick above 1.
+const NO_BOMBS: usize = 24;
+
+/// The settings of the dial that makes candidates take more moves. It is empty if none can do.
+///
+/// In 2048 it is how often the smallest tile must double. In bricks it makes high values rarer.
+pub fn difficulties<P: Puzzle>(puzzle: &P, moves: usize) -> RangeInclusive<usize> {
+    let cells = puzzle.width() * puzzle.height();
+    match P::GAME {
+        Game::Tiles => {
+            moves.saturating_sub(SPARE_MOVES).max(1)..=moves.min(cells - 1).min(DOUBLINGS)
+        }
+        Game::Bricks => 1..=if (1..=cells).contains(&moves) { NO_BOMBS } else { 0 },
+    }
+}
+
+/// Fills an empty puzzle, and returns the value to reach, which no number of moves can beat.
+pub fn fill<P: Puzzle>(
+    puzzle: &mut P,
+    random: &mut Random,
+    moves: usize,
+    difficulty: usize,
+) -> Result<u32, Error> {
+    match P::GAME {
+        Game::Tiles => fill_board(puzzle, random, moves, difficulty),
+        Game::Bricks => fill_wall(puzzle, random, moves, difficulty).map(|()| 0),
+    }
+}
+
+/// Cuts the target into tiles, adds decoys that sum to less than it, and scatters them all.
+fn fill_board(
+    board: &mut impl Puzzle,
+    random: &mut Random,
+    moves: usize,
+    doublings: usize,
+) -> Result<u32, Error> {
+    let side = board.width();
+    let smallest = 2 << random.below(3);
+    let target = smallest << (doublings % 32);
+
+    // For 32 and four doublings: 2, then 2, 4, 8, 16.
+    let mut tiles = Vec::<u32, TILES, u8>::new();
+    for rank in 0..doublings + 1 {
+        tiles.push(smallest << (rank.saturating_sub(1) % 32)).ok();
+    }
+    // Extra tiles slow the search, so only short levels get them.
+    let (room, mut decoys) = ((side * side * 3 / 4).min(TILES), 0);
+    for _ in 0..if moves <= 10 { side + doublings } else { 0 } {
+        let (count, decoy) = (tiles.len(), random.below(2) == 0);
+        let Some(tile) = tiles.get_mut(random.below(count)).filter(|_| count < room) else { break };
+        if decoy && decoys + *tile < target && *tile < target / 2 {
+            decoys += *tile;
+        } else if *tile > smallest {
+            *tile /= 2;
+        } else {
+            continue;
+        }
+        let copy = *tile;
+        tiles.push(copy).ok();
+    }
+
+    for &tile in &tiles {
+        let mut cell = Cell::new(random.below(side), random.below(side));
+        while board.get(cell) != Some(0) {
+            cell.column = next_round(cell.column, side);
+            if cell.column == 0 {
+                cell.row = next_round(cell.row, side);
+            }
+        }
+        board.set(cell, tile)?;
+    }
+    Ok(target)
+}
+
+/// Drops bricks into random columns.
+fn fill_wall(
+    wall: &mut impl Puzzle,
+    random: &mut Random,
+    moves: usize,
+    difficulty: usize,
+) -> Result<(), Error> {
+    let (width, height) = (wall.width(), wall.height());
+    // The search's time grows with the bombs to the power of the marbles, so long levels are small.
+    let most = moves + (2048 >> moves.min(15)).clamp(24, 128);
+    let count = (width * height * 2 / 3).max(moves + moves / 2).min(most).min(width * height);
+    let highest = MAX_BRICK.min(width.max(height) as u32);
+    let mut heights = [0; 16];
+    for _ in 0..count {
+        let mut column = random.below(width);
+        while usize::from(heights[column % 16]) == height {
+            column = next_round(column, width);
+        }
+        heights[column % 16] += 1u8;
+        let mut brick = 1;
+        while brick < highest && random.below(NO_BOMBS) >= difficulty {
+            brick += 1;
+        }
+        wall.set(Cell::new(height - usize::from(heights[column % 16]), column), brick)?;
+    }
+    Ok(())
+}
+
+/// The index after this one, going round from the last to 0.
+fn next_round(index: usize, length: usize) -> usize {
+    if index + 1 < length { index + 1 } else { 0 }
+}

@@ -1,0 +1,63 @@
+//! A player who always makes the move that looks best now.
+
+use core::task::Poll;
+
+use crate::puzzle::cells;
+use crate::{Game, Puzzle};
+
+/// Which of several equally good moves the player takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    First,
+    Last,
+}
+
+#[derive(Clone, Debug)]
+pub struct Greedy<P: Puzzle> {
+    pub ties: Ties,
+    position: P,
+    moves_left: usize,
+    /// How many moves have been tried from this position, and the best of them with its merit.
+    tried: usize,
+    best: Option<(P::Move, (u32, usize))>,
+}
+
+impl<P: Puzzle> Greedy<P> {
+    pub fn new(position: P, moves_left: usize, ties: Ties) -> Self {
+        Self { ties, position, moves_left, tried: 0, best: None }
+    }
+
+    /// Tries or makes one move. At the end of the game, gives the value reached.
+    pub fn step(&mut self) -> Poll<u32> {
+        if self.moves_left == 0 {
+            return Poll::Ready(self.position.value());
+        }
+        let next = self.position.moves().nth(self.tried);
+        if let Some(step) = next {
+            self.consider(step);
+            self.tried += 1;
+        } else {
+            if let Some((step, _)) = self.best.take() {
+                self.position.play(step).ok();
+            }
+            (self.moves_left, self.tried) = (self.moves_left - 1, 0);
+        }
+        Poll::Pending
+    }
+
+    fn consider(&mut self, step: P::Move) {
+        let mut after = self.position.clone();
+        if after.play(step).is_err() || after == self.position {
+            return;
+        }
+        // The largest tile comes first, and then the most empty cells.
+        let largest = if P::GAME == Game::Tiles { after.value() } else { 0 };
+        let merit = (largest, cells(&after).filter(|&(_, value)| value == 0).count());
+        if self
+            .best
+            .is_none_or(|(_, best)| merit > best || merit == best && self.ties == Ties::Last)
+        {
+            self.best = Some((step, merit));
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Levels: random puzzles that take exactly a given number of moves.
+//!
+//! Candidates are drawn until one passes. A candidate that is too easy or too hard turns the
+//! difficulty of the next one up or down, so it settles where hits are likeliest. Only proven best
+//! values decide anything, so a faster search never changes a seed's level.
+
+mod candidate;
+mod greedy;
+mod random;
+
+use core::task::Poll;
+
+use self::greedy::{Greedy, Ties};
+use self::random::Random;
+use crate::backend::Backend;
+use crate::{Error, Goal, MAX_MOVES, Play, Puzzle, Search};
+
+/// The candidates that are drawn before giving up.
+const CANDIDATES: u16 = 3000;
+/// Those of them that must also defeat greedy play. Some tiny sizes have no puzzle that does.
+const STRICT_CANDIDATES: u16 = 1000;
+/// The shortest level that must defeat greedy play.
+const STRICT_MOVES: usize = 3;
+
+/// The search for a random puzzle that takes exactly a given number of moves.
+///
+/// In 2048 the largest tile that the board can make takes all the moves. In bricks they clear the
+/// wall, and fewer do not. From three moves on, always taking the largest tile, most merges or
+/// most bricks does not solve it, except at sizes too small for such a trap.
+///
+/// The same game, seed, size and moves give the same puzzle on every platform and in every version.
+///
+/// ```
+/// use tilefall_core::{Level, Puzzle, tiles::Board5};
+///
+/// let play = Level::<Board5>::new(7, 4, 4, 5)?.find()?;
+/// let best = play.position().solve(5)?;
+/// assert_eq!((best.value(), best.moves().len()), (play.target(), 5));
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level<P: Puzzle> {
+    random: Random,
+    moves: usize,
+    difficulty: usize,
+    drawn: u16,
+    candidate: P,
+    target: u32,
+    stage: Stage<P>,
+}
+
+#[derive(Clone, Debug)]
+enum Stage<P: Puzzle> {
+    Draw,
+    /// One move fewer must miss the target.
+    SolveShort,
+    /// All the moves must reach it.
+    SolveFull,
+    /// Greedy play must miss it.
+    PlayGreedily(Greedy<P>),
+    Found,
+}
+
+impl<P: Puzzle> Level<P> {
+    /// Prepares to find the level of this seed, size and number of moves.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::empty`], if `moves` is above [`MAX_MOVES`], and [`Error::NoLevel`] if it is
+    /// 0 or plainly too many for the size.
+    pub fn new(seed: u64, width: usize, height: usize, moves: usize) -> Result<Self, Error> {
+        let candidate = P::empty(width, height)?;
+        Error::check_moves(moves, MAX_MOVES)?;
+        let (easiest, hardest) = candidate::difficulties(&candidate, moves).into_inner();
+        if easiest > hardest {
+            return Err(Error::NoLevel { width, height, moves });
+        }
+        Ok(Self {
+            random: Random(seed ^ (moves as u64) << 56),
+            moves,
+            difficulty: (easiest + hardest).div_ceil(2),
+            drawn: 0,
+            candidate,
+            target: 0,
+            stage: Stage::Draw,
+        })
+    }
+
+    /// Takes at most `steps` steps, and gives the level as a new game once it is found.
+    ///
+    /// It works in `search`. That may be used for something else between calls, which loses some
+    /// work but never changes the level.
+    ///
+    /// # Errors
+    /// If `search` has no room for the moves, and [`Error::NoLevel`] if no candidate passed.
+    pub fn run<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
+        &mut self,
+        search: &mut Search<P, DEPTH, B, T>,
+        mut steps: u32,
+    ) -> Result<Poll<Play<P>>, Error> {
+        Error::check_moves(self.moves, DEPTH)?;
+        loop {
+            match &mut self.stage {
+                Stage::Found => {
+                    return Play::new(&self.candidate, self.moves, self.target).map(Poll::Ready);
+                }
+                _ if steps == 0 => return Ok(Poll::Pending),
+                Stage::Draw => {
+                    steps -= 1;
+                    self.draw()?;
+                }
+                Stage::PlayGreedily(greedy) => {
+                    steps -= 1;
+                    if let (Poll::Ready(value), ties) = (greedy.step(), greedy.ties) {
+                        self.after_greedy_play(value, ties);
+                    }
+                }
+                stage @ (Stage::SolveShort | Stage::SolveFull) => {
+                    let moves = self.moves - usize::from(matches!(stage, Stage::SolveShort));
+                    match search.resume(&self.candidate, moves, Goal::Value, &mut steps)? {
+                        Poll::Ready(value) => self.after_search(value, moves),
+                        Poll::Pending => return Ok(Poll::Pending),
+                    }
+                }
+            }
+        }
+    }
+
+    /// Blocks until the level is found, with a search on the call stack as in [`Puzzle::solve`].
+    ///
+    /// # Errors
+    /// [`Error::NoLevel`] if no candidate passed.
+    pub fn find(mut self) -> Result<Play<P>, Error> {
+        let mut search = Search::<P>::new();
+        loop {
+            if let Poll::Ready(play) = self.run(&mut search, u32::MAX)? {
+                return Ok(play);
+            }
+        }
+    }
+
+    fn draw(&mut self) -> Result<(), Error> {
+        let (width, height, moves) = (self.candidate.width(), self.candidate.height(), self.moves);
+        if self.drawn == CANDIDATES {
+            return Err(Error::NoLevel { width, height, moves });
+        }
+        self.drawn += 1;
+        self.candidate = P::empty(width, height)?;
+        self.target =
+            candidate::fill(&mut self.candidate, &mut self.random, moves, self.difficulty)?;
+        self.stage = Stage::SolveShort;
+        Ok(())
+    }
+
+    fn after_search(&mut self, value: u32, moves: usize) {
+        let (easiest, hardest) = candidate::difficulties(&self.candidate, self.moves).into_inner();
+        let strict = self.moves >= STRICT_MOVES && self.drawn <= STRICT_CANDIDATES;
+        self.stage = match (moves == self.moves, value == self.target) {
+            (false, true) => {
+                self.difficulty = hardest.min(self.difficulty + 1);
+                Stage::Draw
+            }
+            (false, false) => Stage::SolveFull,
+            (true, false) => {
+                self.difficulty = easiest.max(self.difficulty - 1);
+                Stage::Draw
+            }
+            (true, true) if strict => self.play_greedily(Ties::First),
+            (true, true) => Stage::Found,
+        };
+    }
+
+    fn after_greedy_play(&mut self, value: u32, ties: Ties) {
+        self.stage = match ties {
+            _ if value == self.target => Stage::Draw,
+            Ties::First => self.play_greedily(Ties::Last),
+            Ties::Last => Stage::Found,
+        };
+    }
+
+    fn play_greedily(&self, ties: Ties) -> Stage<P> {
+        Stage::PlayGreedily(Greedy::new(self.candidate.clone(), self.moves, ties))
+    }
+}
