@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tilefall_core::Game;
 
-use crate::puzzle::{AnyMove, AnyPuzzle};
+use tilefall_model::{AnyMove, AnyPuzzle};
 
 /// Draws the puzzle and then each move. A move that the puzzle refuses ends the drawing.
 pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove]) -> String {

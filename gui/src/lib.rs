@@ -7,8 +7,6 @@ pub mod check;
 pub mod cli;
 pub mod engine;
 pub mod explain;
-pub mod generate;
-pub mod input;
-pub mod puzzle;
+pub mod host;
 #[cfg(feature = "window")]
 pub mod window;

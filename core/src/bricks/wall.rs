@@ -23,6 +23,13 @@ impl Wall {
         self.columns.iter().all(|&column| packed::gaps(column) == 0)
     }
 
+    /// Lets every floating brick fall.
+    pub fn settle(&mut self) {
+        for column in &mut self.columns {
+            *column = packed::collapse(*column, packed::gaps(*column));
+        }
+    }
+
     /// The brick that a marble in this column hits, if there is one.
     pub(super) fn target(&self, column: Column) -> Result<Option<Spot>, Error> {
         let width = self.width();

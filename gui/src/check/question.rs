@@ -8,8 +8,8 @@ use tilefall_core::bricks::MAX_BRICK;
 use tilefall_core::{Game, Goal};
 
 use crate::engine::{Answer, Engine, Options, Watch};
-use crate::input::{self, Case};
-use crate::puzzle::AnyPuzzle;
+use tilefall_input::{self as input, Case};
+use tilefall_model::AnyPuzzle;
 
 /// How long the search for one right answer may take. Only many more moves than a judge's need it.
 pub const ANSWER_TIME: Duration = Duration::from_secs(5);
@@ -86,17 +86,13 @@ impl Question {
     pub fn oddities(&self) -> Vec<&'static str> {
         let range = Range::of(self.game());
         let values = self.puzzle.rows().concat();
-        let wall = match &self.puzzle {
-            AnyPuzzle::Tiles(_) => None,
-            AnyPuzzle::Bricks(wall) => Some(wall),
-        };
         let oddities = [
             (!range.width.contains(&self.puzzle.width()), "its width"),
             (!range.height.contains(&self.puzzle.height()), "its height"),
             (values.iter().any(|value| *value != 0 && !range.values.contains(value)), "a value"),
             (values.iter().all(|&value| value == 0), "it is empty"),
-            (wall.is_some() && !range.moves.contains(&self.moves), "its marbles"),
-            (wall.is_some_and(|wall| !wall.is_settled()), "floating bricks"),
+            (self.game() == Game::Bricks && !range.moves.contains(&self.moves), "its marbles"),
+            (self.puzzle.is_floating(), "floating bricks"),
         ];
         oddities.into_iter().filter_map(|(odd, what)| odd.then_some(what)).collect()
     }

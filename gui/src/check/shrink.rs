@@ -9,7 +9,7 @@ use tilefall_core::Game;
 use super::Session;
 use super::question::{Question, Rows};
 use super::verdict::{Fault, Trial};
-use crate::puzzle::AnyPuzzle;
+use tilefall_model::AnyPuzzle;
 
 const TIME: Duration = Duration::from_secs(30);
 /// The timeout while a run that timed out is shrunk, since each success takes a whole one.
@@ -161,12 +161,11 @@ impl Edit {
                 change(&mut grid, cells, |value| if value >= from { lower(value) } else { value });
             }
         }
-        let edited = match &question.puzzle {
+        let edited = if question.puzzle.is_floating() {
             // The user's own wall may fail because it floats.
-            AnyPuzzle::Bricks(wall) if !wall.is_settled() => {
-                Question { puzzle: AnyPuzzle::from_rows(game, &grid).ok()?, moves }
-            }
-            _ => Question::settled(game, grid, moves)?,
+            Question { puzzle: AnyPuzzle::from_rows(game, &grid).ok()?, moves }
+        } else {
+            Question::settled(game, grid, moves)?
         };
         (edited != *question && edited.is_no_odder_than(question)).then_some(edited)
     }

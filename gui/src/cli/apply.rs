@@ -7,8 +7,10 @@ use anyhow::Context;
 use tilefall_core::Game;
 
 use super::{Status, tell, values};
-use crate::input::{self, Case, Item, Reader, Source};
-use crate::puzzle::AnyMove;
+use crate::host::Source;
+use tilefall_input::{self as input, Case, Item, Reader};
+use tilefall_messages::{Describe, Language};
+use tilefall_model::AnyMove;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +27,7 @@ pub struct Args {
     /// The puzzle, or - for standard input. If there are several, each gets the same moves
     file: PathBuf,
     /// left, right, up or down (or L, R, U, D) for 2048; a column, counted from 1, for bricks
-    #[arg(value_name = "MOVE")]
+    #[arg(value_name = "MOVE", value_parser = |word: &str| AnyMove::parse(word).ok_or("expected left, right, up or down (or L, R, U, D), or a column from 1 to 16"))]
     moves: Vec<AnyMove>,
     /// The game, instead of recognising it
     #[arg(long, value_parser = values::game())]
@@ -47,7 +49,11 @@ fn play_all(args: &Args, waiting: &mut Vec<Case>) -> anyhow::Result<Status> {
                 for (index, &step) in args.moves.iter().enumerate() {
                     let place =
                         || format!("move {} on the puzzle at {name}:{}", index + 1, case.line);
-                    case.puzzle = case.puzzle.after(step).with_context(place)?;
+                    case.puzzle = case
+                        .puzzle
+                        .after(step)
+                        .map_err(|error| anyhow::anyhow!(error.describe(Language::English)))
+                        .with_context(place)?;
                 }
                 let is_board = case.puzzle.game() == Game::Tiles;
                 waiting.push(case);

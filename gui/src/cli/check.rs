@@ -12,7 +12,8 @@ use tilefall_core::Game;
 
 use super::{Status, tell, values};
 use crate::check::{ANSWER_TIME, Failure, Outcome, Program, Question, Settings, check};
-use crate::input::{Document, Source};
+use crate::host::Source;
+use tilefall_input::Document;
 
 const EXAMPLES: &str = "\
 Examples:

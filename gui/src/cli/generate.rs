@@ -7,8 +7,10 @@ use anyhow::ensure;
 use tilefall_core::Game;
 
 use super::{Status, tell, values};
-use crate::generate::{Generator, Recipe, Shape, fresh_seed};
-use crate::input::Case;
+use crate::host::fresh_seed;
+use tilefall_input::Case;
+use tilefall_messages::{Describe, Language};
+use tilefall_model::{Generator, Recipe, Shape};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     density: Option<u8>,
     /// How values are chosen and placed
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = |name: &str| Shape::ALL.into_iter().find(|shape| shape.name() == name).ok_or("expected a shape"), default_value = "low")]
     shape: Shape,
     /// The range of the tiles or bricks [default: 2-1024 for 2048, 1-9 for bricks]
     #[arg(long, value_name = "LOW-HIGH", value_parser = range)]
@@ -63,7 +65,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut generator = Generator::new(seed);
     let mut out = BufWriter::new(io::stdout().lock());
     for index in 0..args.count {
-        let puzzle = generator.puzzle(&recipe)?;
+        let puzzle = generator
+            .puzzle(&recipe)
+            .map_err(|error| anyhow::anyhow!(error.describe(Language::English)))?;
         // Drawn even if unused, so that --moves does not change the walls.
         let marbles = generator.between(1..=4);
         if index == 0 && args.game == Game::Bricks {

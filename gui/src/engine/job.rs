@@ -9,7 +9,7 @@ use tilefall_core::{MAX_MOVES, Puzzle, Search, Split, Status};
 
 use super::tables::{Loan, Tables};
 use super::{Answer, Engine, Goal, Watch, lock};
-use crate::puzzle::AnyMove;
+use tilefall_model::AnyMove;
 
 /// The steps between looks at the clock and at the other threads: a few hundred microseconds.
 const SLICE: u32 = 4096;

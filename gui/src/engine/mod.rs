@@ -14,7 +14,7 @@ use tilefall_core::backend::{Portable, Vector};
 use tilefall_core::{MAX_MOVES, Puzzle, Solution};
 pub use watch::{Progress, Watch};
 
-use crate::puzzle::{AnyMove, AnyPuzzle, either};
+use tilefall_model::{AnyMove, AnyPuzzle, either};
 
 pub const MIB: usize = 1 << 20;
 
@@ -87,7 +87,7 @@ impl Engine {
     /// More moves than the limit are searched to the limit and left unproven.
     pub fn solve(&self, puzzle: &AnyPuzzle, moves: usize, goal: Goal, watch: &Watch) -> Answer {
         let job = job::Job { engine: self, moves: moves.min(MAX_MOVES), goal, watch };
-        let mut answer = either!(puzzle, puzzle => match self.vector {
+        let mut answer = either!(&puzzle.0, puzzle => match self.vector {
             Some(vector) => job.run(puzzle, vector),
             None => job.run(puzzle, Portable),
         });

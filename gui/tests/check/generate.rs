@@ -1,7 +1,6 @@
 //! `tilefall gen`.
 
-use tilefall::input::read_all;
-use tilefall::puzzle::AnyPuzzle;
+use tilefall_input::read_all;
 
 use crate::harness::Folder;
 
@@ -57,7 +56,7 @@ fn puzzles_follow_the_flags_and_read_back() {
                 assert_eq!((case.puzzle.width(), case.puzzle.height()), size);
                 assert_eq!((cells.len(), case.marbles), (filled, marbles));
                 assert!(cells.iter().all(|value| values.contains(value)));
-                assert!(!matches!(case.puzzle, AnyPuzzle::Bricks(wall) if !wall.is_settled()));
+                assert!(!case.puzzle.is_floating());
             }
         }
     }

@@ -1,5 +1,5 @@
 use serde_json::Value;
-use tilefall::input::read_all;
+use tilefall_input::read_all;
 
 use crate::{BOARD, WALLS, hard_board, tilefall};
 
@@ -54,7 +54,7 @@ fn a_time_limit_gives_a_real_line_marked_unproven() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|step| step.as_str().unwrap().parse().unwrap());
+        .map(|step| tilefall_model::AnyMove::parse(step.as_str().unwrap()).unwrap());
     assert_eq!(
         answers[0]["value"],
         moves.fold(start, |board, step| board.after(step).unwrap()).value()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tilefall::engine::{Engine, Goal, Options, Watch};
-use tilefall::input::read_all;
+use tilefall_input::read_all;
 
 use crate::{BOARD, hard_board, tilefall};
 

@@ -1,6 +1,6 @@
 //! Stated answers: their forms, the cases they belong to, and the ledger that checks them.
 
-use tilefall::input::Ledger;
+use tilefall_input::Ledger;
 
 use crate::support::{WALL, check, read};
 

@@ -4,10 +4,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tilefall::input::{Case, Document, read_all, write};
-use tilefall::puzzle::AnyPuzzle;
 use tilefall_core::Game;
 use tilefall_core::text::{self, Either};
+use tilefall_input::{Case, Document, read_all, write};
+use tilefall_model::AnyPuzzle;
 
 use crate::support::{Chunks, outline};
 
@@ -66,7 +66,7 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<(AnyPuzzle, usize)>> {
     loop {
         let is_last = bytes.is_empty();
         match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
-            Some(case) => found.push((AnyPuzzle::from(case.puzzle.clone()), case.moves)),
+            Some(case) => found.push((AnyPuzzle(case.puzzle.clone()), case.moves)),
             None if is_last => return Some(found),
             None => {}
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use tilefall::input::{Document, Item, Reader};
+use tilefall_input::{Document, Item, Reader};
 
 use crate::support::{BOARD, WALL};
 

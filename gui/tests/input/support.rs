@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use tilefall::input::{Case, Diagnostic, Document, read_all};
 use tilefall_core::Game;
+use tilefall_input::{Case, Diagnostic, Document, read_all};
 
 pub const BOARD: &str = "4\n4 0 8 2\n2 16 0 0\n0 2 2 128\n32 0 4 4\n";
 pub const BOARD_READ: &str = "[4 0 8 2/2 16 0 0/0 2 2 128/32 0 4 4]";

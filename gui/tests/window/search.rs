@@ -2,10 +2,10 @@
 
 use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
-use tilefall::generate::{Generator, Recipe};
-use tilefall::input::{self, Case};
 use tilefall::window::Setup;
 use tilefall_core::Game;
+use tilefall_input::{self as input, Case};
+use tilefall_model::{Generator, Recipe};
 
 use crate::driver::{BOARD, Window};
 

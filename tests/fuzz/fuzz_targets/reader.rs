@@ -5,8 +5,8 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use tilefall::input::{Case, Document, read_all, write};
-use tilefall::puzzle::AnyPuzzle;
+use tilefall_input::{Case, Document, read_all, write};
+use tilefall_model::AnyPuzzle;
 use tilefall_core::Game;
 use tilefall_core::text::{Either, Reader};
 
@@ -28,7 +28,7 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<(AnyPuzzle, usize)>> {
     loop {
         let is_last = bytes.is_empty();
         match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
-            Some(case) => found.push((case.puzzle.clone().into(), case.moves)),
+            Some(case) => found.push((AnyPuzzle(case.puzzle.clone()), case.moves)),
             None if is_last => return Some(found),
             None => {}
         }

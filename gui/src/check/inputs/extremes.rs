@@ -5,7 +5,7 @@ use tilefall_core::Game;
 use super::Dealer;
 use super::random::turned;
 use crate::check::question::{Question, Range, Rows};
-use crate::generate::Shape;
+use tilefall_model::Shape;
 
 pub fn extremes(dealer: &mut Dealer) -> Vec<Question> {
     match dealer.game {

@@ -5,7 +5,7 @@ use tilefall_core::text::DEFAULT_MOVES;
 
 use super::{RUN_COST, cost, into_inputs};
 use crate::check::question::{Question, Range, Rows};
-use crate::generate::{Generator, Recipe, Shape};
+use tilefall_model::{Generator, Recipe, Shape};
 
 #[derive(Debug)]
 pub struct Dealer {

@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use super::console::Console;
 use super::format::Format;
 use crate::engine::{Answer, Engine, Watch, lock};
-use crate::input::{Diagnostic, Ledger};
-use crate::puzzle::AnyPuzzle;
+use tilefall_input::{Diagnostic, Ledger};
+use tilefall_model::AnyPuzzle;
 
 /// The most cases held at once.
 const CAPACITY: usize = 512;

@@ -7,7 +7,7 @@ use tilefall_core::text::write_answer;
 
 use crate::engine::{Answer, Goal};
 use crate::explain;
-use crate::puzzle::{AnyMove, AnyPuzzle};
+use tilefall_model::{AnyMove, AnyPuzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -16,7 +16,8 @@ use self::console::Console;
 use self::format::Format;
 use super::{Status, values};
 use crate::engine::{BackendChoice, Engine, MIB, Options};
-use crate::input::{Item, Reader, Source};
+use crate::host::Source;
+use tilefall_input::{Item, Reader};
 
 const EXAMPLES: &str = "\
 Examples:

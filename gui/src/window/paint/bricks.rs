@@ -7,8 +7,8 @@ use tilefall_core::{Cell, Game};
 use super::grid::{block, number};
 use super::theme::Palette;
 use super::{Grid, piece};
-use crate::puzzle::AnyPuzzle;
 use crate::window::state::motion::{Blast, Break, Phase};
+use tilefall_model::AnyPuzzle;
 
 pub fn blast(
     painter: &Painter,

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
 use tilefall_core::{Cell, Game};
 
 use super::theme::{Palette, bold, ink_on};
-use crate::puzzle::AnyPuzzle;
+use tilefall_model::AnyPuzzle;
 
 /// The width of a digit, as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.64;

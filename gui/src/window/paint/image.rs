@@ -8,8 +8,8 @@ use eframe::egui::{
 
 use super::theme::{self, Palette};
 use super::{Grid, icons};
-use crate::puzzle::AnyPuzzle;
 use crate::window::state::motion::Motion;
+use tilefall_model::AnyPuzzle;
 
 /// The board alone, up to about 1600 pixels on its longer side.
 pub fn board_png(

@@ -10,9 +10,9 @@ mod tiles;
 use eframe::egui::Painter;
 
 use super::state::motion::{Events, Motion};
-use crate::puzzle::AnyPuzzle;
 pub use grid::{Grid, abbreviated, piece};
 use theme::Palette;
+use tilefall_model::AnyPuzzle;
 
 /// A puzzle at rest.
 pub fn position(painter: &Painter, palette: &Palette, grid: &Grid, puzzle: &AnyPuzzle) {

@@ -8,7 +8,7 @@ use tilefall_core::Game;
 use super::Waker;
 use super::worker::{Question, Worker};
 use crate::engine::{Answer, Options, Progress};
-use crate::puzzle::AnyMove;
+use tilefall_model::AnyMove;
 
 /// Answers kept before all are forgotten. A screen needs about a hundred.
 const CAPACITY: usize = 20_000;

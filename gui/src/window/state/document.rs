@@ -7,8 +7,8 @@ use std::sync::Arc;
 use tilefall_core::Game;
 
 use super::worker::Question;
-use crate::input::{self, Case};
-use crate::puzzle::AnyPuzzle;
+use tilefall_input::{self as input, Case};
+use tilefall_model::AnyPuzzle;
 
 /// Text to be read as puzzles.
 #[derive(Clone, Debug)]

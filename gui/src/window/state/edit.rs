@@ -4,8 +4,8 @@ use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Error, Game};
 
 use super::State;
-use crate::input::{self, Case};
-use crate::puzzle::AnyPuzzle;
+use tilefall_input::{self as input, Case};
+use tilefall_model::AnyPuzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {

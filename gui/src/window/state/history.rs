@@ -3,7 +3,7 @@
 use super::State;
 use super::document::Revision;
 use super::line::Line;
-use crate::input::Case;
+use tilefall_input::Case;
 
 #[derive(Debug)]
 struct Snapshot {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::document::Source;
 use super::{Dialog, Effect, Load, State, disk};
-use crate::input::{self, Case};
+use tilefall_input::{self as input, Case};
 
 /// What a path is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

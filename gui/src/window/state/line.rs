@@ -1,7 +1,7 @@
 //! A line of moves from a puzzle, and the place reached in it.
 
 use super::worker::Question;
-use crate::puzzle::AnyMove;
+use tilefall_model::AnyMove;
 
 #[derive(Clone, Debug)]
 pub struct Line {

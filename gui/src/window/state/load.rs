@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use tilefall_core::Game;
+use tilefall_messages::{Describe, Language};
 
 use super::document::{Document, Reading, Source};
 use super::examples::Example;
 use super::{Action, Dialog, Effect, History, Mode, Notice, Report, Severity, State, disk};
-use crate::generate::{self, Generator, Recipe};
-use crate::input::{self, Case};
+use tilefall_input::{self as input, Case};
+use tilefall_model::{Generator, Recipe};
 
 /// For a new wall: the most that the judge gives.
 const MARBLES: usize = 4;
@@ -34,7 +35,7 @@ pub struct Random {
 
 impl Random {
     pub fn new(game: Game) -> Self {
-        Self { recipe: Recipe::new(game), seed: generate::fresh_seed().to_string() }
+        Self { recipe: Recipe::new(game), seed: crate::host::fresh_seed().to_string() }
     }
 
     pub fn seed(&self) -> Option<u64> {
@@ -43,7 +44,9 @@ impl Random {
 
     fn source(&self) -> anyhow::Result<Source> {
         let seed = self.seed().ok_or_else(|| anyhow::anyhow!("the seed is not a whole number"))?;
-        let puzzle = Generator::new(seed).puzzle(&self.recipe)?;
+        let puzzle = Generator::new(seed)
+            .puzzle(&self.recipe)
+            .map_err(|error| anyhow::anyhow!(error.describe(Language::English)))?;
         let text = input::write(&[Case::new(puzzle, MARBLES)]);
         Ok(Source::text(format!("Random, seed {seed}"), &text))
     }

@@ -2,7 +2,7 @@
 
 use tilefall_core::{Cell, Puzzle, bricks, tiles};
 
-use crate::puzzle::{AnyMove, AnyPuzzle};
+use tilefall_model::{AnyMove, AnyPuzzle, Either};
 
 /// The core's events for one move.
 #[derive(Clone, Debug)]
@@ -38,11 +38,11 @@ impl Blast {
 
 impl Events {
     pub fn of(puzzle: &AnyPuzzle, step: AnyMove) -> Option<Self> {
-        match (puzzle, step) {
-            (AnyPuzzle::Tiles(board), AnyMove::Slide(direction)) => {
+        match (&puzzle.0, step) {
+            (Either::Tiles(board), AnyMove::Slide(direction)) => {
                 Some(Self::Slide(board.trace(direction).ok()?.collect()))
             }
-            (AnyPuzzle::Bricks(wall), AnyMove::Drop(column)) => {
+            (Either::Bricks(wall), AnyMove::Drop(column)) => {
                 let mut blast = Blast { column: column.index(), breaks: vec![], falls: vec![] };
                 for event in wall.trace(column).ok()? {
                     match event {

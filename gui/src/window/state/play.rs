@@ -6,7 +6,7 @@ use tilefall_core::tiles::Direction;
 
 use super::motion::Motion;
 use super::{Mode, State};
-use crate::puzzle::AnyMove;
+use tilefall_model::AnyMove;
 
 /// Seconds between two moves while a line plays at normal speed.
 const REST: f32 = 0.45;

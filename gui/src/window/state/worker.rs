@@ -8,7 +8,7 @@ use tilefall_core::Goal;
 
 use super::Waker;
 use crate::engine::{Answer, Engine, Options, Progress, Watch};
-use crate::puzzle::AnyPuzzle;
+use tilefall_model::AnyPuzzle;
 
 /// What is the best result from this position in this many moves?
 ///

@@ -8,11 +8,11 @@ use tilefall_core::Game;
 use tilefall_core::tiles::Event;
 
 use super::{View, move_values, widgets, words};
-use crate::puzzle::AnyMove;
 use crate::window::paint::theme::bold;
 use crate::window::paint::{self, Grid};
 use crate::window::state::motion::{Events, Phase};
 use crate::window::state::{Advice, Edit, Mode};
+use tilefall_model::AnyMove;
 
 impl View<'_> {
     pub(super) fn board(&mut self, ui: &mut Ui) {

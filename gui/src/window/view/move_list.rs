@@ -4,10 +4,10 @@ use eframe::egui::{Align, Align2, Button, Id, ScrollArea, Ui, vec2};
 use tilefall_core::Game;
 
 use super::{View, widgets, words};
-use crate::puzzle::AnyMove;
 use crate::window::paint::icons::Icon;
 use crate::window::paint::theme::{RADIUS, bold, regular};
 use crate::window::state::Play;
+use tilefall_model::AnyMove;
 
 const ROW: f32 = 26.0;
 /// Where the two columns of numbers end, from the right.

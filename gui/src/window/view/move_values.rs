@@ -7,11 +7,11 @@ use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Game};
 
 use super::{View, widgets, words};
-use crate::puzzle::AnyMove;
 use crate::window::paint::Grid;
 use crate::window::paint::icons::Icon;
 use crate::window::paint::theme::{bold, regular};
 use crate::window::state::{Outcome, Play};
+use tilefall_model::AnyMove;
 
 const GAP: f32 = 6.0;
 /// The buttons above and below a 2048 board, and those beside it.

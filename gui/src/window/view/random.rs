@@ -5,8 +5,8 @@ use tilefall_core::Game;
 
 use super::editor::size_fields;
 use super::{View, widgets, words};
-use crate::generate::Recipe;
 use crate::window::state::{Action, Dialog, Load, Random};
+use tilefall_model::Recipe;
 
 impl View<'_> {
     pub(super) fn random(&mut self, ui: &mut Ui, old: &Random) {

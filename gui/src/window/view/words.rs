@@ -2,9 +2,9 @@
 
 use tilefall_core::Game;
 
-use crate::puzzle::AnyMove;
 use crate::window::paint::abbreviated;
 use crate::window::state::{Outcome, Purpose, State};
+use tilefall_model::AnyMove;
 
 pub fn window_title(state: &State) -> String {
     let name = &state.document.source.name;

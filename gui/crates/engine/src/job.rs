@@ -1,0 +1,217 @@
+//! One search, worked on a slice at a time by whoever polls it.
+
+use std::collections::VecDeque;
+use std::fmt::Debug;
+use std::sync::{Arc, Mutex};
+
+use tilefall_core::backend::Backend;
+use tilefall_core::{Goal, MAX_MOVES, Puzzle, Search, Split, Status};
+use tilefall_model::{Answer, AnyMove};
+
+use crate::lock;
+use crate::tables::{Loan, Tables};
+
+/// The steps in one poll: a few hundred microseconds with vectors, and some milliseconds without.
+const SLICE: u32 = 4096;
+
+/// A handle on a search. Its clones are the same job, and dropping the last one cancels it.
+#[derive(Clone, Debug)]
+pub struct Job(Stage);
+
+#[derive(Clone, Debug)]
+enum Stage {
+    /// It ended within its first slice.
+    Short(Answer),
+    Long(Arc<dyn LongJob>),
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub steps: u64,
+    /// A rough guess, from 0 to 1, that never goes down.
+    pub fraction: f32,
+}
+
+impl Job {
+    pub(crate) fn start<P: Puzzle<Move: Into<AnyMove>>, B: Backend>(
+        puzzle: &P,
+        moves: usize,
+        goal: Goal,
+        backend: B,
+        tables: &Arc<Tables>,
+    ) -> Self {
+        let mut search = Worker::with(backend, tables.lend());
+        // A question with too many moves gets the value of making none, unproven.
+        let unsearched =
+            || Answer { value: puzzle.value(), line: Vec::new(), optimal: false, proven: false };
+        if search.start(puzzle, moves, goal).is_ok()
+            && search.run(SLICE) != Status::Done
+            && let Some(split) = search.split()
+        {
+            return Self(Stage::Long(Arc::new(Team::new(search, split, backend, tables))));
+        }
+        Self(Stage::Short(match (goal, search.value()) {
+            // Listing the moves would add a quarter to the time of a small solve.
+            (Goal::Value, Some(value)) => {
+                Answer { value, line: Vec::new(), optimal: true, proven: true }
+            }
+            _ => search.solution().map_or_else(unsearched, Answer::from),
+        }))
+    }
+
+    /// Works for one slice. Threads that poll at the same time share the search among them.
+    ///
+    /// [`Status::Waiting`] means that other threads hold all the work there is, for the moment.
+    pub fn poll(&self) -> Status {
+        match &self.0 {
+            Stage::Short(_) => Status::Done,
+            Stage::Long(job) => job.poll(),
+        }
+    }
+
+    /// The best found so far.
+    pub fn answer(&self) -> Answer {
+        match &self.0 {
+            Stage::Short(answer) => answer.clone(),
+            Stage::Long(job) => job.answer(),
+        }
+    }
+
+    /// `None` if the job ended as it started.
+    pub fn progress(&self) -> Option<Progress> {
+        match &self.0 {
+            Stage::Short(_) => None,
+            Stage::Long(job) => Some(job.progress()),
+        }
+    }
+}
+
+/// A [`Team`] of any game and backend.
+trait LongJob: Debug + Send + Sync {
+    fn poll(&self) -> Status;
+    fn answer(&self) -> Answer;
+    fn progress(&self) -> Progress;
+}
+
+type Worker<P, B> = Search<P, MAX_MOVES, B, Loan>;
+
+/// The workers on one search. They belong to the job and not to a thread, so a job can be paused
+/// and then finished by fewer threads than began it.
+#[derive(Debug)]
+struct Team<P: Puzzle, B: Backend> {
+    backend: B,
+    tables: Arc<Tables>,
+    state: Mutex<TeamState<P, B>>,
+}
+
+#[derive(Debug)]
+struct TeamState<P: Puzzle, B: Backend> {
+    split: Split<P>,
+    /// The workers that no thread is running, in the order of their turns.
+    idle: VecDeque<Box<Worker<P, B>>>,
+    progress: Progress,
+}
+
+impl<P: Puzzle, B: Backend> Team<P, B> {
+    fn new(first: Worker<P, B>, mut split: Split<P>, backend: B, tables: &Arc<Tables>) -> Self {
+        let mut first = Box::new(first);
+        _ = first.sync(&mut split);
+        let progress = Progress { steps: first.steps(), fraction: 0.0 };
+        let state = Mutex::new(TeamState { split, idle: [first].into(), progress });
+        Self { backend, tables: tables.clone(), state }
+    }
+
+    /// An idle worker that has work to do. A new one joins only if all are in other threads' hands.
+    fn take_worker(&self) -> Result<Box<Worker<P, B>>, Status> {
+        let TeamState { split, idle, .. } = &mut *lock(&self.state);
+        if idle.is_empty() {
+            let mut worker = Box::new(Worker::with(self.backend, self.tables.lend()));
+            idle.extend(worker.join(split).is_ok().then_some(worker));
+        }
+        let ready = idle.iter_mut().position(|worker| worker.sync(split) == Status::Running);
+        ready.and_then(|index| idle.remove(index)).ok_or_else(|| {
+            if split.solution().is_proven() { Status::Done } else { Status::Waiting }
+        })
+    }
+
+    /// Runs a worker for a slice, claiming new parts of the tree as it needs them.
+    fn run(&self, mut worker: Box<Worker<P, B>>) {
+        let before = worker.steps();
+        loop {
+            _ = worker.run(SLICE - (worker.steps() - before) as u32);
+            let (spent, state) = (worker.steps() - before, &mut *lock(&self.state));
+            if worker.sync(&mut state.split) != Status::Running || spent >= SLICE.into() {
+                state.progress.steps += spent;
+                state.progress.fraction = state.progress.fraction.max(worker.progress());
+                return state.idle.push_back(worker);
+            }
+        }
+    }
+}
+
+impl<P: Puzzle<Move: Into<AnyMove>>, B: Backend> LongJob for Team<P, B> {
+    fn poll(&self) -> Status {
+        self.take_worker().map_or_else(
+            |status| status,
+            |worker| {
+                self.run(worker);
+                Status::Running
+            },
+        )
+    }
+
+    fn answer(&self) -> Answer {
+        lock(&self.state).split.solution().into()
+    }
+
+    fn progress(&self) -> Progress {
+        lock(&self.state).progress
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilefall_core::Game;
+    use tilefall_core::backend::Portable;
+    use tilefall_model::{Generator, Recipe, either};
+
+    use super::*;
+
+    /// Two workers take turns, as on two threads. Returns the steps of each, and of one alone.
+    fn share<P: Puzzle<Move: Into<AnyMove>>>(puzzle: &P, moves: usize) -> ([u64; 2], u64) {
+        let tables = Arc::new(Tables::new(0, 1));
+        let started = || {
+            let mut search = Worker::with(Portable, tables.lend());
+            search.start(puzzle, moves, Goal::Line).unwrap();
+            search
+        };
+        let (mut alone, mut first) = (started(), started());
+        while alone.run(SLICE) != Status::Done {}
+
+        let split = first.split().unwrap();
+        let team = Team::new(first, split, Portable, &tables);
+        let both = [team.take_worker().unwrap(), team.take_worker().unwrap()];
+        both.into_iter().for_each(|worker| team.run(worker));
+        while team.poll() != Status::Done {}
+        assert_eq!(team.answer(), alone.solution().unwrap().into());
+        let idle = &lock(&team.state).idle;
+        ([idle[0].steps(), idle[1].steps()], alone.steps())
+    }
+
+    #[test]
+    fn one_deep_search_is_divided_and_not_repeated() {
+        for (game, side, values, moves) in
+            [(Game::Tiles, 16, 2..=1024, 11), (Game::Bricks, 14, 1..=2, 8)]
+        {
+            let recipe =
+                Recipe { width: side, height: side, density: 100, values, ..Recipe::new(game) };
+            let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
+            let (steps, alone) = either!(&puzzle.0, puzzle => share(puzzle, moves));
+            assert!(alone > 8 * u64::from(SLICE), "{game} is too easy to share: {alone}");
+            for steps in steps {
+                assert!((alone / 4..alone * 3 / 4).contains(&steps), "{game}: {steps} of {alone}");
+            }
+        }
+    }
+}

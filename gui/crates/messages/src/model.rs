@@ -1,0 +1,109 @@
+//! Words for games, moves, and the reasons why a puzzle or a move is refused.
+
+use tilefall_core::bricks::MAX_BRICK;
+use tilefall_core::tiles::{Direction, SUM_LIMIT};
+use tilefall_core::{Error, Game};
+use tilefall_model::{AnyMove, AnyPuzzle, MoveError, RecipeError};
+
+use crate::{Describe, Language, say};
+
+impl Describe for Game {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Tiles => say!(language, game_tiles),
+            Self::Bricks => say!(language, game_bricks),
+        }
+    }
+}
+
+impl Describe for Direction {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Left => say!(language, direction_left),
+            Self::Right => say!(language, direction_right),
+            Self::Up => say!(language, direction_up),
+            Self::Down => say!(language, direction_down),
+        }
+    }
+}
+
+/// `left`, or `column 3`.
+impl Describe for AnyMove {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Slide(direction) => direction.describe(language),
+            Self::Drop(column) => say!(language, column_number, column = column.index() + 1),
+        }
+    }
+}
+
+/// `largest tile 8`, or `3 bricks left`.
+impl Describe for AnyPuzzle {
+    fn describe(&self, language: Language) -> String {
+        match self.game() {
+            Game::Tiles => say!(language, largest_tile, tile = self.value()),
+            Game::Bricks => say!(language, bricks_left, count = self.value()),
+        }
+    }
+}
+
+impl Describe for Error {
+    fn describe(&self, language: Language) -> String {
+        match *self {
+            Self::Size { found, limit } => say!(language, error_size, found = found, limit = limit),
+            Self::NotSquare { width, height } => {
+                say!(language, error_not_square, width = width, height = height)
+            }
+            Self::RowLength { found, expected } => {
+                say!(language, error_row_length, found = found, expected = expected)
+            }
+            Self::NoSuchCell(cell) => {
+                say!(language, error_no_such_cell, row = cell.row + 1, column = cell.column + 1)
+            }
+            Self::NotATile { found, .. } => say!(language, error_not_a_tile, found = found),
+            Self::SumTooLarge { found, .. } => {
+                say!(language, error_sum_too_large, found = found, limit = SUM_LIMIT)
+            }
+            Self::NotABrick { found, .. } => {
+                say!(language, error_not_a_brick, found = found, limit = MAX_BRICK)
+            }
+            Self::NoSuchColumn { column, width } => {
+                say!(language, error_no_such_column, column = column.index() + 1, width = width)
+            }
+            Self::TooManyMoves { found, limit } => {
+                say!(language, error_too_many_moves, found = found, limit = limit)
+            }
+            // The core may gain errors, and has English for each.
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Describe for MoveError {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::OtherGame(AnyMove::Slide(direction)) => {
+                say!(language, error_slide_on_wall, word = direction.name())
+            }
+            Self::OtherGame(AnyMove::Drop(column)) => {
+                say!(language, error_drop_on_board, word = column.to_string())
+            }
+            Self::Refused(error) => error.describe(language),
+        }
+    }
+}
+
+impl Describe for RecipeError {
+    fn describe(&self, language: Language) -> String {
+        match *self {
+            Self::Puzzle(error) => error.describe(language),
+            Self::Value { game: Game::Tiles, found, limit } => {
+                say!(language, error_recipe_tile, found = found, limit = limit)
+            }
+            Self::Value { game: Game::Bricks, found, limit } => {
+                say!(language, error_recipe_brick, found = found, limit = limit)
+            }
+            Self::Range { low, high } => say!(language, error_recipe_range, low = low, high = high),
+        }
+    }
+}

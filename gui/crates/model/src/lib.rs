@@ -1,0 +1,12 @@
+//! The values that the parts of the program pass to each other.
+
+mod moves;
+mod puzzle;
+mod question;
+mod random;
+
+pub use moves::{AnyMove, MoveError};
+pub use puzzle::AnyPuzzle;
+pub use question::{Answer, Question, judge_input};
+pub use random::{Generator, Recipe, RecipeError, Shape};
+pub use tilefall_core::text::Either;
