@@ -4,42 +4,60 @@ use heapless::Vec;
 
 use super::packed::{Cells, Columns, SIDE, Spot};
 
+/// The places within `reach` of `middle`, a bit for each.
+#[inline]
+fn span(middle: usize, reach: usize) -> u16 {
+    ((2u32 << ((middle + reach) % 32)).wrapping_sub(1 << middle.saturating_sub(reach))) as u16
+}
+
 /// Adds the bricks in the cross of the one at `centre` to `broken`, and reports each new one with
 /// its value.
 #[inline]
-pub fn strike(
+pub fn strike(columns: &Columns, centre: Spot, broken: &mut Cells, report: impl FnMut(Spot, u32)) {
+    strike_once(columns, centre, broken, &mut [0; SIDE], report);
+}
+
+/// As [`strike`], but skips the columns of each level that `swept` holds, and adds to them.
+#[inline(always)]
+fn strike_once(
     columns: &Columns,
     centre: Spot,
     broken: &mut Cells,
+    swept: &mut [u16; SIDE],
     mut report: impl FnMut(Spot, u32),
 ) {
+    let (column, level) = (centre.column(), centre.level());
     let reach = centre.brick(columns).saturating_sub(1) as usize;
-    let span = |middle: usize| middle.saturating_sub(reach)..SIDE.min(middle + reach + 1);
-    let mut hit = |spot: Spot| {
+    let sideways = span(column, reach) & !swept[level];
+    swept[level] |= sideways;
+    let upright = span(level, reach) & !broken[column];
+    // Both arms in one set: a column in the low half, or a level in the high half.
+    let mut arms = u32::from(upright) << SIDE | u32::from(sideways);
+    while arms != 0 {
+        let place = arms.trailing_zeros() as usize;
+        arms &= arms - 1;
+        let spot = if place < SIDE { Spot::new(place, level) } else { Spot::new(column, place) };
         let brick = spot.brick(columns);
         if brick != 0 && !spot.is_in(broken) {
             spot.add_to(broken);
             report(spot, brick);
         }
-    };
-    for column in span(centre.column()) {
-        hit(Spot::new(column, centre.level()));
-    }
-    for level in span(centre.level()) {
-        hit(Spot::new(centre.column(), level));
     }
 }
 
 /// Breaks the brick at `first`, unless it is broken already, and all that it sets off.
+///
+/// The work is linear in the cells: each bomb strikes once, no cell is looked at twice from the
+/// side, and no brick twice from above or below.
 pub fn chain(columns: &Columns, first: Spot, broken: &mut Cells) {
     // The bricks whose crosses are still to strike, and a stack of the columns that have any. A
     // column is on it once at most, so it cannot fill.
-    let mut waiting = [0; SIDE];
+    let (mut waiting, mut swept) = ([0; SIDE], [0; SIDE]);
     let mut stack = Vec::<u8, SIDE, u8>::new();
     let mut next = Some(first).filter(|first| !first.is_in(broken));
     first.add_to(broken);
     while let Some(centre) = next {
-        strike(columns, centre, broken, |spot, brick| {
+        strike_once(columns, centre, broken, &mut swept, |spot, brick| {
             if brick > 1 {
                 if waiting[spot.column()] == 0 {
                     stack.push(spot.column() as u8).ok();

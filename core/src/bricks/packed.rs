@@ -41,7 +41,10 @@ impl Spot {
     /// The value of the brick here, or 0.
     #[inline]
     pub const fn brick(self, columns: &Columns) -> u32 {
-        (columns[self.column()] >> (self.level() * 4)) as u32 & 15
+        // A 32-bit chip would call a routine to shift all 64 bits.
+        let column = columns[self.column()];
+        let half = if self.level() < SIDE / 2 { column } else { column >> 32 } as u32;
+        half >> (self.level() * 4 % 32) & 15
     }
 
     #[inline]

@@ -16,7 +16,7 @@ use super::{Column, Wall};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::search::cuts::Cut;
-use crate::search::tree::{Child, Edge, Ending, Score, Target, Tree};
+use crate::search::tree::{Edge, Ending, Next, Score, Target, Tree};
 
 const CLEARED: Score = (SIDE * SIDE) as Score;
 
@@ -71,13 +71,15 @@ impl Wall {
         backend: B,
         root: &mut Node<B::Bricks>,
         child: &mut Node<B::Bricks>,
-    ) -> Option<Child> {
+    ) -> Next {
         let column = Column(root.tried.trailing_ones() as u8);
         let mut wall = self.clone();
-        wall.play(column).ok()?;
+        if wall.play(column).is_err() {
+            return Next::Exhausted;
+        }
         root.tried = root.tried << 1 | 1;
         wall.load_root(backend, child);
-        Some(Child { edge: column.0, dead_end: false })
+        Next::Child { edge: column.0, dead_end: false }
     }
 }
 
@@ -119,68 +121,63 @@ impl Tree for Wall {
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
         Target { score: target, moves, cuts }: Target,
-    ) -> Option<Child> {
+    ) -> Next {
+        let Some(allowed) = CLEARED.checked_sub(target) else { return Next::Exhausted };
         // The bricks that the rest of the line must break.
-        let needed = parent.left.saturating_sub(CLEARED.checked_sub(target)?);
+        let needed = parent.left.saturating_sub(allowed);
         if parent.floating {
             return self.next_plain_drop(backend, parent, child);
         }
-        loop {
-            if parent.cost > moves {
-                return None;
+        while parent.waiting == 0 {
+            if parent.cost >= moves.min(SIDE as u8) {
+                return Next::Exhausted;
             }
-            if parent.waiting == 0 {
-                if parent.cost == moves.min(SIDE as u8) {
-                    return None;
-                }
-                parent.waiting = backend.fuses_at(&parent.bricks, parent.cost) & !parent.asleep;
-                parent.cost += 1;
-                if parent.cost == moves && cuts.has(Cut::LastDrop) {
-                    // These edges end the line. One whose fuse an exposed one sets off does no better
-                    // than that edge, and none breaks more than all of them together.
-                    parent.waiting &= !parent.triggered_by_exposed;
-                    if parent.waiting == 0
-                        || backend.size(&backend.blast(&parent.bricks, parent.waiting)) < needed
-                    {
-                        return None;
-                    }
-                }
-                continue;
+            parent.waiting = backend.fuses_at(&parent.bricks, parent.cost) & !parent.asleep;
+            parent.cost += 1;
+            if parent.cost == moves && cuts.has(Cut::LastDrop) {
+                // These edges end the line. One whose fuse an exposed one sets off does no better
+                // than that one, and none breaks more than all of them together.
+                parent.waiting &= !parent.triggered_by_exposed;
+                let hopeless = parent.waiting == 0
+                    || backend.size(&backend.blast(&parent.bricks, parent.waiting)) < needed;
+                return if hopeless { Next::Exhausted } else { Next::Skipped };
             }
-            let column = parent.waiting.trailing_zeros() as usize % SIDE;
-            let bit = 1 << column;
-            parent.waiting &= !bit;
-            let blast = backend.blast(&parent.bricks, bit);
-            let (size, triggered) =
-                (backend.size(&blast), backend.triggered(&parent.bricks, &blast));
-            let edge = (parent.cost - 1) * SIDE as u8 + column as u8;
-            if parent.cost == moves {
-                if cuts.has(Cut::LastDrop) && size < needed {
-                    parent.waiting &= if moves == 1 { !triggered } else { !0 };
-                    continue;
-                }
-                child.reset(parent.left - size, 0);
-                return Some(Child { edge, dead_end: false });
-            }
-            let footprint = backend.footprint(&blast);
-            let earlier = (parent.asleep | parent.tried)
-                & backend.disjoint_from(&parent.footprints, footprint);
-            // A plain assignment links `memmove`, which is over a KiB on a Cortex-M0.
-            child.footprints.copy_from_slice(&parent.footprints);
-            parent.footprints[column] = footprint;
-            parent.tried |= bit;
-            if cuts.has(Cut::SameChain) && parent.repeats_chain(column, triggered) {
-                continue;
-            }
-            if parent.cost == 1 {
-                parent.triggered[column] = triggered;
-                parent.exposed |= bit;
-                parent.triggered_by_exposed |= triggered;
-            }
-            backend.settle(&parent.bricks, &blast, &mut child.bricks);
-            child.reset(parent.left - size, if cuts.has(Cut::Sleep) { earlier } else { 0 });
-            return Some(Child { edge, dead_end: false });
         }
+        if parent.cost > moves {
+            return Next::Exhausted;
+        }
+        let column = parent.waiting.trailing_zeros() as usize % SIDE;
+        let bit = 1 << column;
+        parent.waiting &= !bit;
+        let blast = backend.blast(&parent.bricks, bit);
+        let (size, triggered) = (backend.size(&blast), backend.triggered(&parent.bricks, &blast));
+        let edge = (parent.cost - 1) * SIDE as u8 + column as u8;
+        if parent.cost == moves {
+            if cuts.has(Cut::LastDrop) && size < needed {
+                parent.waiting &= if moves == 1 { !triggered } else { !0 };
+                return Next::Skipped;
+            }
+            child.reset(parent.left - size, 0);
+            return Next::Child { edge, dead_end: false };
+        }
+        let footprint = backend.footprint(&blast);
+        let earlier =
+            (parent.asleep | parent.tried) & backend.disjoint_from(&parent.footprints, footprint);
+        // A plain assignment links `memmove`, which is over a KiB on a Cortex-M0.
+        child.footprints.copy_from_slice(&parent.footprints);
+        parent.footprints[column] = footprint;
+        parent.tried |= bit;
+        if cuts.has(Cut::SameChain) && parent.repeats_chain(column, triggered) {
+            return Next::Skipped;
+        }
+        if parent.cost == 1 {
+            parent.triggered[column] = triggered;
+            parent.exposed |= bit;
+            parent.triggered_by_exposed |= triggered;
+        }
+        backend.settle(&parent.bricks, &blast, &mut child.bricks);
+        child.reset(parent.left - size, if cuts.has(Cut::Sleep) { earlier } else { 0 });
+        Next::Child { edge, dead_end: false }
     }
 
     #[inline]
@@ -227,17 +224,18 @@ impl Tree for Wall {
         backend.write_bricks_key(&node.bricks, key);
     }
 
-    /// The marbles after the last edge may hit bombs, so an unfinished search's line can beat its score.
+    /// The marbles after the last edge may hit bombs, so an unfinished search's line can beat its
+    /// score. A brick breaks only once, so the whole line costs little more than the largest blast.
     fn replay(&self, path: &[Edge], _: Score, length: u8, mut push: impl FnMut(Column)) -> u32 {
         let mut wall = self.clone();
         let mut dug =
             path.iter().flat_map(|&edge| (0..Self::cost(edge)).map(move |_| column_of(edge)));
-        for _ in 0..length {
+        for made in 0..length {
             let leftmost = || {
                 wall.columns.iter().position(|&column| column != 0).map(|index| Column(index as u8))
             };
             let Some(column) = dug.next().or_else(leftmost) else { break };
-            wall.play(column).ok();
+            wall.drop_marble(column, made == 0).ok();
             push(column);
         }
         wall.value()

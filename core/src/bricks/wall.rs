@@ -38,6 +38,20 @@ impl Wall {
         Ok(height.checked_sub(1).map(|level| Spot::new(column.index(), level)))
     }
 
+    /// Plays a marble. Looking for gaps is most of the work of a small blast, so a caller that
+    /// knows the wall to be settled says so.
+    pub(super) fn drop_marble(&mut self, column: Column, may_float: bool) -> Result<(), Error> {
+        let mut broken = [0; SIDE];
+        if let Some(spot) = self.target(column)? {
+            chain(&self.columns, spot, &mut broken);
+        }
+        for (column, broken) in self.columns.iter_mut().zip(&broken) {
+            let gaps = if may_float { packed::gaps(*column) } else { 0 };
+            *column = packed::collapse(*column, broken | gaps);
+        }
+        Ok(())
+    }
+
     pub(super) fn cell(&self, spot: Spot) -> Cell {
         Cell::new(self.height() - 1 - spot.level(), spot.column())
     }
@@ -116,14 +130,7 @@ impl Puzzle for Wall {
     }
 
     fn play(&mut self, column: Column) -> Result<(), Error> {
-        let mut broken = [0; SIDE];
-        if let Some(spot) = self.target(column)? {
-            chain(&self.columns, spot, &mut broken);
-        }
-        for (column, broken) in self.columns.iter_mut().zip(&broken) {
-            *column = packed::collapse(*column, broken | packed::gaps(*column));
-        }
-        Ok(())
+        self.drop_marble(column, true)
     }
 
     fn trace(&self, column: Column) -> Result<impl Iterator<Item = Event>, Error> {

@@ -56,13 +56,14 @@ pub enum Status {
 /// # Ok::<(), tilefall_core::Error>(())
 /// ```
 pub struct Search<P: Puzzle, const DEPTH: usize = MAX_MOVES, B: Backend = Portable, T = [u32; 0]> {
-    question: Option<Question<P>>,
+    // This and `root` hold one item or none. Unlike a `None`, an empty `Vec` is sure to be zeros.
+    question: Vec<Question<P>, 1, u8>,
     pass: Pass,
     best: BestLine,
     threshold: Threshold,
     /// The position at the root, and those on the way down from it. Frames past `depth` are kept
     /// for reuse, so that children are built in place.
-    root: Option<P::Node<B>>,
+    root: Vec<P::Node<B>, 1, u8>,
     frames: Vec<Frame<P::Node<B>>, DEPTH, u8>,
     depth: u8,
     state: WorkerState,
@@ -81,7 +82,9 @@ struct Frame<N> {
 }
 
 impl<P: Puzzle, const DEPTH: usize> Search<P, DEPTH> {
-    /// An idle search on the portable backend, with no table.
+    /// An idle search on the portable backend, with no table. It is all zeros, so as a `static` it
+    /// takes no flash.
+    #[inline(always)]
     pub const fn new() -> Self {
         Self::with(Portable, [])
     }
@@ -98,14 +101,16 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     ///
     /// The storage is an array, a slice or a vector of any length and content; `[]` means no table.
     /// It speeds up deep searches and never changes an answer.
+    // Inlined, it is built in place and not copied there from a second stack frame.
+    #[inline(always)]
     pub const fn with(backend: B, table: T) -> Self {
         const { assert!(DEPTH <= MAX_MOVES, "a search is at most MAX_MOVES deep") };
         Self {
-            question: None,
+            question: Vec::new(),
             pass: Pass::Finished,
             best: BestLine::NONE,
             threshold: Threshold { score: 0, moves: 0 },
-            root: None,
+            root: Vec::new(),
             frames: Vec::new(),
             depth: 0,
             state: WorkerState::Alone,
@@ -122,14 +127,15 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// If `moves` is above `DEPTH`. The search is then as it was.
     pub fn start(&mut self, puzzle: &P, moves: usize, goal: Goal) -> Result<(), Error> {
         Error::check_moves(moves, DEPTH)?;
-        self.question = Some(Question { puzzle: puzzle.clone(), moves: moves as u8, goal });
+        self.ask(Question { puzzle: puzzle.clone(), moves: moves as u8, goal });
         self.best = BestLine::NONE;
         (self.state, self.steps) = (WorkerState::Alone, 0);
         self.begin(Pass::Improve);
         Ok(())
     }
 
-    /// Takes at most `steps` steps. A step enters or leaves one position.
+    /// Takes at most `steps` steps. A step makes at most one slide or blast, so its time is
+    /// bounded. A table adds to that when it grows, in proportion to its storage.
     pub fn run(&mut self, mut steps: u32) -> Status {
         loop {
             if self.pass == Pass::Finished {
@@ -140,7 +146,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
                 #[inline(always)]
                 || self.walk(&mut steps),
             );
-            match (&self.question, self.state) {
+            match (self.question.first(), self.state) {
                 (Some(question), WorkerState::Alone) if walked_all => {
                     self.begin(question.pass_after(self.pass, &self.best));
                 }
@@ -152,14 +158,12 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// The best value found so far, or `None` before the first [`Self::start`].
     pub fn value(&self) -> Option<u32> {
-        self.question.as_ref().map(|_| P::value_of(self.best.score))
+        self.question.first().map(|_| P::value_of(self.best.score))
     }
 
     /// The best line found so far, or `None` before the first [`Self::start`].
     pub fn solution(&self) -> Option<Solution<P>> {
-        self.question
-            .as_ref()
-            .map(|question| Solution::new(&question.puzzle, &self.best, self.pass))
+        self.question.first().map(|question| Solution::new(&question.puzzle, &self.best, self.pass))
     }
 
     /// The steps taken since the start.
@@ -169,7 +173,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// A rough guess, from 0 to 1, at how much of the work is done.
     pub fn progress(&self) -> f32 {
-        let Some(question) = self.question.as_ref().filter(|_| self.pass != Pass::Finished) else {
+        let Some(question) = self.question.first().filter(|_| self.pass != Pass::Finished) else {
             return 1.0;
         };
         let (mut done, mut scale) = (0.0, 1.0);
@@ -190,6 +194,12 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         self.cuts = cuts;
     }
 
+    #[inline(always)]
+    fn ask(&mut self, question: Question<P>) {
+        self.question.clear();
+        self.question.push(question).ok();
+    }
+
     /// The edges from the root to the current position.
     fn path(&self) -> impl Iterator<Item = Edge> {
         self.frames.iter().take(self.depth.into()).map(|frame| frame.edge)
@@ -199,7 +209,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 impl<P: Puzzle, const DEPTH: usize, B: Backend, T> fmt::Debug for Search<P, DEPTH, B, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
-            .field("question", &self.question)
+            .field("question", &self.question.first())
             .field("pass", &self.pass)
             .field("steps", &self.steps)
             .finish_non_exhaustive()

@@ -17,7 +17,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         goal: Goal,
         steps: &mut u32,
     ) -> Result<Poll<u32>, Error> {
-        let same = self.question.as_ref().is_some_and(|asked| {
+        let same = self.question.first().is_some_and(|asked| {
             (usize::from(asked.moves), asked.goal) == (moves, goal) && asked.puzzle == *puzzle
         });
         if !same || self.state != WorkerState::Alone {

@@ -93,7 +93,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     ///
     /// Returns `None` if it has not been started, or already works on a split.
     pub fn split(&mut self) -> Option<Split<P>> {
-        let question = self.question.clone().filter(|_| self.state == WorkerState::Alone)?;
+        let question = self.question.first().filter(|_| self.state == WorkerState::Alone)?.clone();
         self.state = WorkerState::Working;
         let claimed = part_number(self.path(), P::PART_DEPTH);
         Some(Split { question, pass: self.pass, best: self.best.clone(), claimed, working: 1 })
@@ -105,7 +105,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// If the split looks more than `DEPTH` moves ahead.
     pub fn join(&mut self, split: &mut Split<P>) -> Result<(), Error> {
         Error::check_moves(split.question.moves.into(), DEPTH)?;
-        (self.question, self.steps) = (Some(split.question.clone()), 0);
+        self.ask(split.question.clone());
+        self.steps = 0;
         self.enter_pass(split);
         Ok(())
     }
@@ -114,7 +115,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     ///
     /// With any other split it does nothing and says [`Status::Done`].
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
-        if self.state == WorkerState::Alone || self.question.as_ref() != Some(&split.question) {
+        if self.state == WorkerState::Alone || self.question.first() != Some(&split.question) {
             return Status::Done;
         }
         if self.best.beats(&split.best) {

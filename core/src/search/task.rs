@@ -19,13 +19,14 @@ pub enum Goal {
 }
 
 /// One walk over the tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
+    /// There is no walk to make. This comes first so that an idle search is all zeros.
+    Finished,
     /// Looks for a higher score.
     Improve,
     /// Looks for the same score in fewer moves.
     Shorten,
-    Finished,
 }
 
 /// A line, as edges.
@@ -39,7 +40,7 @@ pub struct BestLine {
 }
 
 impl BestLine {
-    pub const NONE: Self = Self { score: 0, length: 0, path: Vec::new(), found_in: Pass::Improve };
+    pub const NONE: Self = Self { score: 0, length: 0, path: Vec::new(), found_in: Pass::Finished };
 
     /// Whether a lone worker, walking the tree in order, would keep this line rather than `other`.
     /// Its first pass never sees a later line with the same score, however short.

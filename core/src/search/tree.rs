@@ -5,6 +5,14 @@
 //! *the* line. Every cut drops a line only if it cannot reach the target, or if another line that
 //! comes earlier in this order ends in the same position. So no mix of cuts, table entries and
 //! threads ever drops *the* line, and every run returns it.
+//!
+//! # Why a step is short
+//! A step is one call to [`Tree::next_child`], and nothing in it depends on the number of moves.
+//!
+//! - In 2048 it counts the tiles of each rank, or it makes one slide and looks one move ahead.
+//!   Either is a fixed number of passes over at most 400 cells.
+//! - In bricks it looks for fuses at up to 16 depths, makes one blast and lets the wall fall once.
+//!   A blast is linear in the 256 cells, however large its bombs, and so is the fall.
 
 use super::cuts::Cuts;
 use crate::backend::Backend;
@@ -28,12 +36,15 @@ pub struct Target {
     pub cuts: Cuts,
 }
 
-/// A child that has been built.
+/// What one step of a position's expansion gave.
 #[derive(Clone, Copy, Debug)]
-pub struct Child {
-    pub edge: Edge,
-    /// Whether it is already known that none of its own children can reach the target.
-    pub dead_end: bool,
+pub enum Next {
+    /// A child has been built. It is a dead end if none of its own children can reach the target.
+    Child { edge: Edge, dead_end: bool },
+    /// The step went on a bound, or on a child that a cut dropped.
+    Skipped,
+    /// No child is left.
+    Exhausted,
 }
 
 /// Where a line that takes no further edge ends.
@@ -61,14 +72,15 @@ pub trait Tree: Sized {
 
     fn load_root<B: Backend>(&self, backend: B, root: &mut Self::Node<B>);
 
-    /// Builds the next child of `parent` that may reach the target.
+    /// Works toward the next child of `parent` that may reach the target. This is one step of the
+    /// search, so it makes at most one slide or blast.
     fn next_child<B: Backend>(
         &self,
         backend: B,
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
         target: Target,
-    ) -> Option<Child>;
+    ) -> Next;
 
     /// The moves that an edge stands for.
     fn cost(edge: Edge) -> u8;

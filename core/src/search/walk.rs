@@ -3,7 +3,7 @@
 use super::cuts::Cut;
 use super::split::WorkerState;
 use super::task::Pass;
-use super::tree::{Child, Edge, Ending, KEY_WORDS, Target};
+use super::tree::{Edge, Ending, KEY_WORDS, Next, Target};
 use super::{Frame, Search};
 use crate::Puzzle;
 use crate::backend::Backend;
@@ -12,11 +12,14 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// Returns to the root for a new pass.
     pub(super) fn begin(&mut self, pass: Pass) {
         (self.pass, self.depth) = (pass, 0);
-        let Some(question) = self.question.as_ref().filter(|_| pass != Pass::Finished) else {
+        let Some(question) = self.question.first().filter(|_| pass != Pass::Finished) else {
             return;
         };
         self.table.clear();
-        let (backend, root) = (self.backend, self.root.get_or_insert_with(P::blank::<B>));
+        if self.root.is_empty() {
+            self.root.push(P::blank::<B>()).ok();
+        }
+        let (backend, Some(root)) = (self.backend, self.root.first_mut()) else { return };
         backend.accelerate(
             #[inline(always)]
             || question.puzzle.load_root(backend, root),
@@ -35,9 +38,10 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let mut walked_all = false;
         while *steps > 0 && self.state.is_active() {
             *steps -= 1;
-            if let Some((ending, made, dead_end)) = self.descend() {
-                self.arrive(ending, made, dead_end);
-            } else if self.depth > 0 {
+            if self.advance().is_some() {
+                continue;
+            }
+            if self.depth > 0 {
                 self.depth -= 1;
             } else {
                 walked_all = true;
@@ -49,9 +53,9 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         walked_all
     }
 
-    /// Moves to the next child of the current position, if it has one.
+    /// Takes a step toward the next child of the current position. `None` if it has no more.
     #[inline(always)]
-    fn descend(&mut self) -> Option<(Ending, u8, bool)> {
+    fn advance(&mut self) -> Option<()> {
         let depth = usize::from(self.depth);
         if self.frames.len() == depth {
             self.add_frame();
@@ -59,18 +63,23 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let (above, below) = self.frames.split_at_mut_checked(depth)?;
         let (parent, made) = match above.last_mut() {
             Some(frame) => (&mut frame.node, frame.made),
-            None => (self.root.as_mut()?, 0),
+            None => (self.root.first_mut()?, 0),
         };
         let moves = self.threshold.moves.checked_sub(made).filter(|&moves| moves > 0)?;
         let target = Target { score: self.threshold.score, moves, cuts: self.cuts };
-        let (puzzle, child) = (&self.question.as_ref()?.puzzle, below.first_mut()?);
-        let Child { edge, dead_end } =
-            puzzle.next_child(self.backend, parent, &mut child.node, target)?;
-        child.edge = edge;
-        let cost = P::cost(child.edge);
-        child.made = made + cost;
-        self.depth += 1;
-        Some((P::ending::<B>(&child.node, moves - cost), child.made, dead_end))
+        let (puzzle, child) = (&self.question.first()?.puzzle, below.first_mut()?);
+        match puzzle.next_child(self.backend, parent, &mut child.node, target) {
+            Next::Child { edge, dead_end } => {
+                let cost = P::cost(edge);
+                (child.edge, child.made) = (edge, made + cost);
+                self.depth += 1;
+                let ending = P::ending::<B>(&child.node, moves - cost);
+                self.arrive(ending, made + cost, dead_end);
+                Some(())
+            }
+            Next::Skipped => Some(()),
+            Next::Exhausted => None,
+        }
     }
 
     /// Scores the position just entered, and leaves it at once if there is no more to find there.
@@ -94,7 +103,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let frame = self.frames.get(usize::from(self.depth).wrapping_sub(1));
         let key = self
             .question
-            .as_ref()
+            .first()
             .and_then(|question| buffer.get_mut(..question.puzzle.key_words::<B>()));
         let (Some(frame), Some(key)) = (frame, key) else { return false };
         P::write_key(self.backend, &frame.node, key);
@@ -104,7 +113,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     #[cold]
     #[inline(never)]
     fn add_frame(&mut self) {
-        // With the stack full no move is left either, which `descend` finds next.
+        // With the stack full no move is left either, which `advance` finds next.
         self.frames.push(Frame { node: P::blank::<B>(), edge: Edge::MIN, made: 0 }).ok();
     }
 
@@ -117,7 +126,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         for frame in self.frames.iter().take(self.depth.into()) {
             best.path.push(frame.edge).ok();
         }
-        if let Some(question) = &self.question {
+        if let Some(question) = self.question.first() {
             self.threshold = question.threshold(self.pass, &self.best, false);
         }
     }

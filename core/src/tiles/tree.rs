@@ -8,7 +8,7 @@ use super::{Direction, SizedBoard};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::search::cuts::{Cut, Cuts};
-use crate::search::tree::{Child, Edge, Ending, Score, Target, Tree};
+use crate::search::tree::{Edge, Ending, Next, Score, Target, Tree};
 
 const EDGES: Edge = 4;
 const STALE: u8 = u8::MAX;
@@ -132,51 +132,48 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
         wanted: Target,
-    ) -> Option<Child> {
+    ) -> Next {
         let (target, Target { moves, cuts, .. }) = (wanted.score as u8, wanted);
         if parent.slack_key != slack_key(wanted.score, moves) {
             parent.update_slack(backend, parent.slack(backend, self.sum, target, moves), wanted);
+            return Next::Skipped;
         }
-        while parent.next_edge < EDGES {
-            let edge = parent.next_edge;
-            let (axis, backward) = (axis_of(edge), is_backward(edge));
-            if !parent.is_open(axis, cuts) {
-                parent.next_edge = (edge | 1) + 1;
-                continue;
-            }
-            parent.next_edge += 1;
-            let outcome = backend.slide(&parent.grid, axis, backward, &mut child.grid);
-            child.same_axis = SameAxis::Always;
-            if cuts.has(Cut::Repeats) {
-                if axis == Axis::Along
-                    && parent.same_axis == SameAxis::IfItMerges
-                    && !outcome.merged
-                {
-                    break;
-                }
-                if !outcome.moved {
-                    continue;
-                }
-                child.same_axis = match (outcome.merged, outcome.triple, backward) {
-                    (true, true, _) => SameAxis::Always,
-                    (true, false, false) => SameAxis::IfItMerges,
-                    _ => SameAxis::Never,
-                };
-            }
-            child.largest = parent.largest
-                + u8::from(outcome.merged && backend.reaches(&child.grid, parent.largest + 1));
-            (child.next_edge, child.slack_key) = (0, STALE);
-            if moves > 1 && child.largest < target {
-                let slack = parent.slack_after[axis as usize];
-                child.update_slack(backend, slack, Target { moves: moves - 1, ..wanted });
-                if !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts)) {
-                    return Some(Child { edge, dead_end: true });
-                }
-            }
-            backend.finish_slide(&mut child.grid);
-            return Some(Child { edge, dead_end: false });
+        while parent.next_edge < EDGES && !parent.is_open(axis_of(parent.next_edge), cuts) {
+            parent.next_edge = (parent.next_edge | 1) + 1;
         }
-        None
+        let edge = parent.next_edge;
+        if edge >= EDGES {
+            return Next::Exhausted;
+        }
+        parent.next_edge += 1;
+        let (axis, backward) = (axis_of(edge), is_backward(edge));
+        let outcome = backend.slide(&parent.grid, axis, backward, &mut child.grid);
+        child.same_axis = SameAxis::Always;
+        if cuts.has(Cut::Repeats) {
+            if axis == Axis::Along && parent.same_axis == SameAxis::IfItMerges && !outcome.merged {
+                return Next::Exhausted;
+            }
+            if !outcome.moved {
+                return Next::Skipped;
+            }
+            child.same_axis = match (outcome.merged, outcome.triple, backward) {
+                (true, true, _) => SameAxis::Always,
+                (true, false, false) => SameAxis::IfItMerges,
+                _ => SameAxis::Never,
+            };
+        }
+        child.largest = parent.largest
+            + u8::from(outcome.merged && backend.reaches(&child.grid, parent.largest + 1));
+        (child.next_edge, child.slack_key) = (0, STALE);
+        if moves > 1 && child.largest < target {
+            let slack = parent.slack_after[axis as usize];
+            child.update_slack(backend, slack, Target { moves: moves - 1, ..wanted });
+            if !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts)) {
+                return Next::Child { edge, dead_end: true };
+            }
+        }
+        backend.finish_slide(&mut child.grid);
+        Next::Child { edge, dead_end: false }
     }
 
     #[inline]
