@@ -8,7 +8,6 @@ use tilefall_core::bricks::MAX_BRICK;
 use tilefall_core::{Game, Goal};
 
 use crate::engine::{Answer, Engine, Options, Watch};
-use tilefall_input::{self as input, Case};
 use tilefall_model::AnyPuzzle;
 
 /// How long the search for one right answer may take. Only many more moves than a judge's need it.
@@ -105,6 +104,9 @@ impl Question {
 
 /// The input of one run, in the judge's format.
 pub fn input_text(questions: &[Question]) -> String {
-    let case = |question: &Question| Case::new(question.puzzle.clone(), question.moves);
-    input::write(&questions.iter().map(case).collect::<Vec<_>>())
+    let case = |question: &Question| tilefall_model::Question {
+        puzzle: question.puzzle.clone(),
+        moves: question.moves,
+    };
+    tilefall_model::judge_input(&questions.iter().map(case).collect::<Vec<_>>())
 }

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::Context;
 use tilefall_core::Game;
 
+use super::diagnostic::render;
 use super::{Status, tell, values};
 use crate::host::Source;
-use tilefall_input::{self as input, Case, Item, Reader};
+use tilefall_input::{Item, Reader};
 use tilefall_messages::{Describe, Language};
-use tilefall_model::AnyMove;
+use tilefall_model::{AnyMove, Question, judge_input};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,14 +42,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     write(&mut waiting).and(outcome)
 }
 
-fn play_all(args: &Args, waiting: &mut Vec<Case>) -> anyhow::Result<Status> {
+fn play_all(args: &Args, waiting: &mut Vec<Question>) -> anyhow::Result<Status> {
     let Source { name, stream } = Source::open(&args.file)?;
     for item in Reader::new(stream, args.game) {
         match item {
-            Item::Case(mut case) => {
+            Item::Case(tilefall_input::Case { question: mut case, line, .. }) => {
                 for (index, &step) in args.moves.iter().enumerate() {
-                    let place =
-                        || format!("move {} on the puzzle at {name}:{}", index + 1, case.line);
+                    let place = || format!("move {} on the puzzle at {name}:{line}", index + 1);
                     case.puzzle = case
                         .puzzle
                         .after(step)
@@ -61,10 +61,10 @@ fn play_all(args: &Args, waiting: &mut Vec<Case>) -> anyhow::Result<Status> {
                     write(waiting)?;
                 }
             }
-            Item::Stated { .. } => {}
-            Item::Warning(warning) => tell(warning.render_styled(&name)),
+            Item::Stated { .. } | Item::Comment { .. } => {}
+            Item::Warning(warning) => tell(render(&warning, &name, Language::English)),
             Item::Error(error) => {
-                tell(error.render_styled(&name));
+                tell(render(&error, &name, Language::English));
                 return Ok(Status::BadInput);
             }
         }
@@ -72,8 +72,8 @@ fn play_all(args: &Args, waiting: &mut Vec<Case>) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-fn write(cases: &mut Vec<Case>) -> anyhow::Result<()> {
-    let text = input::write(&std::mem::take(cases));
+fn write(cases: &mut Vec<Question>) -> anyhow::Result<()> {
+    let text = judge_input(&std::mem::take(cases));
     let mut stdout = io::stdout().lock();
     stdout
         .write_all(text.as_bytes())

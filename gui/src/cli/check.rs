@@ -105,14 +105,15 @@ fn read_puzzles(
     let Source { name, stream } = Source::open(path)?;
     let document = Document::read(stream, game);
     for diagnostic in document.warnings.iter().chain(&document.error) {
-        tell(diagnostic.render_styled(&name));
+        tell(super::diagnostic::render(diagnostic, &name, tilefall_messages::Language::English));
     }
     if document.error.is_some() {
         return Ok(None);
     }
     let mut questions: Vec<Question> = Vec::new();
     for (number, case) in (1..).zip(document.cases) {
-        let question = Question { moves: moves.unwrap_or(case.moves()), puzzle: case.puzzle };
+        let question =
+            Question { moves: moves.unwrap_or(case.question.moves), puzzle: case.question.puzzle };
         if questions.first().is_some_and(|first| first.game() != question.game()) {
             bail!(
                 "{name} holds both games, and a program solves one; case {number} is the first of the other"

@@ -8,7 +8,6 @@ use tilefall_core::Game;
 
 use super::{Status, tell, values};
 use crate::host::fresh_seed;
-use tilefall_input::Case;
 use tilefall_messages::{Describe, Language};
 use tilefall_model::{Generator, Recipe, Shape};
 
@@ -74,7 +73,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             writeln!(out, "{}", args.count)?;
         }
         let mut text = String::new();
-        Case::new(puzzle, args.moves.unwrap_or(marbles)).write(&mut text);
+        tilefall_model::Question { puzzle, moves: args.moves.unwrap_or(marbles) }.write(&mut text);
         out.write_all(text.as_bytes())?;
     }
     out.flush()?;

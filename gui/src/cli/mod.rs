@@ -2,6 +2,7 @@
 
 mod apply;
 mod check;
+mod diagnostic;
 mod generate;
 mod solve;
 mod values;

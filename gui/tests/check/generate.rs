@@ -51,12 +51,12 @@ fn puzzles_follow_the_flags_and_read_back() {
             let document = read_all(text.as_bytes(), None);
             assert_eq!((document.cases.len(), document.error), (3, None), "{text}");
             for case in document.cases {
-                let mut cells = case.puzzle.rows().concat();
+                let mut cells = case.question.puzzle.rows().concat();
                 cells.retain(|&value| value != 0);
-                assert_eq!((case.puzzle.width(), case.puzzle.height()), size);
-                assert_eq!((cells.len(), case.marbles), (filled, marbles));
+                assert_eq!((case.question.puzzle.width(), case.question.puzzle.height()), size);
+                assert_eq!((cells.len(), case.question.moves), (filled, marbles.unwrap_or(5)));
                 assert!(cells.iter().all(|value| values.contains(value)));
-                assert!(!case.puzzle.is_floating());
+                assert!(!case.question.puzzle.is_floating());
             }
         }
     }

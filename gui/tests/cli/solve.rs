@@ -49,7 +49,7 @@ fn a_time_limit_gives_a_real_line_marked_unproven() {
     let answers: Vec<Value> =
         ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((&answers[0]["proven"], &answers[1]["proven"]), (&false.into(), &true.into()));
-    let start = read_all(input.as_bytes(), None).cases.remove(0).puzzle;
+    let start = read_all(input.as_bytes(), None).cases.remove(0).question.puzzle;
     let moves = answers[0]["moves"]
         .as_array()
         .unwrap()

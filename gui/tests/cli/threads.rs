@@ -35,7 +35,7 @@ fn one_deep_search_is_shared() {
 
 #[test]
 fn a_watched_search_reports_progress_and_can_be_cancelled() {
-    let puzzle = read_all(hard_board(20, 2).as_bytes(), None).cases.remove(0).puzzle;
+    let puzzle = read_all(hard_board(20, 2).as_bytes(), None).cases.remove(0).question.puzzle;
     let watch = Arc::new(Watch::default());
     let search = std::thread::spawn({
         let (puzzle, watch) = (puzzle.clone(), watch.clone());

@@ -4,8 +4,8 @@ use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use tilefall::window::Setup;
 use tilefall_core::Game;
-use tilefall_input::{self as input, Case};
 use tilefall_model::{Generator, Recipe};
+use tilefall_model::{Question, judge_input};
 
 use crate::driver::{BOARD, Window};
 
@@ -22,7 +22,7 @@ fn searching(game: Game) -> Window {
     let recipe = Recipe { width: side, height: side, density: 90, values, ..Recipe::new(game) };
     let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
     let unimproved = format!("Answer: {}{}", bound(game), puzzle.value());
-    let mut window = Window::pasted(&input::write(&[Case::new(puzzle, 1)]));
+    let mut window = Window::pasted(&judge_input(&[Question { puzzle, moves: 1 }]));
     window.fill(Role::SpinButton, field, "32");
     window.harness.key_press(Key::Enter);
     window.until(|window| window.shows("Best so far, not proven") && window.mentions("nodes"));

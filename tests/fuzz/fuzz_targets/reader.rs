@@ -5,8 +5,8 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use tilefall_input::{Case, Document, read_all, write};
-use tilefall_model::AnyPuzzle;
+use tilefall_input::{Case, Document, read_all};
+use tilefall_model::{AnyPuzzle, Question, judge_input};
 use tilefall_core::Game;
 use tilefall_core::text::{Either, Reader};
 
@@ -19,16 +19,16 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn puzzles(cases: &[Case]) -> Vec<(AnyPuzzle, usize)> {
-    cases.iter().map(|case| (case.puzzle.clone(), case.moves())).collect()
+fn puzzles(cases: &[Case]) -> Vec<Question> {
+    cases.iter().map(|case| case.question.clone()).collect()
 }
 
-fn read_with_core(mut bytes: &[u8]) -> Option<Vec<(AnyPuzzle, usize)>> {
+fn read_with_core(mut bytes: &[u8]) -> Option<Vec<Question>> {
     let (mut reader, mut found) = (Reader::<Either>::new(), Vec::new());
     loop {
         let is_last = bytes.is_empty();
         match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
-            Some(case) => found.push((AnyPuzzle(case.puzzle.clone()), case.moves)),
+            Some(case) => found.push(Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves }),
             None if is_last => return Some(found),
             None => {}
         }
@@ -40,12 +40,9 @@ fuzz_target!(|bytes: &[u8]| {
     let document = read_all(bytes, game);
     assert_eq!(document, Document::read(Trickle(bytes), game));
     assert!(!document.cases.is_empty() || document.error.is_some());
-    for diagnostic in document.warnings.iter().take(2).chain(&document.error) {
-        assert!(diagnostic.render("input").chars().all(|c| c == '\n' || !c.is_control()));
-    }
 
-    for cases in document.cases.chunk_by(|a, b| a.puzzle.game() == b.puzzle.game()) {
-        let again = read_all(write(cases).as_bytes(), None);
+    for cases in document.cases.chunk_by(|a, b| a.question.game() == b.question.game()) {
+        let again = read_all(judge_input(&puzzles(cases)).as_bytes(), None);
         assert_eq!((puzzles(&again.cases), again.error), (puzzles(cases), None));
     }
     if let Some(strict) = read_with_core(bytes).filter(|_| game.is_none()) {

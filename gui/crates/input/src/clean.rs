@@ -31,7 +31,7 @@ pub fn case<R: Read>(
         let taken = text.at;
         match case {
             Some(case) if is_wanted(&case) => {
-                lines.skip(taken, case.line - lines_before + case.puzzle.height() as u64);
+                lines.skip(taken, case.line - lines_before + case.question.puzzle.height() as u64);
                 return Some(case);
             }
             // The grammar, too, would need the rest of this line.
@@ -61,7 +61,7 @@ impl<'a> Text<'a> {
         };
         let mut case = Case::from_header(header, line).ok()?;
         self.line_end()?;
-        match &mut case.puzzle.0 {
+        match &mut case.question.puzzle.0 {
             Either::Tiles(board) => self.board(board)?,
             Either::Bricks(wall) => self.wall(wall)?,
         }

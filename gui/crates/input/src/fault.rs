@@ -6,6 +6,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::{Cause, Hint};
+
 #[derive(Debug)]
 pub struct Line {
     pub number: u64,
@@ -30,38 +32,30 @@ impl Spot {
         Self { line: Rc::clone(&self.line), span: self.span.end..self.span.end }
     }
 
-    pub fn fault(&self, message: impl Into<String>) -> Fault {
-        Fault { spot: self.clone(), message: message.into(), hint: None }
+    pub fn fault(&self, cause: Cause) -> Fault {
+        Fault { spot: self.clone(), cause, hint: None }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub spot: Spot,
-    pub message: String,
-    pub hint: Option<String>,
+    pub cause: Cause,
+    pub hint: Option<Hint>,
 }
 
 impl Fault {
     /// Adds advice, unless it has some already.
-    pub fn hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint.get_or_insert_with(|| hint.into());
+    pub fn hint(mut self, hint: Hint) -> Self {
+        self.hint.get_or_insert(hint);
         self
     }
 }
 
-/// The start of some input, in backticks.
+/// The start of some input.
 pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("`{}...`", &text[..cut]),
-        None => format!("`{text}`"),
-    }
-}
-
-/// `1 row`, `2 rows`.
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    match count.try_into().unwrap_or(u64::MAX) {
-        1 => format!("1 {noun}"),
-        count => format!("{count} {noun}s"),
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
     }
 }

@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
 
-use super::Diagnostic;
 use super::fault::Spot;
+use super::{Cause, Diagnostic};
 
 const KEPT: usize = 16_384;
 
@@ -59,7 +59,7 @@ impl Ledger {
         };
         let value = *self.recent.get(usize::try_from(index).ok()?)?;
         (value != stated).then(|| {
-            let message = format!("case {case} states the answer {stated}, but it is {value}");
+            let message = Cause::WrongAnswer { case, stated, value };
             Diagnostic::warning(Spot::unseen(line).fault(message))
         })
     }
@@ -70,9 +70,9 @@ impl Ledger {
         let message = if count == 0 {
             return None;
         } else if self.out_of_order || count != self.forgotten.count {
-            format!("{count} stated answers are over {KEPT} cases late and were not compared")
+            Cause::UncheckedAnswers { count, distance: KEPT }
         } else if self.stated.hasher.finish() != self.forgotten.hasher.finish() {
-            format!("at least one of the {count} answers stated from here on is wrong")
+            Cause::SomeWrongAnswer { count }
         } else {
             return None;
         };

@@ -15,11 +15,13 @@ mod diagnostic;
 mod fault;
 mod ledger;
 mod lines;
+mod problem;
 mod reader;
 mod scan;
 mod structure;
 
-pub use case::{Case, write};
-pub use diagnostic::Diagnostic;
+pub use case::Case;
+pub use diagnostic::{Diagnostic, Excerpt, Severity};
 pub use ledger::Ledger;
-pub use reader::{Document, Item, Reader, read_all};
+pub use problem::{Cause, Hint, Part};
+pub use reader::{Document, Item, Reader, read_all, reads_as};

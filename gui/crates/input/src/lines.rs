@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::decode::{Decoded, READ_SIZE, line_text};
 use super::fault::{Fault, Line, Spot};
+use crate::{Cause, Hint};
 
 const LINE_LIMIT: usize = 16 << 20;
 
@@ -19,7 +20,7 @@ pub struct Lines<R> {
     count: u64,
     /// A line ends at its CR, without waiting to see whether an LF belongs to it.
     after_return: bool,
-    failure: Option<String>,
+    failure: Option<Cause>,
 }
 
 impl<R: Read> Lines<R> {
@@ -64,9 +65,7 @@ impl<R: Read> Lines<R> {
             if length > LINE_LIMIT + 2 * usize::from(ending == 0) {
                 return Err(self.too_long());
             } else if unread.get(length) == Some(&0) {
-                return Err(self.fault("this is a binary file, not text: it has a NUL byte").hint(
-                    "save it as UTF-8; UTF-16 needs its byte order mark, and UTF-32 is not read",
-                ));
+                return Err(self.fault(Cause::Binary).hint(Hint::SaveAsUtf8));
             } else if ending > 0 {
                 break ending;
             } else if !self.fill()? {
@@ -96,7 +95,7 @@ impl<R: Read> Lines<R> {
     /// Waits for more bytes, and says whether any came.
     fn fill(&mut self) -> Result<bool, Fault> {
         if let Some(failure) = &self.failure {
-            return Err(self.fault(failure));
+            return Err(self.fault(failure.clone()));
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
@@ -110,17 +109,17 @@ impl<R: Read> Lines<R> {
         self.end += *read.as_ref().unwrap_or(&0);
         self.buffer[self.end..][..PADDING].fill(0);
         read.map(|count| count > 0).map_err(|error| {
-            let failure = format!("cannot read any further: {error}");
+            let failure = Cause::Unreadable(error.to_string());
             self.failure = Some(failure.clone());
             self.fault(failure)
         })
     }
 
     fn too_long(&self) -> Fault {
-        self.fault(format!("the line is longer than the limit of {} MiB", LINE_LIMIT >> 20))
+        self.fault(Cause::LongLine { limit_mib: LINE_LIMIT >> 20 })
     }
 
-    fn fault(&self, message: impl Into<String>) -> Fault {
+    fn fault(&self, message: Cause) -> Fault {
         Spot::unseen(self.count + 1).fault(message)
     }
 }

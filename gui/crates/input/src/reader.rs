@@ -9,7 +9,6 @@ use super::structure::Parser;
 use super::{Case, Diagnostic};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "nearly every item is a case")]
 pub enum Item {
     Case(Case),
     /// An answer pasted on `line` for an earlier case, which is counted from 1.
@@ -17,6 +16,11 @@ pub enum Item {
         case: u64,
         value: u32,
         line: u64,
+    },
+    /// A line that is only a comment, without its `#` or `//`: see [`Reader::with_comments`].
+    Comment {
+        line: u64,
+        text: String,
     },
     Warning(Diagnostic),
     /// Always the last item.
@@ -30,6 +34,18 @@ impl<R: Read> Reader<R> {
     /// With no `game`, each puzzle's is recognised.
     pub fn new(stream: R, game: Option<Game>) -> Self {
         Self(Parser::new(stream, game))
+    }
+
+    /// Also yields comments. One may come before a case that starts above it.
+    pub fn with_comments(mut self) -> Self {
+        self.0.keep_comments();
+        self
+    }
+
+    /// Whether anything read so far, other than comments that were yielded, would be lost by
+    /// writing the cases back.
+    pub fn has_notes(&self) -> bool {
+        self.0.has_notes()
     }
 }
 
@@ -67,15 +83,21 @@ impl Document {
                 Item::Stated { case, value, .. } => {
                     document.cases[case as usize - 1].stated = Some(value);
                 }
+                Item::Comment { .. } => {}
                 Item::Warning(warning) => document.warnings.push(warning),
                 Item::Error(error) => document.error = Some(error),
             }
         }
-        document.has_notes = reader.0.has_notes();
+        document.has_notes = reader.has_notes();
         document
     }
 }
 
 pub fn read_all(bytes: &[u8], game: Option<Game>) -> Document {
     Document::read(bytes, game)
+}
+
+/// Whether the whole text reads with no error once its game is named.
+pub fn reads_as(bytes: &[u8], game: Game) -> bool {
+    Reader::new(bytes, Some(game)).all(|item| !matches!(item, Item::Error(_)))
 }

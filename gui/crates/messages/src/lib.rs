@@ -3,6 +3,7 @@
 //! The sentences are [Fluent](https://projectfluent.org) messages under `text/`. [`say!`] formats
 //! one, and [`Describe`] turns the other crates' typed values into them.
 
+mod input;
 mod language;
 mod model;
 mod particle;

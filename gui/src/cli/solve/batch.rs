@@ -119,7 +119,11 @@ impl<'a> Batch<'a> {
     /// Shows a warning or an error, after the answers to the cases before it.
     pub fn report(&mut self, diagnostic: &Diagnostic) {
         self.solve();
-        self.console.tell(diagnostic.render_styled(self.name));
+        self.console.tell(crate::cli::diagnostic::render(
+            diagnostic,
+            self.name,
+            tilefall_messages::Language::English,
+        ));
     }
 
     /// Solves what is left, and says whether every answer was proven.

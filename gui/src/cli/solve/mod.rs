@@ -113,7 +113,10 @@ fn solve_file(path: &Path, args: &Args, engine: &Engine, console: &Console) -> S
     for item in Reader::new(stream, args.game) {
         let mut batch = batch.borrow_mut();
         match item {
-            Item::Case(case) => batch.add(args.moves.unwrap_or(case.moves()), case.puzzle),
+            Item::Case(case) => {
+                batch.add(args.moves.unwrap_or(case.question.moves), case.question.puzzle)
+            }
+            Item::Comment { .. } => {}
             Item::Stated { case, value, line } => batch.check_stated(case, value, line),
             Item::Warning(warning) => batch.report(&warning),
             Item::Error(error) => {

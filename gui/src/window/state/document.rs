@@ -63,6 +63,10 @@ pub struct Document {
     originals: HashMap<usize, Case>,
 }
 
+pub fn marbles(case: &Case) -> Option<usize> {
+    (case.question.game() == Game::Bricks).then_some(case.question.moves)
+}
+
 impl Document {
     pub fn new(source: Source, cases: Vec<Case>, tile_moves: usize) -> Option<Self> {
         (!cases.is_empty()).then_some(Self {
@@ -84,7 +88,10 @@ impl Document {
 
     pub fn question(&self, index: usize) -> Question {
         let case = &self.cases[index];
-        Question { puzzle: case.puzzle.clone(), moves: case.marbles.unwrap_or(self.tile_moves) }
+        Question {
+            puzzle: case.question.puzzle.clone(),
+            moves: marbles(case).unwrap_or(self.tile_moves),
+        }
     }
 
     /// Trying other marbles on a puzzle that has no file leaves nothing to save.
@@ -97,10 +104,12 @@ impl Document {
         let case = &mut self.cases[self.current];
         let original = self.originals.entry(self.current).or_insert_with(|| case.clone());
         // A stated answer holds only for the puzzle that it came with.
-        let stated =
-            original.stated.filter(|_| original.puzzle == puzzle && original.marbles == marbles);
-        let redrawn = self.revision.redrawn || case.puzzle != puzzle;
-        (case.puzzle, case.marbles, case.stated) = (puzzle, marbles, stated);
+        let stated = original
+            .stated
+            .filter(|_| original.question.puzzle == puzzle && self::marbles(original) == marbles);
+        let redrawn = self.revision.redrawn || case.question.puzzle != puzzle;
+        case.question.moves = marbles.unwrap_or(case.question.moves);
+        (case.question.puzzle, case.stated) = (puzzle, stated);
         self.revisions += 1;
         self.revision = Revision { number: self.revisions, redrawn };
     }

@@ -4,7 +4,9 @@ use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Error, Game};
 
 use super::State;
+use super::document::marbles;
 use tilefall_input::{self as input, Case};
+use tilefall_messages::{Describe, Language};
 use tilefall_model::AnyPuzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,9 +63,9 @@ impl Default for Editor {
 
 impl Editor {
     pub(super) fn show(&mut self, case: &Case) {
-        self.cursor.row = self.cursor.row.min(case.puzzle.height() - 1);
-        self.cursor.column = self.cursor.column.min(case.puzzle.width() - 1);
-        self.text = input::write(std::slice::from_ref(case));
+        self.cursor.row = self.cursor.row.min(case.question.puzzle.height() - 1);
+        self.cursor.column = self.cursor.column.min(case.question.puzzle.width() - 1);
+        self.text = tilefall_model::judge_input(std::slice::from_ref(&case.question));
         self.typed.clear();
         (self.fault, self.gesture) = (None, None);
     }
@@ -71,7 +73,7 @@ impl Editor {
 
 impl State {
     pub(super) fn edit(&mut self, action: Edit) {
-        let puzzle = self.document.case().puzzle.clone();
+        let puzzle = self.document.case().question.puzzle.clone();
         match action {
             Edit::Brush(value) => self.editor.brush = value,
             Edit::Paint(cell, value) => {
@@ -127,7 +129,8 @@ impl State {
     }
 
     fn put(&mut self, value: u32, gesture: Option<Gesture>) -> bool {
-        let Case { mut puzzle, marbles, .. } = self.document.case().clone();
+        let case = self.document.case();
+        let (mut puzzle, marbles) = (case.question.puzzle.clone(), marbles(case));
         let outcome = puzzle.set(self.editor.cursor, value);
         match outcome {
             Ok(()) => self.change(puzzle, marbles, gesture),
@@ -138,7 +141,7 @@ impl State {
 
     fn try_change(&mut self, puzzle: Result<AnyPuzzle, Error>) {
         match puzzle {
-            Ok(puzzle) => self.change(puzzle, self.document.case().marbles, None),
+            Ok(puzzle) => self.change(puzzle, marbles(self.document.case()), None),
             Err(error) => self.complain(format!("Not changed: {error}.")),
         }
     }
@@ -150,7 +153,7 @@ impl State {
         gesture: Option<Gesture>,
     ) {
         let case = self.document.case();
-        if case.puzzle == puzzle && case.marbles == marbles {
+        if case.question.puzzle == puzzle && self::marbles(case) == marbles {
             return;
         }
         if gesture.is_none() || gesture != self.editor.gesture {
@@ -165,14 +168,14 @@ impl State {
     fn edit_text(&mut self, text: String) {
         let read = input::read_all(text.as_bytes(), Some(self.game()));
         let fault = |found: &input::Diagnostic| Fault {
-            line: found.line() as usize,
-            message: found.message().to_string(),
+            line: found.line as usize,
+            message: found.cause.describe(Language::English),
         };
         let fault = match (&read.error, read.cases.as_slice()) {
             (Some(error), _) => Some(fault(error)),
             (None, []) => Some(Fault { line: 1, message: "expected a puzzle".into() }),
             (None, [case]) => {
-                self.change(case.puzzle.clone(), case.marbles, Some(Gesture::Text));
+                self.change(case.question.puzzle.clone(), marbles(case), Some(Gesture::Text));
                 read.warnings.first().map(fault)
             }
             (None, [_, second, ..]) => Some(Fault {

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::document::Source;
 use super::{Dialog, Effect, Load, State, disk};
-use tilefall_input::{self as input, Case};
+use tilefall_input as input;
+use tilefall_model::{Question, judge_input};
 
 /// What a path is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,8 @@ impl State {
             Keep::Discard => self.finish_leaving(),
             Keep::CopyPuzzle => {
                 let here = self.line.here();
-                let text = input::write(&[Case::new(here.puzzle.clone(), here.moves)]);
+                let text =
+                    judge_input(&[Question { puzzle: here.puzzle.clone(), moves: here.moves }]);
                 self.effects.push(Effect::Copy(text));
                 self.tell("Copied this position in the judge's format.");
             }
@@ -113,7 +115,9 @@ impl State {
     }
 
     fn save(&mut self, path: PathBuf) {
-        let text = input::write(&self.document.cases);
+        let questions: Vec<_> =
+            self.document.cases.iter().map(|case| case.question.clone()).collect();
+        let text = judge_input(&questions);
         if let Err(error) = disk::write(&path, text.as_bytes()) {
             self.leaving = None;
             return self.complain(format!("Cannot save {}: {error}.", path.display()));
@@ -121,7 +125,7 @@ impl State {
         let (name, moves) = (disk::name_of(&path), self.document.tile_moves);
         // Read back, a 2048 case has the judge's number of moves and not the one chosen here.
         self.tell(match self.document.case() {
-            case if case.marbles.is_none() && case.moves() != moves => {
+            case if super::document::marbles(case).is_none() && case.question.moves != moves => {
                 format!(
                     "Saved {name}. A 2048 file holds no move count: solve it with --moves {moves}."
                 )

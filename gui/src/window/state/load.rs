@@ -8,8 +8,8 @@ use tilefall_messages::{Describe, Language};
 use super::document::{Document, Reading, Source};
 use super::examples::Example;
 use super::{Action, Dialog, Effect, History, Mode, Notice, Report, Severity, State, disk};
-use tilefall_input::{self as input, Case};
-use tilefall_model::{Generator, Recipe};
+use tilefall_input as input;
+use tilefall_model::{Generator, Question, Recipe, judge_input};
 
 /// For a new wall: the most that the judge gives.
 const MARBLES: usize = 4;
@@ -47,7 +47,7 @@ impl Random {
         let puzzle = Generator::new(seed)
             .puzzle(&self.recipe)
             .map_err(|error| anyhow::anyhow!(error.describe(Language::English)))?;
-        let text = input::write(&[Case::new(puzzle, MARBLES)]);
+        let text = judge_input(&[Question { puzzle, moves: MARBLES }]);
         Ok(Source::text(format!("Random, seed {seed}"), &text))
     }
 }
@@ -151,7 +151,13 @@ impl State {
 
 fn notice_of(Reading { source, found }: &Reading) -> Option<Notice> {
     let place = |at: &input::Diagnostic| {
-        format!("{}, line {}, column {}: {}.", source.name, at.line(), at.column(), at.message())
+        format!(
+            "{}, line {}, column {}: {}.",
+            source.name,
+            at.line,
+            at.column,
+            at.cause.describe(Language::English)
+        )
     };
     if let Some(error) = &found.error {
         let consequence = match found.cases.len() {
@@ -160,12 +166,14 @@ fn notice_of(Reading { source, found }: &Reading) -> Option<Notice> {
             count => format!("Only the {count} cases before it are shown."),
         };
         let mut notice = Notice::new(Severity::Error, format!("{} {consequence}", place(error)));
-        // The terminal's report quotes the line, decoded, and points at the place in it.
-        let report = error.render(&source.name);
-        let quoted =
-            report.lines().skip(1).filter_map(|line| Some(line.split_once(" | ")?.1.to_owned()));
-        notice.quote = quoted.collect();
-        if report.contains("--game") {
+        if let Some(input::Excerpt { before, marked, after }) = &error.excerpt {
+            let [before, marked, after] =
+                [before, marked, after].map(|part| tilefall_messages::printable(part));
+            let mark =
+                " ".repeat(before.chars().count()) + &"^".repeat(marked.chars().count().max(1));
+            notice.quote = vec![before + &marked + &after, mark];
+        }
+        if error.game_would_help() {
             let read_as = |game| Action::Load(Load::ReadAs(source.clone(), game));
             notice.remedies = [Game::Tiles, Game::Bricks]
                 .map(|game| (format!("Read as {game}"), read_as(game)))

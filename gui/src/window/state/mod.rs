@@ -97,7 +97,7 @@ impl State {
             dialog: None,
             notice: warning.map(Notice::lasting),
             remark: None,
-            tile_moves: document.case().moves(),
+            tile_moves: document.case().question.moves,
             loads: 0,
             leaving: None,
             may_close: false,
@@ -113,7 +113,7 @@ impl State {
     }
 
     pub fn game(&self) -> Game {
-        self.document.case().puzzle.game()
+        self.document.case().question.puzzle.game()
     }
 
     pub fn is_searching(&self) -> bool {
@@ -256,7 +256,7 @@ impl State {
         }
         let line = self.line.with_moves(moves);
         if self.game() == Game::Bricks {
-            self.change(self.document.case().puzzle.clone(), Some(moves), None);
+            self.change(self.document.case().question.puzzle.clone(), Some(moves), None);
         } else {
             self.document.tile_moves = moves;
             if self.document.lesson.is_none() {

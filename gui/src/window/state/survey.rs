@@ -46,7 +46,7 @@ impl Survey {
         let case = &document.cases[index];
         case.stated
             .zip(self.outcome(index))
-            .is_some_and(|(stated, found)| found.refutes(case.puzzle.game(), stated))
+            .is_some_and(|(stated, found)| found.refutes(case.question.game(), stated))
     }
 
     pub fn reset(&mut self, cases: usize) {

@@ -78,7 +78,7 @@ impl View<'_> {
     fn case_row(&mut self, ui: &mut Ui, index: usize) {
         let (document, survey, palette) = (&self.state.document, &self.state.survey, self.palette);
         let (case, current) = (&document.cases[index], index == document.current);
-        let (game, outcome) = (case.puzzle.game(), survey.outcome(index));
+        let (game, outcome) = (case.question.game(), survey.outcome(index));
         let response = widgets::row(ui, ROW, current);
         let (rect, painter) = (response.rect.shrink2(vec2(10.0, 0.0)), ui.painter());
         let number = format!("#{}", index + 1);

@@ -17,7 +17,7 @@ use crate::window::state::Edit;
 
 impl View<'_> {
     pub(super) fn editor(&mut self, ui: &mut Ui) {
-        let puzzle = &self.state.document.case().puzzle;
+        let puzzle = &self.state.document.case().question.puzzle;
         if let Some((width, height)) =
             size_fields(ui, puzzle.game(), puzzle.width(), puzzle.height())
         {

@@ -11,6 +11,7 @@ use super::fields::{Field, Fields, Kind};
 use super::scrub::FILLER;
 use super::stated;
 use crate::fault::quoted;
+use crate::{Cause, Hint};
 
 /// Words of an array literal that say nothing about its contents.
 const CONSTRUCTORS: &[&str] = &[
@@ -37,8 +38,8 @@ pub enum Class {
     Title(Range<usize>),
     Damaged {
         span: Range<usize>,
-        message: String,
-        hint: &'static str,
+        message: Cause,
+        hint: Option<Hint>,
     },
 }
 
@@ -221,31 +222,27 @@ fn is_slip(text: &str) -> bool {
 }
 
 fn empty_cell(span: Range<usize>) -> Class {
-    let message = "expected a number, found an empty cell".into();
-    Class::Damaged { span, message, hint: "write 0 for an empty cell" }
+    Class::Damaged { span, message: Cause::EmptyCell, hint: None }
 }
 
 fn damage(code: &str, Field { kind, span }: Field) -> Class {
     let text = code[span.clone()].replace(FILLER, "");
     let found = quoted(&text);
     let (message, hint) = match kind {
-        Kind::Huge => (
-            format!("{found} is too large: no number may be over {}", u32::MAX),
-            "tiles sum to under 2^29, and bricks are 0 to 9",
-        ),
-        _ => (format!("expected a number, found {found}"), hint(&text)),
+        Kind::Huge => (Cause::HugeNumber(found), None),
+        _ => (Cause::NotANumber(found), Some(hint(&text))),
     };
     Class::Damaged { span, message, hint }
 }
 
-fn hint(text: &str) -> &'static str {
+fn hint(text: &str) -> Hint {
     if text.chars().all(looks_like_digit) && text.is_ascii() {
-        "the letters O and l look like the digits 0 and 1"
+        Hint::LetterForDigit
     } else if text.starts_with('-') && is_slip(text) {
-        "no cell, size or count is negative"
+        Hint::NoNegatives
     } else if text.contains('.') && is_slip(text) {
-        "numbers are whole: write them with digits only"
+        Hint::WholeNumbers
     } else {
-        "write 0 for an empty cell; to keep a remark, put `#` or `//` before it"
+        Hint::MarkRemarks
     }
 }

@@ -11,7 +11,6 @@ mod stated;
 
 pub use record::{Gap, Number, Record, Row};
 pub use scanner::Scanner;
-pub use scrub::is_invisible;
 
 /// The most numbers on a line that may still be meant as one row: the widest, and one too many.
 pub const LONGEST_ROW: usize = <tilefall_core::tiles::Board as tilefall_core::Puzzle>::MAX_SIDE + 1;

@@ -11,6 +11,7 @@ use super::scrub::{Scrubbed, scrub};
 use super::{Gap, LONGEST_ROW, Number, Record, Row, stated};
 use crate::fault::{Fault, Line, Spot};
 use crate::lines::Lines;
+use crate::{Cause, Item};
 
 /// The most numbers in one record.
 const PIECE: usize = 512;
@@ -39,6 +40,8 @@ pub struct Scanner<R> {
     pub has_notes: bool,
     /// The first comment that looks like a row.
     pub commented_row: Option<Spot>,
+    /// Comments to yield, if they were asked for.
+    pub comments: Option<std::collections::VecDeque<Item>>,
     current: Option<Current>,
     /// The row being gathered, and what came before it.
     numbers: Vec<Number>,
@@ -57,6 +60,7 @@ impl<R: Read> Scanner<R> {
             lines: Lines::new(stream),
             has_notes: false,
             commented_row: None,
+            comments: None,
             current: None,
             numbers: Vec::new(),
             gap: Gap::None,
@@ -112,7 +116,15 @@ impl<R: Read> Scanner<R> {
     fn open(&mut self, mut line: Line) -> Result<(), Fault> {
         let Scrubbed { mut code, has_comment } = scrub(&line.text);
         let mut tail = code.find('#').unwrap_or(code.len())..code.len();
-        self.has_notes |= has_comment || !tail.is_empty();
+        let text = line.text.trim();
+        let text = text
+            .strip_prefix("//")
+            .or(text.strip_prefix('#').filter(|_| stated::numbered(text).is_none()));
+        if let Some((comments, text)) = self.comments.as_mut().zip(text) {
+            comments.push_back(Item::Comment { line: line.number, text: text.trim().to_owned() });
+        } else {
+            self.has_notes |= has_comment || !tail.is_empty();
+        }
         blank_header_names(&mut code, tail.start);
         let class = classify(&code[..tail.start], self.depth > 0 || !self.numbers.is_empty());
         let numbers = if let Class::Data { numbers, .. } = class { numbers } else { 0 };
@@ -138,7 +150,8 @@ impl<R: Read> Scanner<R> {
                 }
             }
             Class::Title(span) if !self.numbers.is_empty() => {
-                return Err(current.spot(span).fault("expected a number or a closing bracket"));
+                let found = crate::fault::quoted(&current.code[span.clone()]);
+                return Err(current.spot(span).fault(Cause::NotANumber(found)));
             }
             Class::Title(span) => {
                 let announces_answer =
@@ -147,7 +160,7 @@ impl<R: Read> Scanner<R> {
                 (self.has_notes, self.depth) = (true, 0);
             }
             Class::Damaged { span, message, hint } => {
-                return Err(current.spot(span).fault(message).hint(hint));
+                return Err(Fault { hint, ..current.spot(span).fault(message) });
             }
         }
         if is_comment && self.commented_row.is_none() && holds_row(&current.line.text) {

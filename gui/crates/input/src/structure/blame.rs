@@ -6,9 +6,10 @@ use tilefall_core::Game::{Bricks, Tiles};
 
 use super::parser::{Layout, Parser};
 use super::shapes::{Fit, missing, wrong_length};
-use super::slip::{NAME_THE_GAME, is_tile};
+use super::slip::is_tile;
 use crate::fault::Fault;
 use crate::scan::{LONGEST_ROW, Row};
+use crate::{Hint, Part};
 
 impl<R: Read> Parser<R> {
     /// Whether three numbers at `at` are followed by a row as long as their W or their H.
@@ -31,13 +32,11 @@ impl<R: Read> Parser<R> {
         let fit = if is_wall { self.ahead.wall(1) } else { self.ahead.board(0) };
         let mut fault = self.fault_of(fit);
         if !is_wall && next.len() != size && after == next.len() {
-            fault =
-                fault.hint(format!("N is {size}, but the rows have {after} numbers: is N wrong?"));
+            fault = fault.hint(Hint::WrongSize { size, width: after });
         }
         if self.game().is_none() && next.len() == 3 && (size == 3 || size == after) {
             let game = if is_wall { Bricks } else { Tiles };
-            return fault
-                .hint(format!("this was read as {game}; if that is wrong, {NAME_THE_GAME}"));
+            return fault.hint(Hint::ReadAs(game));
         }
         fault
     }
@@ -88,22 +87,22 @@ impl<R: Read> Parser<R> {
             self.fault_of(fit)
         } else {
             let fault = if next > 1 && next != length && self.ahead.width(2) == next {
-                wrong_length(row, next, "row 1")
+                wrong_length(row, next, Part::Row { row: 1, height: next })
             } else {
                 let fit = self.ahead.square(0);
                 self.fault_of(fit)
             };
-            fault.hint("with no header line above them, rows must make a square 2048 board")
+            fault.hint(Hint::MustBeSquare)
         }
     }
 
     fn fault_of(&mut self, fit: Fit) -> Fault {
-        fit.err().unwrap_or_else(|| self.unplaced().hint(NAME_THE_GAME))
+        fit.err().unwrap_or_else(|| self.unplaced().hint(Hint::NameTheGame))
     }
 
     /// The fault of numbers that fit only a reading that is not allowed where they stand.
     pub(super) fn unplaced(&mut self) -> Fault {
         let record = self.ahead.get(0);
-        missing(record, "the start of a case")
+        missing(record, Part::Case)
     }
 }

@@ -9,8 +9,9 @@ use super::ahead::Ahead;
 use super::flow::Grade;
 use super::parser::{Layout, Parser};
 use super::slip::is_tile;
-use crate::fault::{Fault, counted};
+use crate::fault::Fault;
 use crate::scan::{LONGEST_ROW, Record, Row};
+use crate::{Cause, Hint};
 
 /// This many numbers could be a case: a 2×2 board with its N.
 const SMALLEST_CASE: u64 = 5;
@@ -27,7 +28,7 @@ impl<R: Read> Parser<R> {
         let may_be_wall =
             self.allows(Bricks) && (self.game() != Some(Tiles) || last_width != Some(3));
         if may_be_wall && let Ok(fit) = self.ahead.wall(0) {
-            self.refuse_slipped_board(0, fit.0.case.puzzle.width(), fit.1, false)?;
+            self.refuse_slipped_board(0, fit.0.case.question.puzzle.width(), fit.1, false)?;
             self.accept(fit, true);
             return Ok(());
         }
@@ -90,11 +91,8 @@ impl<R: Read> Parser<R> {
         if matches!(self.layout, Some(Layout::Flow(_))) || is_board(&mut self.ahead, side) {
             return self.flow(Grade::Partial, 0);
         }
-        let message =
-            format!("read as one {side}×{side} board, but each line is also a {size}×{size} board");
-        self.tally.warn(
-            row.first().spot.fault(message).hint("give each board its N on a line of its own"),
-        );
+        let message = Cause::AlsoOtherPuzzles;
+        self.tally.warn(row.first().spot.fault(message).hint(Hint::SizeOnItsOwnLine));
         false
     }
 
@@ -123,14 +121,9 @@ impl<R: Read> Parser<R> {
         let mut abuts_next =
             || self.ahead.row(side).is_some_and(|next| next.len() == side && next.gap.is_none());
         if side > 2 && (abuts_last || abuts_next()) {
-            let message = format!(
-                "expected boards of {side} rows, but the blank line above splits the rows otherwise"
-            );
-            return Err(after_blank
-                .first()
-                .spot
-                .fault(message)
-                .hint("give each board its N on a line of its own"));
+            let message =
+                Cause::Missing { part: crate::Part::Row { row: side, height: side }, found: None };
+            return Err(after_blank.first().spot.fault(message).hint(Hint::SizeOnItsOwnLine));
         }
         Ok(())
     }
@@ -179,12 +172,8 @@ impl<R: Read> Parser<R> {
                 Record::Row(row) => {
                     lone += u64::from(row.len() == 1);
                     if self.starts_case(&row) || lone >= SMALLEST_CASE - 1 {
-                        let message = format!(
-                            "expected a new case or the end after case {case}, found more numbers"
-                        );
-                        return Err(spot.fault(message).hint(
-                            "check that case's size against its rows, and the game with `--game`",
-                        ));
+                        let message = Cause::RowsBetweenCases { after: case };
+                        return Err(spot.fault(message).hint(Hint::CheckSize { case }));
                     }
                     lines += 1;
                 }
@@ -198,10 +187,8 @@ impl<R: Read> Parser<R> {
             self.ahead.take(1);
         }
         self.ahead.scanner.has_notes = true;
-        let message = format!("ignored {} after the last case", counted(lines, "stray row"));
-        self.tally.warn(
-            spot.fault(message).hint(format!("if case {case} goes on here, correct its size")),
-        );
+        let message = Cause::StrayRows { count: lines };
+        self.tally.warn(spot.fault(message).hint(Hint::CheckSize { case }));
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ use super::flow::Grade;
 use super::parser::{Layout, Parser};
 use super::shapes::missing;
 use super::slip::is_tile;
+use crate::Part;
 use crate::fault::Fault;
 use crate::scan::{Gap, LONGEST_ROW, Number, Record, Row};
 
@@ -32,9 +33,7 @@ impl<R: Read> Parser<R> {
         match next {
             None if self.tally.cases > 0 => self.bare_answer(number),
             None if size == 0 => Err(self.no_puzzle(&number.spot)),
-            None if self.forced == Some(Bricks) => {
-                Err(missing(self.ahead.get(1), "the header `N W H`"))
-            }
+            None if self.forced == Some(Bricks) => Err(missing(self.ahead.get(1), Part::Header)),
             None => self.ahead.board(0).map(drop),
             Some(next) if is_announced && (next.len() == 1 || !next.gap.is_none()) => {
                 self.bare_answer(number)

@@ -11,6 +11,7 @@ use super::tally::Tally;
 use crate::fault::{Fault, Spot};
 use crate::scan::Record;
 use crate::{Case, Diagnostic, Item, clean};
+use crate::{Cause, Hint};
 
 /// How many walls get a warning for floating bricks.
 const FLOATING_WARNINGS: u32 = 20;
@@ -38,13 +39,18 @@ impl<R: Read> Parser<R> {
         Self { ahead, tally, forced, layout: None, floating_walls: 0, is_done: false }
     }
 
+    pub fn keep_comments(&mut self) {
+        self.ahead.scanner.comments = Some(Default::default());
+    }
+
     pub fn has_notes(&self) -> bool {
         self.ahead.scanner.has_notes || self.tally.has_answers
     }
 
     pub fn next_item(&mut self) -> Option<Item> {
         loop {
-            if let Some(item) = self.tally.items.pop_front() {
+            let comment = self.ahead.scanner.comments.as_mut().and_then(|queue| queue.pop_front());
+            if let Some(item) = comment.or_else(|| self.tally.items.pop_front()) {
                 return Some(item);
             } else if self.is_done {
                 return None;
@@ -65,7 +71,7 @@ impl<R: Read> Parser<R> {
         let needs_no_warning = |case: &Case| has_warned || !has_floating_bricks(case);
         let case = clean::case(&mut self.ahead.scanner.lines, game, needs_no_warning)?;
         self.tally.case(game);
-        self.layout = Some(Layout::Rows { width: case.puzzle.width(), has_header: true });
+        self.layout = Some(Layout::Rows { width: case.question.puzzle.width(), has_header: true });
         Some(case)
     }
 
@@ -98,16 +104,10 @@ impl<R: Read> Parser<R> {
 
     pub(super) fn no_puzzle(&self, end: &Spot) -> Fault {
         if let Some(row) = &self.ahead.scanner.commented_row {
-            return row
-                .fault("no puzzle found: the only rows are in comments")
-                .hint("remove the `//` or `#` before each row; `/* */` around a board is fine");
+            return row.fault(Cause::OnlyComments).hint(Hint::Uncomment);
         }
         let is_empty = !self.has_notes() && end.line.text.is_empty();
-        let cause = if is_empty { ": the input is empty" } else { "" };
-        end.fault(format!("no puzzle found{cause}")).hint(
-            "a 2048 board is N, then N rows of N numbers; \
-             a wall is `N W H`, then H rows of W numbers",
-        )
+        end.fault(if is_empty { Cause::Empty } else { Cause::NoPuzzle }).hint(Hint::Formats)
     }
 
     pub(super) fn allows(&self, game: Game) -> bool {
@@ -121,23 +121,19 @@ impl<R: Read> Parser<R> {
 
     /// Yields a case that was laid out in rows, and takes its records.
     pub(super) fn accept(&mut self, (found, end): (Found, usize), has_header: bool) {
-        self.layout = Some(Layout::Rows { width: found.case.puzzle.width(), has_header });
+        self.layout = Some(Layout::Rows { width: found.case.question.puzzle.width(), has_header });
         self.ahead.take(end);
         self.emit(found);
     }
 
     pub(super) fn emit(&mut self, Found { case, floating }: Found) {
-        self.tally.case(case.puzzle.game());
+        self.tally.case(case.question.puzzle.game());
         self.tally.items.push_back(Item::Case(case));
         if let Some(spot) = floating.filter(|_| self.floating_walls < FLOATING_WARNINGS) {
             self.floating_walls += 1;
-            let is_last = self.floating_walls == FLOATING_WARNINGS;
-            let last = if is_last { " (later cases will not be warned of)" } else { "" };
-            let message = format!("case {} starts with floating bricks{last}", self.tally.cases);
-            self.tally.warn(spot.fault(message).hint(
-                "they fall after the first marble, even one that hits nothing; the judge does not \
-                 say, and other solutions may differ",
-            ));
+            let is_last_warning = self.floating_walls == FLOATING_WARNINGS;
+            let cause = Cause::FloatingBricks { case: self.tally.cases, is_last_warning };
+            self.tally.warn(spot.fault(cause).hint(Hint::FloatingBricksFall));
         }
     }
 }

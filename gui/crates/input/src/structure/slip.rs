@@ -9,8 +9,7 @@ use super::parser::Parser;
 use super::shapes::{announce, wrong_length};
 use crate::fault::Fault;
 use crate::scan::{LONGEST_ROW, Row};
-
-pub const NAME_THE_GAME: &str = "say which game it is with `--game 2048` or `--game bricks`";
+use crate::{Cause, Hint, Part};
 
 pub fn is_tile(value: u32) -> bool {
     Board5::from_rows(&[[value]]).is_ok()
@@ -112,13 +111,11 @@ impl<R: Read> Parser<R> {
         let slip = match strangers[..] {
             [] if side == 3 && end == at + 2 && self.slips(at, 3, 3) == Some(1) => {
                 let Some(row) = self.ahead.row(at + 1) else { return Ok(()) };
-                return self.refuse_unless_walls_go_on(wrong_length(&row, 3, "row 2"), end, true);
+                return self.refuse_unless_walls_go_on(wrong_length(&row, 3, Part::Case), end);
             }
-            [stranger] if side == 3 => {
-                stranger.spot.fault(format!("{} is not a tile", stranger.value))
-            }
-            [] | [_] if side == 2 => wrong_length(&header, side, "row 1"),
-            [] if side == 4 => wrong_length(&header, side, "row 1"),
+            [stranger] if side == 3 => stranger.spot.fault(Cause::TwoWays),
+            [] | [_] if side == 2 => wrong_length(&header, side, Part::Case),
+            [] if side == 4 => wrong_length(&header, side, Part::Case),
             _ => return Ok(()),
         };
         // A wall that is longer than the board would take more than one slip.
@@ -131,25 +128,16 @@ impl<R: Read> Parser<R> {
         if !is_board || end == at + side && !promises_more {
             return Ok(());
         }
-        self.refuse_unless_walls_go_on(slip, end, end < at + side)
+        self.refuse_unless_walls_go_on(slip, end)
     }
 
-    fn refuse_unless_walls_go_on(
-        &mut self,
-        slip: Fault,
-        end: usize,
-        has_strays: bool,
-    ) -> Result<(), Fault> {
+    fn refuse_unless_walls_go_on(&mut self, slip: Fault, end: usize) -> Result<(), Fault> {
         let next = end + usize::from(self.ahead.width(end) <= 1);
         if self.ahead.wall(next).is_ok() {
             return Ok(());
         }
-        let forgiven = if has_strays { "rows left over" } else { "the wrong count" };
-        let message = format!(
-            "this reads two ways: as a 2048 board in which {}, or as a wall with {forgiven}",
-            slip.message
-        );
-        Err(slip.spot.fault(message).hint(NAME_THE_GAME))
+        let message = Cause::TwoWays;
+        Err(slip.spot.fault(message).hint(Hint::NameTheGame))
     }
 
     /// Refuses 4×4 boards with no N lines after a count, if a row is left over, and the lines are
@@ -165,12 +153,9 @@ impl<R: Read> Parser<R> {
         if !is_wall {
             return Ok(());
         }
-        let slip = wrong_length(header, 3, "the header");
-        let message = format!(
-            "this reads two ways: as a wall in which {}, or as 4×4 boards with a row left over",
-            slip.message
-        );
-        Err(slip.spot.fault(message).hint(NAME_THE_GAME))
+        let slip = wrong_length(header, 3, Part::Header);
+        let message = Cause::TwoWays;
+        Err(slip.spot.fault(message).hint(Hint::NameTheGame))
     }
 
     /// Refuses a 3×3 board with no N line after a lone 1, if it is also a wall with a wrong W.
@@ -179,14 +164,11 @@ impl<R: Read> Parser<R> {
             return Ok(());
         }
         let Ok(wall) = announce(&header.numbers) else { return Ok(()) };
-        let (width, height) = (wall.puzzle.width(), wall.puzzle.height());
+        let height = wall.question.puzzle.height();
         if height < 2 || !(2..2 + height).all(|at| self.ahead.width(at) == 3) {
             return Ok(());
         }
-        let message = format!(
-            "this reads two ways: as a wall whose rows should have {width} numbers, \
-             or as a 3×3 board with no N line"
-        );
-        Err(header.numbers[1].spot.fault(message).hint(NAME_THE_GAME))
+        let message = Cause::TwoWays;
+        Err(header.numbers[1].spot.fault(message).hint(Hint::NameTheGame))
     }
 }

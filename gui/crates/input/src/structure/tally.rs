@@ -5,7 +5,8 @@ use std::mem;
 
 use tilefall_core::Game;
 
-use crate::fault::{Fault, counted};
+use crate::Cause;
+use crate::fault::Fault;
 use crate::scan::Number;
 use crate::{Diagnostic, Item};
 
@@ -114,7 +115,7 @@ impl Tally {
     pub fn answer(&mut self, number: &Number) {
         let (value, line) = (number.value, number.spot.line.number);
         if self.cases == 0 {
-            self.warn(number.spot.fault("this answer is ignored: no puzzle comes before it"));
+            self.warn(number.spot.fault(Cause::AnswerBeforePuzzle));
         } else if self.unanswered() == 0 {
             self.state(self.cases, value, line);
         } else {
@@ -138,9 +139,7 @@ impl Tally {
             self.state(case, number.value, number.spot.line.number);
         } else if self.cases > 0 && case > self.cases + 1 {
             // Any nearer, it could be the title of the next case.
-            self.warn(
-                number.spot.fault(format!("this answer is ignored: there is no case {case}")),
-            );
+            self.warn(number.spot.fault(Cause::NoSuchCase { case }));
         }
     }
 
@@ -201,10 +200,8 @@ impl Tally {
     fn close_count(&mut self, end: u64) {
         self.input_start = end;
         if let Some(count) = self.count.take().filter(|count| count.end() != end) {
-            let (promised, present) = (count.number.value, counted(end - count.start, "case"));
-            self.warn(
-                count.number.spot.fault(format!("the count is {promised}, but found {present}")),
-            );
+            let cause = Cause::WrongCount { count: count.number.value, found: end - count.start };
+            self.warn(count.number.spot.fault(cause));
         }
     }
 }

@@ -7,7 +7,8 @@ use tilefall_core::Game;
 use crate::fault::Fault;
 use crate::scan::{LONGEST_ROW, Number, Record};
 use crate::structure::ahead::Ahead;
-use crate::structure::shapes::{Found, announce, missing, noun, set_row};
+use crate::structure::shapes::{Found, announce, missing, set_row};
+use crate::{Cause, Part};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {
@@ -73,7 +74,7 @@ impl Cursor {
         let header = self.header(ahead, game)?;
         let has_header_line = self.at_line_start && self.record == start.record + 1;
         let mut case = announce(&header)?;
-        let (width, height) = (case.puzzle.width(), case.puzzle.height());
+        let (width, height) = (case.question.puzzle.width(), case.question.puzzle.height());
         let mut cells = Vec::with_capacity(width * height);
         // For each line with cells, how many numbers it has from the first of them on.
         let mut lines = Vec::new();
@@ -86,11 +87,7 @@ impl Cursor {
                 }
                 let may_pass_title = cells.is_empty() && width * height > 1;
                 let number = self.next(ahead, may_pass_title).map_err(|found| {
-                    let (noun, cell) = (noun(game), cells.len() + 1);
-                    missing(
-                        found,
-                        &format!("number {cell} of the {noun}'s {height} rows of {width}"),
-                    )
+                    missing(found, Part::Number { number: cells.len() + 1, width, height })
                 })?;
                 cells.push(number);
             }
@@ -113,8 +110,11 @@ impl Cursor {
         if crosses_bracket
             || !is_exact && are_faulty_rows(&lines, width, height, is_evidently_wrapped)
         {
-            let message =
-                format!("expected {height} rows of {width}, but the lines break elsewhere");
+            let message = Cause::WrongLength {
+                part: Part::Row { row: 1, height },
+                found: lines[0],
+                expected: width,
+            };
             return Err(cells[0].spot.fault(message));
         }
         Ok(Found::new(case, |cell| cells[cell.row * width + cell.column].spot.clone()))
@@ -122,8 +122,8 @@ impl Cursor {
 
     fn header<R: Read>(&mut self, ahead: &mut Ahead<R>, game: Game) -> Result<Vec<Number>, Fault> {
         let (length, name) = match game {
-            Game::Tiles => (1, "a board's N"),
-            Game::Bricks => (3, "the header `N W H`"),
+            Game::Tiles => (1, Part::Size),
+            Game::Bricks => (3, Part::Header),
         };
         let mut header = Vec::new();
         for index in 0..length {

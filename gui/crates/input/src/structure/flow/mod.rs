@@ -12,8 +12,9 @@ use tilefall_core::Game::{self, Bricks, Tiles};
 
 use super::parser::{Layout, Parser};
 use super::shapes::announce;
-use super::slip::{NAME_THE_GAME, is_tile};
+use super::slip::is_tile;
 use crate::fault::Fault;
+use crate::{Cause, Hint};
 use cursor::Cursor;
 use run::{Rank, Run, Step};
 
@@ -86,9 +87,7 @@ impl<R: Read> Parser<R> {
             && side * side == self.ahead.width(0)
             && self.allows(Tiles)
         {
-            return fault.hint(format!(
-                "if these are the cells of a {side}×{side} board, put {side} before them"
-            ));
+            return fault.hint(Hint::AddSize { size: side });
         }
         let game = run.reading.game;
         if !run.end.is_untidy && (run.steps.len() > 1 || run.stop.taken > 2) {
@@ -96,9 +95,7 @@ impl<R: Read> Parser<R> {
         }
         match self.forced {
             Some(_) => fault,
-            None => fault.hint(format!(
-                "this was read as {game}, header first; if that is wrong, {NAME_THE_GAME}"
-            )),
+            None => fault.hint(Hint::ReadAs(game)),
         }
     }
 
@@ -136,23 +133,14 @@ impl<R: Read> Parser<R> {
                         && (best.leftover.is_some() || best.has_own_line))
                     && self.is_slipped_board(best.reach));
         if is_doubtful && let Some(row) = self.ahead.row(0) {
-            let message = if is_tied {
-                "these numbers read two ways: as 2048 boards, and as walls"
-            } else {
-                "these numbers read two ways: as a 2048 board with a slip, or as smaller puzzles"
-            };
+            let message = Cause::TwoWays;
             // An oversized board is not in doubt.
             let oversized = announce(&row.numbers[..1]).err().filter(|_| !is_tied);
             if let Some(fault) = oversized {
                 best.fail(fault);
                 return best;
             }
-            best.fail(
-                row.first()
-                    .spot
-                    .fault(message)
-                    .hint(format!("put each row on its own line, or {NAME_THE_GAME}")),
-            );
+            best.fail(row.first().spot.fault(message).hint(Hint::NameTheGame));
         }
         best
     }
@@ -232,9 +220,7 @@ impl<R: Read> Parser<R> {
         }
         if let Some(number) = run.leftover {
             self.ahead.scanner.has_notes = true;
-            self.tally.warn(number.spot.fault("ignored a stray number after the last case").hint(
-                "if a number too many came earlier on this line, the cells after it are shifted",
-            ));
+            self.tally.warn(number.spot.fault(Cause::StrayRows { count: 1 }));
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::fault::Fault;
 use crate::scan::{LONGEST_ROW, Number, Record};
 use crate::structure::ahead::Ahead;
 use crate::structure::shapes::{Found, missing};
+use crate::{Cause, Part};
 
 /// A reading that holds for this many numbers is believed.
 const WINDOW: usize = 2048;
@@ -59,9 +60,11 @@ impl Reading {
     fn step<R: Read>(&mut self, cursor: &mut Cursor, ahead: &mut Ahead<R>) -> Result<Step, Fault> {
         let mut count = None;
         if self.counts != Counts::Absent && self.due == 0 {
-            let number = cursor.next(ahead, true).map_err(|found| missing(found, "a count"))?;
+            let number = cursor.next(ahead, true).map_err(|found| missing(found, Part::Case))?;
             if number.value == 0 {
-                return Err(number.spot.fault("expected a size or a count, found 0"));
+                return Err(number
+                    .spot
+                    .fault(Cause::Missing { part: Part::Case, found: Some("0".into()) }));
             }
             self.due = number.value.into();
             count = Some(number);
@@ -155,7 +158,7 @@ impl Run {
                 }
                 Record::Row(row) if row.gap.title().is_none() => {}
                 end @ Record::End { .. } if reading.due > 0 && reading.game == Tiles => {
-                    return self.fail(missing(end, "as many boards as the count says"));
+                    return self.fail(missing(end, Part::Case));
                 }
 
                 Record::Fault(fault) if !fills_line || cursor.record == 1 && !is_long => {

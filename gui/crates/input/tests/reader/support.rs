@@ -14,17 +14,20 @@ pub const WALL_READ: &str = "3[0 0 7 0 1/1 3 1 0 9]";
 /// Marbles, rows and stated answer: `3[0 1/1 1]=2`.
 fn notation(case: &Case) -> String {
     let row = |row: &Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
-    let rows = case.puzzle.rows().iter().map(row).collect::<Vec<_>>().join("/");
-    let marbles = case.marbles.map(|marbles| marbles.to_string()).unwrap_or_default();
+    let rows = case.question.puzzle.rows().iter().map(row).collect::<Vec<_>>().join("/");
+    let marbles = if case.question.game() == Game::Bricks {
+        case.question.moves.to_string()
+    } else {
+        String::new()
+    };
     let stated = case.stated.map(|value| format!("={value}")).unwrap_or_default();
     format!("{marbles}[{rows}]{stated}")
 }
 
 /// The cases, then `warning@LINE` for each warning and `error@LINE:COLUMN`.
 pub fn outline(document: &Document) -> String {
-    let warnings = document.warnings.iter().map(|warning| format!("warning@{}", warning.line()));
-    let error =
-        document.error.iter().map(|error| format!("error@{}:{}", error.line(), error.column()));
+    let warnings = document.warnings.iter().map(|warning| format!("warning@{}", warning.line));
+    let error = document.error.iter().map(|error| format!("error@{}:{}", error.line, error.column));
     document.cases.iter().map(notation).chain(warnings).chain(error).collect::<Vec<_>>().join(" ")
 }
 
@@ -47,9 +50,9 @@ pub fn check_as(game: Option<Game>, table: &[(&str, &str)]) {
     let mismatch = |(text, expected): &(&str, &str)| {
         let document = read(text.replace("{B}", BOARD).replace("{W}", WALL), game);
         let found = outline(&document).replace(BOARD_READ, "{B}").replace(WALL_READ, "{W}");
-        let why = document.error.as_ref().map_or("", Diagnostic::message);
+        let why = document.error.as_ref().map(|error| &error.cause);
         (found != *expected)
-            .then(|| format!("{text:?}\n  read as {found}  {why}\n  expected {expected}\n"))
+            .then(|| format!("{text:?}\n  read as {found}  {why:?}\n  expected {expected}\n"))
     };
     let mismatches: String = table.iter().filter_map(mismatch).collect();
     assert!(mismatches.is_empty(), "\n{mismatches}");

@@ -1,6 +1,7 @@
 //! Headers and counts that are absent, wrong or in doubt, and lines that break anywhere.
 
 use tilefall_core::Game;
+use tilefall_input::Cause;
 
 use crate::support::{BOARD, WALL, WALL_READ, check, check_as, error, outline, read};
 
@@ -70,8 +71,8 @@ fn wrong_counts_and_stray_rows_are_forgiven_with_a_warning() {
         ("{B}1 2", "{B} warning@6"),
         ("2\n2 2\n4 4\n8 8\n", "[2 2/4 4] warning@4"),
     ]);
-    let message = read(format!("5\n{WALL}{WALL}"), None).warnings[0].message().to_owned();
-    assert_eq!(message, "the count is 5, but found 2 cases");
+    let cause = read(format!("5\n{WALL}{WALL}"), None).warnings.remove(0).cause;
+    assert_eq!(cause, Cause::WrongCount { count: 5, found: 2 });
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn a_game_that_is_one_slip_away_is_not_overruled() {
         "1 2 1 2 1 2",
     ] {
         assert!(read(text, None).cases.is_empty(), "{text:?}");
-        assert!(error(text).hint().unwrap().contains("--game"), "{text:?}");
+        assert!(error(text).game_would_help(), "{text:?}");
     }
     check_as(
         Some(Game::Bricks),
@@ -192,8 +193,8 @@ fn a_long_line_holds_many_cases() {
 fn floating_bricks_get_a_warning_at_the_brick() {
     let document = read("1\n1 3 3\n0 0 4\n0 2 4\n1 0 1\n", None);
     let warning = &document.warnings[0];
-    assert_eq!((warning.line(), warning.column()), (4, 3));
-    assert!(warning.message().contains("floating"));
+    assert_eq!((warning.line, warning.column), (4, 3));
+    assert!(matches!(warning.cause, Cause::FloatingBricks { case: 1, .. }));
     let many = read("1 2 2\n1 0\n0 1\n".repeat(50), None);
     assert_eq!((many.cases.len(), many.warnings.len()), (50, 20));
 }

@@ -1,9 +1,8 @@
-//! The input grammar, through the reader and through the program.
+//! The input grammar.
 
 mod answers;
 mod errors;
 mod forms;
-mod program;
 mod properties;
 mod streaming;
 mod structure;

@@ -1,6 +1,9 @@
 //! Slips and limits: each is an error at its place, and never some other puzzle.
 
-use crate::support::{BOARD, check, error};
+use tilefall_core::Error;
+use tilefall_input::Cause;
+
+use crate::support::{check, error};
 
 #[test]
 fn a_damaged_cell_is_an_error_wherever_it_stands() {
@@ -60,55 +63,33 @@ fn faulty_rows_are_not_read_as_other_puzzles_that_fit_by_chance() {
 #[test]
 fn limits_name_the_value_and_the_limit() {
     let square = |side: usize| format!("{}\n", "2 ".repeat(side)).repeat(side);
-    for (text, value, limit) in [
-        (format!("21\n{}", square(21)), "21", "20"),
-        (square(25), "25", "20"),
-        (format!("21 {}", square(21).replace('\n', "")), "21", "20"),
-        ("1000000".to_owned(), "1000000", "20"),
-        (format!("1\n1 17 17\n{}", square(17)), "17", "16"),
-        ("1\n1 2 0\n".to_owned(), "0", "16"),
-        ("1\n33 2 1\n1 1".to_owned(), "33", "32"),
-        ("2\n268435456 0\n0 268435456".to_owned(), "268435456", "2^29"),
-        ("99999999999\n1 1 1\n1".to_owned(), "99999999999", "4294967295"),
+    let size = |found, limit| Cause::Puzzle(Error::Size { found, limit });
+    for (text, cause) in [
+        (format!("21\n{}", square(21)), size(21, 20)),
+        (square(25), size(25, 20)),
+        (format!("21 {}", square(21).replace('\n', "")), size(21, 20)),
+        ("1000000".to_owned(), size(1_000_000, 20)),
+        (format!("1\n1 17 17\n{}", square(17)), size(17, 16)),
+        ("1\n1 2 0\n".to_owned(), size(0, 16)),
+        ("1\n33 2 1\n1 1".to_owned(), Cause::TooManyMarbles { found: 33, limit: 32 }),
+        ("99999999999\n1 1 1\n1".to_owned(), Cause::HugeNumber("99999999999".into())),
     ] {
-        let error = error(&text);
-        assert!(error.message().contains(value) && error.message().contains(limit), "{error:?}");
+        assert_eq!(error(&text).cause, cause, "{text}");
     }
+    let sum = error("2\n268435456 0\n0 268435456").cause;
+    assert!(matches!(sum, Cause::Puzzle(Error::SumTooLarge { found: 268_435_456, .. })));
     check(&[("1\n268435456", "[268435456]"), ("1\n32 1 1\n9", "32[9]"), ("1\n0 1 1\n9", "0[9]")]);
 }
 
 #[test]
 fn text_with_no_puzzle_says_why() {
     for (text, cause) in [
-        (&b" \n\n"[..], "empty"),
-        (b"hello\n", "no puzzle"),
-        (b"// 2\n// 2 2\n// 4 4\n", "in comments"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
-        (b"2\0\n\0", "binary"),
+        (&b" \n\n"[..], Cause::Empty),
+        (b"hello\n", Cause::NoPuzzle),
+        (b"// 2\n// 2 2\n// 4 4\n", Cause::OnlyComments),
+        (b"\x89PNG\r\n\x1a\n\0\0", Cause::Binary),
+        (b"2\0\n\0", Cause::Binary),
     ] {
-        assert!(error(text).message().contains(cause), "{cause}");
+        assert_eq!(error(text).cause, cause);
     }
-}
-
-#[test]
-fn a_report_shows_the_line_and_a_hint() {
-    let report = error("1\n1 2 3\n1 1 1\n2 2 2\n").render("wall.txt");
-    let expected = "\
-error: wall.txt:3:5: row 1 has 3 numbers, expected 2
-  |
-3 | 1 1 1
-  |     ^
-  |
-  = help: are W and H swapped? The header is `N W H`, and this one says 3 rows of 2";
-    assert_eq!(report, expected);
-}
-
-#[test]
-fn a_report_is_short_and_has_no_control_characters() {
-    let report = error("2\n2 2\n4 \x1b[2J\u{202e}\x07\u{9b}4\n").render("a\x1bb");
-    assert!(report.chars().all(|c| c == '\n' || !c.is_control() && c != '\u{202e}'), "{report:?}");
-    let line = BOARD.replace('\n', " ").repeat(500);
-    let report = error(format!("{line}4 33 {line}")).render("long");
-    assert!(report.starts_with(&format!("error: long:1:{}: 33 ", line.len() + 3)), "{report}");
-    assert!(report.len() < 600, "{report}");
 }

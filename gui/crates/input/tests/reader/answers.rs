@@ -1,6 +1,6 @@
 //! Stated answers: their forms, the cases they belong to, and the ledger that checks them.
 
-use tilefall_input::Ledger;
+use tilefall_input::{Cause, Ledger};
 
 use crate::support::{WALL, check, read};
 
@@ -78,21 +78,18 @@ fn a_long_list_is_matched_in_order() {
 }
 
 /// The warnings for `cases` cases whose answers all come at the end, one of them perhaps wrong.
-fn warnings(cases: u32, wrong: Option<u32>) -> Vec<String> {
+fn warnings(cases: u32, wrong: Option<u32>) -> Vec<Cause> {
     let mut ledger = Ledger::default();
     (1..=cases).for_each(|case| ledger.record(case));
     let stated = |case| if wrong == Some(case) { 0 } else { case };
     let early: Vec<_> =
         (1..=cases).filter_map(|case| ledger.check(case.into(), stated(case), 1)).collect();
-    early.into_iter().chain(ledger.finish()).map(|warning| warning.message().to_owned()).collect()
+    early.into_iter().chain(ledger.finish()).map(|warning| warning.cause).collect()
 }
 
 #[test]
 fn the_ledger_finds_a_wrong_answer_however_late() {
-    assert_eq!(warnings(20_000, None), [""; 0]);
-    assert_eq!(warnings(3, Some(2)), ["case 2 states the answer 0, but it is 2"]);
-    assert_eq!(
-        warnings(20_000, Some(2)),
-        ["at least one of the 3616 answers stated from here on is wrong"]
-    );
+    assert_eq!(warnings(20_000, None), []);
+    assert_eq!(warnings(3, Some(2)), [Cause::WrongAnswer { case: 2, stated: 0, value: 2 }]);
+    assert_eq!(warnings(20_000, Some(2)), [Cause::SomeWrongAnswer { count: 3616 }]);
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use tilefall_input::{Document, Item, Reader};
+use tilefall_input::{Cause, Document, Item, Reader};
 
 use crate::support::{BOARD, WALL};
 
@@ -55,7 +55,7 @@ fn a_case_is_yielded_as_its_last_line_ends() {
 fn a_failed_read_keeps_the_cases_before_it() {
     assert_eq!(cases_without_waiting(&format!("{BOARD}2\n2 2\n4 1")), 1);
     let error = Document::read(BOARD.as_bytes().chain(Silence), None).error.unwrap();
-    assert!(error.message().contains("the reader waits for more"));
+    assert_eq!(error.cause, Cause::Unreadable("the reader waits for more".into()));
 }
 
 /// Any work that is quadratic in the length of a line would never finish here.
@@ -69,10 +69,10 @@ fn a_long_line_of_punctuation_is_skipped() {
 
 #[test]
 fn an_endless_line_is_refused() {
-    for (byte, cause) in [(b'1', "16 MiB"), (0, "binary")] {
+    for (byte, cause) in [(b'1', Cause::LongLine { limit_mib: 16 }), (0, Cause::Binary)] {
         let document = Document::read(BOARD.as_bytes().chain(io::repeat(byte)), None);
         let error = document.error.unwrap();
-        assert_eq!((document.cases.len(), error.line()), (1, 6));
-        assert!(error.message().contains(cause));
+        assert_eq!((document.cases.len(), error.line), (1, 6));
+        assert_eq!(error.cause, cause);
     }
 }

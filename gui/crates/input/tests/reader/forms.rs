@@ -1,5 +1,7 @@
 //! Encodings, spacing and decoration: all that leaves the puzzles as they are.
 
+use tilefall_input::{Item, Reader};
+
 use crate::support::{BOARD, BOARD_READ, WALL, WALL_READ, check, outline, read};
 
 #[track_caller]
@@ -179,4 +181,15 @@ fn notes_are_what_writing_back_would_lose() {
     for note in ["# mine", "// mine", "Case 2", "128", "=> 128", "2 2 2 2"] {
         assert!(read(format!("{BOARD}{note}"), None).has_notes, "{note}");
     }
+}
+
+#[test]
+fn comments_are_yielded_on_request_and_are_then_no_loss() {
+    let text = format!("# first\n{BOARD}  // line: L U  \n");
+    let mut reader = Reader::new(text.as_bytes(), None).with_comments();
+    let comments: Vec<_> = reader.by_ref().filter(|item| !matches!(item, Item::Case(_))).collect();
+    let comment = |line, text: &str| Item::Comment { line, text: text.into() };
+    assert_eq!(comments, [comment(1, "first"), comment(7, "line: L U")]);
+    assert!(!reader.has_notes());
+    assert_eq!(Reader::new(text.as_bytes(), None).count(), 1);
 }
