@@ -75,6 +75,13 @@ pub enum Error {
         /// The number of moves.
         moves: usize,
     },
+    /// The buffer is too short for the saved game.
+    NoRoom {
+        /// The bytes that it takes.
+        needed: usize,
+    },
+    /// The bytes are not a saved game of this type.
+    BadSave,
 }
 
 impl fmt::Display for Error {
@@ -110,6 +117,8 @@ impl fmt::Display for Error {
             Self::NoLevel { width, height, moves } => {
                 write!(f, "found no {width} by {height} puzzle that takes exactly {moves} moves")
             }
+            Self::NoRoom { needed } => write!(f, "the saved game needs {needed} bytes"),
+            Self::BadSave => f.write_str("the bytes are damaged, or not a saved game of this type"),
         }
     }
 }

@@ -16,6 +16,10 @@
 //! |---|---|
 //! | build, play, trace and solve either game | [`Puzzle`] |
 //! | solve in slices, in memory of your choosing, or with a table | [`Search`] |
+//! | rate each first move in slices | [`MoveValues`] |
+//! | run a game, with undo, hints and saves | [`Play`] |
+//! | make a puzzle that takes exactly K moves | [`Level`] |
+//! | animate a move | [`Trace`] |
 //! | share one search among threads or cores | [`Split`] |
 //! | choose the board arithmetic | [`backend`] |
 //! | read and write the judges' text | [`text`] |
@@ -36,19 +40,24 @@
 pub mod backend;
 pub mod bricks;
 mod error;
+mod fate;
 mod level;
+mod move_values;
 mod play;
 mod puzzle;
 mod rows;
 mod search;
 pub mod text;
 pub mod tiles;
+mod trace;
 
 pub use error::Error;
 pub use level::Level;
+pub use move_values::MoveValues;
 pub use play::{Outcome, Play};
 pub use puzzle::{Cell, Game, MAX_MOVES, Puzzle};
 pub use search::{Goal, Search, Solution, Split, Status};
+pub use trace::{Effect, Motion, Trace};
 
 /// Switches for this project's tests and benchmarks. Nothing here is promised.
 #[cfg(feature = "internals")]

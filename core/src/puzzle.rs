@@ -3,6 +3,7 @@
 use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 
+use crate::fate::Fates;
 use crate::search::{self, tree::Tree};
 use crate::{Error, Goal, Solution};
 
@@ -60,6 +61,16 @@ impl Cell {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// The next cell in reading order, in rows of this width.
+    #[inline]
+    pub(crate) const fn next(self, width: usize) -> Self {
+        if self.column + 1 < width {
+            Self::new(self.row, self.column + 1)
+        } else {
+            Self::new(self.row + 1, 0)
+        }
+    }
 }
 
 impl Display for Cell {
@@ -71,10 +82,18 @@ impl Display for Cell {
 /// A position in either game: a [`Board`](crate::tiles::Board) or a [`Wall`](crate::bricks::Wall).
 ///
 /// A value of these types is always valid. A call that fails leaves it as it was. The trait cannot
-/// be implemented outside this crate, and the methods of its private supertrait are not
+/// be implemented outside this crate, and the methods of its private supertraits are not
 /// part of the API.
 pub trait Puzzle:
-    Tree<LineMove = <Self as Puzzle>::Move> + Clone + Debug + Eq + Hash + Send + Sync + 'static
+    Tree<LineMove = <Self as Puzzle>::Move>
+    + Fates<<Self as Puzzle>::Move, <Self as Puzzle>::Event>
+    + Clone
+    + Debug
+    + Eq
+    + Hash
+    + Send
+    + Sync
+    + 'static
 {
     /// A direction, or a column for a marble.
     type Move: Copy + Debug + Display + Default + Eq + Hash + Send + Sync;
@@ -138,7 +157,8 @@ pub trait Puzzle:
     /// If a marble is aimed beside the wall. A slide never fails.
     fn play(&mut self, step: Self::Move) -> Result<(), Error>;
 
-    /// What [`Self::play`] would do, as events to draw.
+    /// What [`Self::play`] would do, as events to draw. They borrow the puzzle; a
+    /// [`Trace`](crate::Trace) does not.
     ///
     /// # Errors
     /// As for [`Self::play`].
@@ -157,7 +177,8 @@ pub trait Puzzle:
     }
 
     /// Each first move, with the best value within `moves` moves of a line that begins with it.
-    /// With no moves to make there are none. Each item takes a search, as in [`Self::solve`].
+    /// With no moves to make there are none. Each item takes a search, as in [`Self::solve`];
+    /// [`MoveValues`](crate::MoveValues) works in slices.
     ///
     /// # Errors
     /// If `moves` is above [`MAX_MOVES`].
@@ -188,10 +209,7 @@ pub(crate) fn cells(puzzle: &impl Puzzle) -> impl Iterator<Item = (Cell, u32)> {
     let mut next = Cell::new(0, 0);
     core::iter::from_fn(move || {
         let cell = next;
-        next.column += 1;
-        if next.column == puzzle.width() {
-            next = Cell::new(cell.row + 1, 0);
-        }
+        next = cell.next(puzzle.width());
         Some((cell, puzzle.get(cell)?))
     })
 }

@@ -11,7 +11,7 @@ use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::text::{self, Case, Either, Readable, Reader};
 use tilefall_core::tiles::{Board, Board5, Board10};
-use tilefall_core::{MAX_MOVES, Puzzle, Search, Split};
+use tilefall_core::{Level, MAX_MOVES, MoveValues, Play, Puzzle, Search, Split, Trace};
 
 #[tilefall_firmware::board::entry]
 fn main() -> ! {
@@ -36,6 +36,8 @@ fn main() -> ! {
 fn game<P: Puzzle>() {
     keep(build::<P> as fn(&mut _));
     keep(play::<P> as fn(&mut _));
+    keep(run_game::<P> as fn(&mut _));
+    keep(trace::<P> as fn(&mut _));
     keep(read::<P> as fn(&mut _));
     keep(search::<P, 10, [u32; 0]> as fn(&mut _));
     keep(search::<P, MAX_MOVES, &mut [u32]> as fn(&mut _));
@@ -59,6 +61,20 @@ fn play<P: Puzzle>(puzzle: &mut P) {
     show(any::<P::Move>());
 }
 
+fn run_game<P: Puzzle>(play: &mut Play<P>) {
+    keep(Level::<P>::new(any(), any(), any(), any()));
+    keep(any::<Level<P>>().find());
+    keep(Play::<P>::new(any(), any(), any()));
+    keep(Play::<P>::load(any()));
+    keep((play.position(), play.target(), play.line(), play.moves_left(), play.outcome()));
+    keep((play.can_play(any()), play.play(any()), play.undo(), play.save(any())));
+}
+
+fn trace<P: Puzzle>(trace: &mut Trace<P>) {
+    keep(Trace::<P>::new(any(), any()));
+    keep((trace.next(), trace.before(), trace.after(), trace.stages(), trace.motion(any())));
+}
+
 fn read<T: Readable>(reader: &mut Reader<T>) {
     keep(Case::<T>::from_header(any()));
     keep(reader.read(&mut any()).map_err(|error| error.fault.summary()));
@@ -72,6 +88,10 @@ fn search<P: Puzzle, const DEPTH: usize, T: AsMut<[u32]>>(
     keep(black_box(&mut *search).run(any()));
     keep((search.value(), search.steps(), search.progress()));
     keep(black_box(&search.solution()).as_ref().map(|solution| solution.moves()));
+    keep(any::<&mut Level<P>>().run(search, any()));
+    keep(any::<&Play<P>>().hint(search, any()));
+    keep(MoveValues::<P>::new(any(), any()));
+    keep(any::<&mut MoveValues<P>>().run(search, any()));
     keep((search.split(), search.join(any()), search.sync(any())));
     keep(any::<&Split<P>>().solution());
 }

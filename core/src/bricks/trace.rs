@@ -1,9 +1,10 @@
 //! A marble's drop as events: the chain wave by wave, then the falls.
 
-use super::Wall;
 use super::blast::strike;
 use super::packed::{self, Cells, SIDE, Spot};
+use super::{Column, Wall};
 use crate::Cell;
+use crate::fate::{Fate, Fates};
 
 /// What a marble does. Breaks come first, in order of wave, and falls after them.
 ///
@@ -39,7 +40,7 @@ pub enum Event {
     },
 }
 
-pub struct Trace<'a> {
+pub struct Events<'a> {
     wall: &'a Wall,
     broken: Cells,
     wave: usize,
@@ -50,7 +51,7 @@ pub struct Trace<'a> {
     cursor: usize,
 }
 
-impl<'a> Trace<'a> {
+impl<'a> Events<'a> {
     pub fn new(wall: &'a Wall, target: Option<Spot>) -> Self {
         let mut broken = [0; SIDE];
         if let Some(spot) = target {
@@ -85,6 +86,10 @@ impl<'a> Trace<'a> {
             self.cursor += 1;
             let standing =
                 packed::levels(self.wall.columns[spot.column()]) & !self.broken[spot.column()];
+            if standing >> spot.level() == 0 {
+                self.cursor = (spot.column() + 1) * SIDE;
+                continue;
+            }
             let beneath = (standing & ((1 << spot.level()) - 1)).count_ones() as usize;
             if standing >> spot.level() & 1 == 1 && beneath < spot.level() {
                 return Some(Event::Fall {
@@ -98,10 +103,34 @@ impl<'a> Trace<'a> {
     }
 }
 
-impl Iterator for Trace<'_> {
+impl Iterator for Events<'_> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
         self.next_break().or_else(|| self.next_fall())
+    }
+}
+
+impl Fates<Column, Event> for Wall {
+    type Bytes = [u8; SIDE * SIDE];
+    const ZEROS: Self::Bytes = [0; _];
+
+    fn bytes(bytes: &Self::Bytes) -> &[u8] {
+        bytes
+    }
+
+    fn bytes_mut(bytes: &mut Self::Bytes) -> &mut [u8] {
+        bytes
+    }
+
+    fn is_vertical(_: Column) -> bool {
+        true
+    }
+
+    fn read_event(event: Event, _: Column, mut report: impl FnMut(Cell, Fate)) {
+        match event {
+            Event::Break { at, wave, .. } => report(at, Fate::Breaks { wave: wave as u8 }),
+            Event::Fall { from, to, .. } => report(from, Fate::Travels { to: to.row as u8 }),
+        }
     }
 }

@@ -1,6 +1,6 @@
 use super::blast::chain;
 use super::packed::{self, Columns, SIDE, Spot};
-use super::trace::Trace;
+use super::trace::Events;
 use super::{Column, Event, MAX_BRICK};
 use crate::puzzle::check_row;
 use crate::{Cell, Error, Game, Puzzle};
@@ -134,6 +134,6 @@ impl Puzzle for Wall {
     }
 
     fn trace(&self, column: Column) -> Result<impl Iterator<Item = Event>, Error> {
-        Ok(Trace::new(self, self.target(column)?))
+        Ok(Events::new(self, self.target(column)?))
     }
 }

@@ -79,10 +79,7 @@ fn fill_board(
     for &tile in &tiles {
         let mut cell = Cell::new(random.below(side), random.below(side));
         while board.get(cell) != Some(0) {
-            cell.column = next_round(cell.column, side);
-            if cell.column == 0 {
-                cell.row = next_round(cell.row, side);
-            }
+            cell = if cell.row < side { cell.next(side) } else { Cell::new(0, 0) };
         }
         board.set(cell, tile)?;
     }
@@ -105,7 +102,7 @@ fn fill_wall(
     for _ in 0..count {
         let mut column = random.below(width);
         while usize::from(heights[column % 16]) == height {
-            column = next_round(column, width);
+            column = if column + 1 < width { column + 1 } else { 0 };
         }
         heights[column % 16] += 1u8;
         let mut brick = 1;
@@ -115,9 +112,4 @@ fn fill_wall(
         wall.set(Cell::new(height - usize::from(heights[column % 16]), column), brick)?;
     }
     Ok(())
-}
-
-/// The index after this one, going round from the last to 0.
-fn next_round(index: usize, length: usize) -> usize {
-    if index + 1 < length { index + 1 } else { 0 }
 }

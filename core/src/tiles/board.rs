@@ -1,6 +1,6 @@
 use super::packed::{BITS, CELLS, Packed, rank_in, rank_of, tile_of};
 use super::slide::slide;
-use super::trace::Trace;
+use super::trace::Events;
 use super::{Direction, Event, SUM_LIMIT};
 use crate::puzzle::check_row;
 use crate::{Cell, Error, Game, Puzzle};
@@ -130,6 +130,6 @@ impl<const WORDS: usize> Puzzle for SizedBoard<WORDS> {
     }
 
     fn trace(&self, direction: Direction) -> Result<impl Iterator<Item = Event>, Error> {
-        Ok(Trace::new(self, direction))
+        Ok(Events::new(self, direction))
     }
 }

@@ -1,7 +1,8 @@
 //! A slide as events. They are read off the slide's result, so they cannot disagree with it.
 
-use super::packed::{rank_in, tile_of};
+use super::packed::{CELLS, rank_in, tile_of};
 use super::{Direction, SizedBoard};
+use crate::fate::{Fate, Fates};
 use crate::{Cell, Puzzle};
 
 /// Where tiles go in a slide. Every tile on the board is in exactly one event.
@@ -34,7 +35,7 @@ pub enum Event {
     },
 }
 
-pub struct Trace<'a, const WORDS: usize> {
+pub struct Events<'a, const WORDS: usize> {
     board: &'a SizedBoard<WORDS>,
     direction: Direction,
     line: usize,
@@ -44,7 +45,7 @@ pub struct Trace<'a, const WORDS: usize> {
     target: usize,
 }
 
-impl<'a, const WORDS: usize> Trace<'a, WORDS> {
+impl<'a, const WORDS: usize> Events<'a, WORDS> {
     pub fn new(board: &'a SizedBoard<WORDS>, direction: Direction) -> Self {
         let slid = board.slid_line(direction, 0);
         Self { board, direction, line: 0, slid, source: 0, target: 0 }
@@ -66,7 +67,7 @@ impl<'a, const WORDS: usize> Trace<'a, WORDS> {
     }
 }
 
-impl<const WORDS: usize> Iterator for Trace<'_, WORDS> {
+impl<const WORDS: usize> Iterator for Events<'_, WORDS> {
     type Item = Event;
 
     fn next(&mut self) -> Option<Event> {
@@ -87,6 +88,35 @@ impl<const WORDS: usize> Iterator for Trace<'_, WORDS> {
             self.line += 1;
             self.slid = self.board.slid_line(self.direction, self.line);
             (self.source, self.target) = (0, 0);
+        }
+    }
+}
+
+impl<const WORDS: usize> Fates<Direction, Event> for SizedBoard<WORDS> {
+    // An array's length cannot be a product of const parameters, so they are nested.
+    type Bytes = [[[u8; CELLS * CELLS]; WORDS]; WORDS];
+    const ZEROS: Self::Bytes = [[[0; _]; _]; _];
+
+    fn bytes(bytes: &Self::Bytes) -> &[u8] {
+        bytes.as_flattened().as_flattened()
+    }
+
+    fn bytes_mut(bytes: &mut Self::Bytes) -> &mut [u8] {
+        bytes.as_flattened_mut().as_flattened_mut()
+    }
+
+    fn is_vertical(direction: Direction) -> bool {
+        direction.is_vertical()
+    }
+
+    fn read_event(event: Event, direction: Direction, mut report: impl FnMut(Cell, Fate)) {
+        let along = |cell: Cell| if direction.is_vertical() { cell.row } else { cell.column } as u8;
+        match event {
+            Event::Slide { from, to, .. } => report(from, Fate::Travels { to: along(to) }),
+            Event::Merge { from: [first, second], to, .. } => {
+                report(first, Fate::Merges { to: along(to) });
+                report(second, Fate::Merges { to: along(to) });
+            }
         }
     }
 }

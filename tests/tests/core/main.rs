@@ -2,6 +2,7 @@
 
 mod cuts;
 mod levels;
+mod play;
 mod rules;
 mod runs;
 mod search;

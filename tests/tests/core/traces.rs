@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tilefall_core::bricks::{self, Wall};
 use tilefall_core::tiles::{self, Board};
-use tilefall_core::{Cell, Puzzle};
+use tilefall_core::{Cell, Effect, Puzzle, Trace};
 use tilefall_tests::Grid;
 use tilefall_tests::oracle::Checked;
 
@@ -16,6 +16,58 @@ fn replace(grid: &mut Grid, cell: Cell, value: u32) -> u32 {
 fn in_cross(centre: Cell, reach: usize, cell: Cell) -> bool {
     let (down, across) = (centre.row.abs_diff(cell.row), centre.column.abs_diff(cell.column));
     down.min(across) == 0 && down.max(across) <= reach
+}
+
+/// Acts out each move's kept trace, half of it from a copy taken part-way.
+fn act_out<P: Checked>(grid: &Grid) {
+    for step in P::from_rows(grid).unwrap().moves() {
+        let mut trace = Trace::new(&P::from_rows(grid).unwrap(), step).unwrap();
+        let mut motions: Vec<_> = trace.by_ref().take(grid.len()).collect();
+        motions.extend(trace.clone());
+        assert!(motions.is_sorted_by_key(|motion| motion.stage));
+        let (mut before, mut after) = (grid.clone(), vec![vec![0; grid[0].len()]; grid.len()]);
+        for motion in &motions {
+            assert_eq!(trace.motion(motion.from), Some(*motion));
+            assert_eq!(replace(&mut before, motion.from, 0), motion.value);
+            assert_eq!(motion.stage + 1 == trace.stages(), motion.effect != Effect::Breaks);
+            if motion.effect != Effect::Breaks {
+                after[motion.to.row][motion.to.column] += motion.value;
+            }
+        }
+        for motion in motions.iter().filter(|motion| motion.effect != Effect::Breaks) {
+            let doubled = after[motion.to.row][motion.to.column] == 2 * motion.value;
+            assert_eq!(doubled, motion.effect == Effect::Merges);
+        }
+        assert_eq!((P::expected_value(&before), after), (0, P::expected_after(grid, step)));
+    }
+}
+
+#[test]
+fn a_winding_chain_has_a_stage_for_each_wave() {
+    // Rows of 2s, joined at alternate ends. The marble enters at the top left.
+    let brick = |row: usize, column| match row % 4 {
+        0 | 2 => 2,
+        turn => 2 * u32::from(column == if turn == 1 { 15 } else { 0 }),
+    };
+    let grid: Grid =
+        (0..16).map(|row| (0..16).map(|column| brick(row, column)).collect()).collect();
+    let trace = Trace::new(&Wall::from_rows(&grid).unwrap(), bricks::Column(0)).unwrap();
+    assert_eq!(trace.stages(), 8 * 17 + 1);
+    assert!(trace.map(|motion| motion.stage).eq(0..8 * 17));
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn a_kept_trace_gives_every_tile_once(grid in boards(1..=20)) {
+        act_out::<Board>(&grid);
+    }
+
+    #[test]
+    fn a_kept_trace_gives_every_brick_once(grid in walls(1..=16, 1..=16)) {
+        act_out::<Wall>(&grid);
+    }
 }
 
 proptest! {

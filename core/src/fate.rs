@@ -1,0 +1,56 @@
+//! What a [`Trace`](crate::Trace) needs from a game: the fate of each cell, in a byte.
+
+use crate::Cell;
+
+/// What becomes of a tile or a brick. `to` is the row or column that it travels to.
+#[derive(Clone, Copy, Debug)]
+pub enum Fate {
+    Stays,
+    Travels { to: u8 },
+    Merges { to: u8 },
+    Breaks { wave: u8 },
+}
+
+const TRAVELS: u8 = 1;
+const MERGES: u8 = 32;
+/// This leaves room for 192 waves. Take a brick from each wave that the one before it broke: two of
+/// them touch only if their waves are consecutive, so no 2×2 block of a wall holds more than three.
+const BREAKS: u8 = 64;
+
+impl Fate {
+    #[inline]
+    pub fn pack(self) -> u8 {
+        match self {
+            Self::Stays => 0,
+            Self::Travels { to } => TRAVELS + to,
+            Self::Merges { to } => MERGES + to,
+            Self::Breaks { wave } => BREAKS + wave,
+        }
+    }
+
+    #[inline]
+    pub fn unpack(byte: u8) -> Self {
+        match byte {
+            0 => Self::Stays,
+            TRAVELS..MERGES => Self::Travels { to: byte - TRAVELS },
+            MERGES..BREAKS => Self::Merges { to: byte - MERGES },
+            BREAKS.. => Self::Breaks { wave: byte - BREAKS },
+        }
+    }
+}
+
+/// A game with moves `M` and events `E`.
+pub trait Fates<M, E> {
+    /// A byte for each cell of the largest puzzle of this type.
+    type Bytes: Clone + Send + Sync;
+    const ZEROS: Self::Bytes;
+
+    fn bytes(bytes: &Self::Bytes) -> &[u8];
+    fn bytes_mut(bytes: &mut Self::Bytes) -> &mut [u8];
+
+    /// Whether things travel along columns in this move.
+    fn is_vertical(step: M) -> bool;
+
+    /// Reports the fate of each tile or brick in an event, with the cell where it starts.
+    fn read_event(event: E, step: M, report: impl FnMut(Cell, Fate));
+}

@@ -1,0 +1,71 @@
+//! The value of each first move, in slices.
+
+use core::task::Poll;
+
+use crate::backend::Backend;
+use crate::{Error, Goal, MAX_MOVES, Puzzle, Search};
+
+/// [`Puzzle::move_values`] in bounded slices of work, in a [`Search`] of your own.
+///
+/// ```
+/// use core::task::Poll;
+/// use tilefall_core::{MoveValues, Puzzle, Search, bricks::Wall};
+///
+/// let mut values = MoveValues::new(&Wall::from_rows(&[[2, 1, 1]])?, 1)?;
+/// let (mut search, mut left) = (Search::<Wall, 4>::new(), Vec::new());
+/// loop {
+///     match values.run(&mut search, 1)? {
+///         Poll::Ready(Some((_column, bricks))) => left.push(bricks),
+///         Poll::Ready(None) => break,
+///         Poll::Pending => { /* other work */ }
+///     }
+/// }
+/// assert_eq!(left, [1, 2, 2]);
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct MoveValues<P: Puzzle> {
+    puzzle: P,
+    moves: usize,
+    /// How many first moves have their value, and the position after the next one.
+    done: usize,
+    after: Option<P>,
+}
+
+impl<P: Puzzle> MoveValues<P> {
+    /// Prepares to find, for each first move, the best value within `moves` moves.
+    ///
+    /// # Errors
+    /// If `moves` is above [`MAX_MOVES`].
+    pub fn new(puzzle: &P, moves: usize) -> Result<Self, Error> {
+        Error::check_moves(moves, MAX_MOVES)?;
+        Ok(Self { puzzle: puzzle.clone(), moves, done: 0, after: None })
+    }
+
+    /// Takes at most `steps` steps toward the next first move and its value. After the last, or
+    /// with no moves to make, it gives `None`.
+    ///
+    /// # Errors
+    /// If `search` has no room for the moves after the first.
+    #[expect(clippy::type_complexity, reason = "an alias would only hide it from readers")]
+    pub fn run<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
+        &mut self,
+        search: &mut Search<P, DEPTH, B, T>,
+        mut steps: u32,
+    ) -> Result<Poll<Option<(P::Move, u32)>>, Error> {
+        let (Some(step), Some(rest)) =
+            (self.puzzle.moves().nth(self.done), self.moves.checked_sub(1))
+        else {
+            return Ok(Poll::Ready(None));
+        };
+        if self.after.is_none() && steps > 0 {
+            steps -= 1;
+            self.after.insert(self.puzzle.clone()).play(step)?;
+        }
+        let Some(after) = &self.after else { return Ok(Poll::Pending) };
+        Ok(search.resume(after, rest, Goal::Value, &mut steps)?.map(|value| {
+            (self.done, self.after) = (self.done + 1, None);
+            Some((step, value))
+        }))
+    }
+}

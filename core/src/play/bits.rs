@@ -1,0 +1,73 @@
+//! Numbers of any width in a string of bits, highest bit first, with a checksum at the end.
+
+/// A place in the string, and the CRC-16/IBM-3740 of all the bits before it.
+struct Cursor {
+    position: usize,
+    crc: u16,
+}
+
+impl Cursor {
+    const START: Self = Self { position: 0, crc: 0xffff };
+
+    /// The index of the current byte, and the mask of the current bit.
+    fn place(&self) -> (usize, u8) {
+        (self.position / 8, 0x80 >> (self.position % 8))
+    }
+
+    fn pass(&mut self, bit: bool) {
+        self.crc = self.crc << 1 ^ if (self.crc >> 15 == 1) != bit { 0x1021 } else { 0 };
+        self.position += 1;
+    }
+
+    /// The bits up to the next whole byte.
+    fn padding(&self) -> u32 {
+        (self.position.wrapping_neg() % 8) as u32
+    }
+}
+
+pub struct Writer<'a>(&'a mut [u8], Cursor);
+
+impl<'a> Writer<'a> {
+    pub fn new(bytes: &'a mut [u8]) -> Self {
+        Self(bytes, Cursor::START)
+    }
+
+    /// Bits that do not fit are dropped.
+    pub fn write(&mut self, value: u32, width: u32) {
+        for shift in (0..width).rev() {
+            let (bit, (index, mask)) = (value.wrapping_shr(shift) & 1 == 1, self.1.place());
+            if let Some(byte) = self.0.get_mut(index) {
+                *byte = if bit { *byte | mask } else { *byte & !mask };
+            }
+            self.1.pass(bit);
+        }
+    }
+
+    /// Fills the last byte and adds the checksum.
+    pub fn finish(mut self) {
+        self.write(0, self.1.padding());
+        self.write(self.1.crc.into(), 16);
+    }
+}
+
+pub struct Reader<'a>(&'a [u8], Cursor);
+
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes, Cursor::START)
+    }
+
+    pub fn read(&mut self, width: u32) -> Option<u32> {
+        (0..width).try_fold(0, |value, _| {
+            let (index, mask) = self.1.place();
+            let bit = self.0.get(index)? & mask != 0;
+            self.1.pass(bit);
+            Some(value << 1 | u32::from(bit))
+        })
+    }
+
+    /// Whether the right checksum comes next.
+    pub fn finish(mut self) -> bool {
+        self.read(self.1.padding()).is_some() && Some(self.1.crc.into()) == self.read(16)
+    }
+}

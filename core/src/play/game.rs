@@ -1,0 +1,145 @@
+//! Moves, undo and hints.
+
+use core::task::Poll;
+
+use heapless::Vec;
+
+use crate::backend::Backend;
+use crate::{Error, Goal, MAX_MOVES, Puzzle, Search};
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Outcome {
+    /// There is a move to make. Only [`Play::hint`] knows whether the target is still in reach.
+    Playing,
+    /// The target is reached.
+    Solved,
+    /// It is not, and no move is left or none changes anything.
+    Stuck,
+}
+
+/// A game in play: a puzzle, a value to reach, a limit on the moves, and the moves made so far.
+///
+/// ```
+/// use tilefall_core::tiles::{Board5, Direction};
+/// use tilefall_core::{Outcome, Play, Puzzle};
+///
+/// let mut play = Play::new(&Board5::from_rows(&[[2, 2], [4, 0]])?, 2, 8)?;
+/// play.play(Direction::Right)?;
+/// play.undo();
+/// play.play(Direction::Left)?;
+/// play.play(Direction::Up)?;
+/// assert_eq!(play.outcome(), Outcome::Solved);
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play<P: Puzzle> {
+    pub(super) start: P,
+    position: P,
+    line: Vec<P::Move, MAX_MOVES, u8>,
+    limit: u8,
+    target: u32,
+}
+
+impl<P: Puzzle> Play<P> {
+    /// A game to make a tile of at least `target`, or leave at most `target` bricks, in `moves`
+    /// moves. [`Level`](crate::Level) makes random ones.
+    ///
+    /// # Errors
+    /// If `moves` is above [`MAX_MOVES`].
+    pub fn new(puzzle: &P, moves: usize, target: u32) -> Result<Self, Error> {
+        Error::check_moves(moves, MAX_MOVES)?;
+        let (start, position) = (puzzle.clone(), puzzle.clone());
+        Ok(Self { start, position, line: Vec::new(), limit: moves as u8, target })
+    }
+
+    /// The puzzle after the moves made so far.
+    pub fn position(&self) -> &P {
+        &self.position
+    }
+
+    /// The tile to make, or the number of bricks that may be left.
+    pub fn target(&self) -> u32 {
+        self.target
+    }
+
+    /// The moves made so far.
+    pub fn line(&self) -> &[P::Move] {
+        &self.line
+    }
+
+    /// How many more moves may be made.
+    pub fn moves_left(&self) -> usize {
+        usize::from(self.limit) - self.line.len()
+    }
+
+    /// Whether the game goes on, is solved or is stuck.
+    pub fn outcome(&self) -> Outcome {
+        if self.is_target(self.position.value()) {
+            Outcome::Solved
+        } else if self.position.moves().any(|step| self.can_play(step)) {
+            Outcome::Playing
+        } else {
+            Outcome::Stuck
+        }
+    }
+
+    /// Whether [`Self::play`] would make this move: the game is not over, and the move changes
+    /// something.
+    pub fn can_play(&self, step: P::Move) -> bool {
+        matches!(self.after(step), Ok(Some(_)))
+    }
+
+    /// Makes a move and returns true. If the game is over or the move changes nothing, it returns
+    /// false and the move does not count.
+    ///
+    /// # Errors
+    /// As for [`Puzzle::play`].
+    pub fn play(&mut self, step: P::Move) -> Result<bool, Error> {
+        let Some(after) = self.after(step)? else { return Ok(false) };
+        self.position = after;
+        Ok(self.line.push(step).is_ok())
+    }
+
+    /// Takes back the last move, if there is one, by playing the others again from the start.
+    pub fn undo(&mut self) -> Option<P::Move> {
+        let last = self.line.pop()?;
+        self.position = self.start.clone();
+        for &step in &self.line {
+            self.position.play(step).ok();
+        }
+        Some(last)
+    }
+
+    /// Looks for the best next move, for at most `steps` steps. Call it until it is ready.
+    ///
+    /// It gives `None` if the target is reached already or is out of reach. The work so far is kept
+    /// in `search`, and starts again if the position has changed.
+    ///
+    /// # Errors
+    /// If `search` has no room for the moves left.
+    pub fn hint<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
+        &self,
+        search: &mut Search<P, DEPTH, B, T>,
+        mut steps: u32,
+    ) -> Result<Poll<Option<P::Move>>, Error> {
+        let best = search.resume(&self.position, self.moves_left(), Goal::Line, &mut steps)?;
+        Ok(best.map(|best| {
+            let wanted = self.is_target(best) && !self.is_target(self.position.value());
+            wanted.then(|| search.solution()?.moves().first().copied())?
+        }))
+    }
+
+    fn is_target(&self, value: u32) -> bool {
+        !P::GAME.prefers(self.target, value)
+    }
+
+    /// The position after a move, if the move counts.
+    fn after(&self, step: P::Move) -> Result<Option<P>, Error> {
+        let mut after = self.position.clone();
+        after.play(step)?;
+        let over = self.moves_left() == 0 || self.is_target(self.position.value());
+        Ok((!over && after != self.position).then_some(after))
+    }
+}
