@@ -1,0 +1,104 @@
+//! What lands on a display.
+
+use embedded_graphics::mock_display::MockDisplay;
+use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
+use tilefall_core::bricks::{Column, Wall};
+use tilefall_core::tiles::{Board, Direction};
+use tilefall_core::{Cell, Level, Puzzle, Trace};
+use tilefall_display::{Painter, Palette};
+
+fn picture<C: PixelColor, E: std::fmt::Debug>(
+    draw: impl FnOnce(&mut MockDisplay<C>) -> Result<(), E>,
+) -> MockDisplay<C> {
+    let mut display = MockDisplay::new();
+    display.set_allow_overdraw(true);
+    draw(&mut display).unwrap();
+    display
+}
+
+fn mono(width: u32, height: u32) -> Painter<BinaryColor> {
+    Painter::new(Rectangle::new(Point::zero(), Size::new(width, height)), Palette::MONO)
+}
+
+#[test]
+fn bricks_are_outlined_and_bombs_are_solid() {
+    let wall = Wall::from_rows(&[[1, 0, 7]]).unwrap();
+    picture(|display| mono(30, 10).draw(&wall, display)).assert_pattern(&[
+        "#########           #########",
+        "#.......#           #########",
+        "#...#...#           ###...###",
+        "#..##...#           #####.###",
+        "#...#...#           #####.###",
+        "#...#...#           #####.###",
+        "#..###..#           #####.###",
+        "#.......#           #########",
+        "#########           #########",
+    ]);
+}
+
+#[test]
+fn a_tile_too_long_for_its_cell_shows_its_exponent() {
+    let board = Board::from_rows(&[[1 << 20]]).unwrap();
+    picture(|display| mono(12, 12).draw(&board, display)).assert_pattern(&[
+        "###########",
+        "#.........#",
+        "#.........#",
+        "#.###.###.#",
+        "#...#.#.#.#",
+        "#.###.#.#.#",
+        "#.#...#.#.#",
+        "#.###.###.#",
+        "#.........#",
+        "#.........#",
+        "###########",
+    ]);
+}
+
+#[test]
+fn half_way_a_tile_is_between_its_cells_and_a_blast_has_half_its_reach() {
+    let board = Board::from_rows(&[[0, 2], [0, 0]]).unwrap();
+    let slide = Trace::new(&board, Direction::Left).unwrap();
+    let area = picture(|display| mono(40, 40).draw_move(&slide, 2, 4, display)).affected_area();
+    assert_eq!(area, Rectangle::new(Point::new(10, 0), Size::new(19, 19)));
+
+    let blast = Trace::new(&Wall::from_rows(&[[5, 0, 0, 0, 0]]).unwrap(), Column(0)).unwrap();
+    let area = picture(|display| mono(50, 10).draw_move(&blast, 2, 4, display)).affected_area();
+    assert_eq!(area.size.width, 4 + 20);
+}
+
+fn check_moves<P: Puzzle, C: PixelColor>(palette: Palette<C>, width: usize, height: usize) {
+    let puzzle = Level::<P>::new(3, width, height, 3).unwrap().find().unwrap().position().clone();
+    for size in [Size::zero(), Size::new(3, 50), Size::new(21, 23), Size::new(56, 50)] {
+        let area = Rectangle::new(Point::new(5, 7), size);
+        let painter = Painter::new(area, palette);
+        for step in puzzle.moves() {
+            let (trace, mut after) = (Trace::new(&puzzle, step).unwrap(), puzzle.clone());
+            after.play(step).unwrap();
+            let frame = |frame| picture(|display| painter.draw_move(&trace, frame, 3, display));
+            let last = 3 * trace.stages() as u16;
+            assert!(frame(0) == picture(|display| painter.draw(&puzzle, display)));
+            assert!(frame(last) == picture(|display| painter.draw(&after, display)));
+            for drawn in (0..last).map(|number| frame(number).affected_area()) {
+                assert!(drawn.is_zero_sized() || area.intersection(&drawn) == drawn, "{drawn:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_runs_from_before_to_after_and_stays_in_its_area() {
+    check_moves::<Board, _>(Palette::MONO, 4, 4);
+    check_moves::<Wall, _>(Palette::MONO, 6, 5);
+    check_moves::<Board, Rgb565>(Palette::COLOR, 3, 3);
+    check_moves::<Wall, Rgb565>(Palette::COLOR, 4, 7);
+}
+
+#[test]
+fn a_cell_is_where_it_is_said_to_be() {
+    let (wall, painter) = (Wall::from_rows(&[[0, 0], [0, 3]]).unwrap(), mono(60, 40));
+    let drawn = picture(|display| painter.draw(&wall, display)).affected_area();
+    assert_eq!(painter.cell_area(&wall, Cell::new(1, 1)), Some(drawn));
+    assert_eq!(painter.cell_area(&wall, Cell::new(0, 2)), None);
+}
