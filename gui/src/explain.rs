@@ -3,17 +3,13 @@
 use std::fmt::Write;
 
 use tilefall_core::Game;
+use tilefall_messages::{Language, caption};
 
 use tilefall_model::{AnyMove, AnyPuzzle};
 
 /// Draws the puzzle and then each move. A move that the puzzle refuses ends the drawing.
-pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove]) -> String {
-    let boards: Vec<_> = std::iter::once(puzzle.clone())
-        .chain(moves.iter().scan(puzzle.clone(), |board, &step| {
-            *board = board.after(step).ok()?;
-            Some(board.clone())
-        }))
-        .collect();
+pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove], language: Language) -> String {
+    let boards = puzzle.positions(moves);
     // One width for all, so that cells line up from board to board.
     let width = match puzzle.game() {
         Game::Tiles => boards.iter().map(AnyPuzzle::value).max().unwrap_or(0).to_string().len(),
@@ -21,18 +17,8 @@ pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove]) -> String {
     };
     let mut text = String::new();
     for (number, board) in boards.iter().enumerate() {
-        let title = match number.checked_sub(1).map(|index| moves[index]) {
-            None => "start".to_owned(),
-            Some(AnyMove::Slide(direction)) => format!("move {number}, {direction}"),
-            Some(AnyMove::Drop(column)) => format!("marble {number}, column {column}"),
-        };
-        let state = match (board.game(), board.value()) {
-            (Game::Tiles, tile) => format!("largest tile {tile}"),
-            (Game::Bricks, 1) => "1 brick left".to_owned(),
-            (Game::Bricks, bricks) => format!("{bricks} bricks left"),
-        };
         let gap = if number == 0 { "" } else { "\n" };
-        _ = writeln!(text, "{gap}{title}: {state}");
+        _ = writeln!(text, "{gap}{}", caption(&moves[..number], board, language));
         draw(&mut text, board, moves.get(number), width);
     }
     text

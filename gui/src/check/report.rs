@@ -111,7 +111,11 @@ impl Display for Failure {
         {
             let question = &trial.questions[case];
             let best = question.solve(Goal::Line);
-            section(f, "A best line", &explain::line(&question.puzzle, &best.line))?;
+            section(
+                f,
+                "A best line",
+                &explain::line(&question.puzzle, &best.line, tilefall_messages::Language::English),
+            )?;
         }
         self.cause.map_or(Ok(()), |cause| writeln!(f, "\n{cause}"))
     }

@@ -3,80 +3,66 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use tilefall_core::Game;
-
-use super::diagnostic::render;
-use super::{Status, tell, values};
-use crate::host::Source;
-use tilefall_input::{Item, Reader};
-use tilefall_messages::{Describe, Language};
+use tilefall_input::Case;
+use tilefall_messages::{Describe, Language, say};
 use tilefall_model::{AnyMove, Question, judge_input};
 
-const EXAMPLES: &str = "\
-Examples:
-  tilefall apply board.txt left U r     three slides
-  tilefall apply wall.txt 3 3           two marbles into column 3; the header keeps its N
-  tilefall apply pasted.txt             no moves: the same puzzles in the judge's format";
+use super::cases::for_each_case;
+use super::status::Status;
+use super::values;
 
 /// Walls wait to be written, as their count comes first. Past this many, a new input starts.
 const MOST_WALLS: usize = 4096;
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The puzzle, or - for standard input. If there are several, each gets the same moves
     file: PathBuf,
-    /// left, right, up or down (or L, R, U, D) for 2048; a column, counted from 1, for bricks
-    #[arg(value_name = "MOVE", value_parser = |word: &str| AnyMove::parse(word).ok_or("expected left, right, up or down (or L, R, U, D), or a column from 1 to 16"))]
+    #[arg(value_name = "MOVE", value_parser = values::one_move)]
     moves: Vec<AnyMove>,
-    /// The game, instead of recognising it
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    case: Option<usize>,
     #[arg(long, value_parser = values::game())]
     game: Option<Game>,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let mut waiting = Vec::new();
-    let outcome = play_all(&args, &mut waiting);
-    // The cases before an error are still written.
-    write(&mut waiting).and(outcome)
-}
-
-fn play_all(args: &Args, waiting: &mut Vec<Question>) -> anyhow::Result<Status> {
-    let Source { name, stream } = Source::open(&args.file)?;
-    for item in Reader::new(stream, args.game) {
-        match item {
-            Item::Case(tilefall_input::Case { question: mut case, line, .. }) => {
-                for (index, &step) in args.moves.iter().enumerate() {
-                    let place = || format!("move {} on the puzzle at {name}:{line}", index + 1);
-                    case.puzzle = case
-                        .puzzle
-                        .after(step)
-                        .map_err(|error| anyhow::anyhow!(error.describe(Language::English)))
-                        .with_context(place)?;
-                }
-                let is_board = case.puzzle.game() == Game::Tiles;
-                waiting.push(case);
-                if is_board || waiting.len() == MOST_WALLS {
-                    write(waiting)?;
-                }
-            }
-            Item::Stated { .. } | Item::Comment { .. } => {}
-            Item::Warning(warning) => tell(render(&warning, &name, Language::English)),
-            Item::Error(error) => {
-                tell(render(&error, &name, Language::English));
-                return Ok(Status::BadInput);
-            }
+    let outcome = for_each_case(&args.file, args.game, args.case, language, |case, name| {
+        let question = play(case, &args.moves, name, language)?;
+        let is_board = question.game() == Game::Tiles;
+        waiting.push(question);
+        if is_board || waiting.len() == MOST_WALLS {
+            write(&mut waiting, language)?;
         }
-    }
-    Ok(Status::Done)
+        Ok(())
+    });
+    // The cases before an error are still written.
+    write(&mut waiting, language).and(outcome)
 }
 
-fn write(cases: &mut Vec<Question>) -> anyhow::Result<()> {
-    let text = judge_input(&std::mem::take(cases));
+fn play(case: Case, line: &[AnyMove], name: &str, language: Language) -> anyhow::Result<Question> {
+    let Question { mut puzzle, moves } = case.question;
+    for (number, &step) in (1..).zip(line) {
+        puzzle = puzzle.after(step).map_err(|error| {
+            let (line, cause) = (case.line, error.describe(language));
+            anyhow!(say!(
+                language,
+                apply_refused,
+                number = number,
+                name = name,
+                line = line,
+                cause = cause
+            ))
+        })?;
+    }
+    Ok(Question { puzzle, moves })
+}
+
+fn write(questions: &mut Vec<Question>, language: Language) -> anyhow::Result<()> {
+    let text = judge_input(&std::mem::take(questions));
     let mut stdout = io::stdout().lock();
-    stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-        .context("cannot write the puzzle")
+    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    written.with_context(|| say!(language, output_unwritten))
 }

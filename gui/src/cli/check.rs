@@ -10,7 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 use tilefall_core::Game;
 
-use super::{Status, tell, values};
+use super::status::{Status, tell};
+use super::values;
 use crate::check::{ANSWER_TIME, Failure, Outcome, Program, Question, Settings, check};
 use crate::host::Source;
 use tilefall_input::Document;
@@ -53,7 +54,7 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(args: Args, _: tilefall_messages::Language) -> anyhow::Result<Status> {
     ensure!(!args.timeout.is_zero(), "--timeout must be above 0");
     let puzzles = match &args.input {
         Some(path) => match read_puzzles(path, args.game, args.moves)? {
@@ -102,7 +103,7 @@ fn read_puzzles(
     game: Option<Game>,
     moves: Option<usize>,
 ) -> anyhow::Result<Option<Vec<Question>>> {
-    let Source { name, stream } = Source::open(path)?;
+    let Source { name, stream } = Source::open(path, tilefall_messages::Language::English)?;
     let document = Document::read(stream, game);
     for diagnostic in document.warnings.iter().chain(&document.error) {
         tell(super::diagnostic::render(diagnostic, &name, tilefall_messages::Language::English));

@@ -8,8 +8,8 @@ use tilefall_messages::{Describe, Language, printable, say};
 pub fn render(diagnostic: &Diagnostic, source_name: &str, language: Language) -> String {
     let Diagnostic { severity, cause, hint, line, column, excerpt } = diagnostic;
     let level = match severity {
-        Severity::Warning => Level::WARNING,
-        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING.with_name(say!(language, terminal_level_warning)),
+        Severity::Error => Level::ERROR.with_name(say!(language, terminal_level_error)),
     };
     // The place goes in the title, as the snippet would count columns from its own start.
     let title = format!("{}:{line}:{column}: {}", printable(source_name), cause.describe(language));
@@ -21,9 +21,9 @@ pub fn render(diagnostic: &Diagnostic, source_name: &str, language: Language) ->
     });
     let flag = diagnostic.game_would_help().then(|| say!(language, hint_game_flag));
     let hints = hint.map(|hint| hint.describe(language)).into_iter().chain(flag);
-    let report = Group::with_title(level.primary_title(title))
-        .elements(snippet)
-        .elements(hints.map(|hint| Level::HELP.message(hint)));
+    let report = Group::with_title(level.primary_title(title)).elements(snippet).elements(
+        hints.map(|hint| Level::HELP.with_name(say!(language, terminal_level_help)).message(hint)),
+    );
     Renderer::styled().render(&[report])
 }
 

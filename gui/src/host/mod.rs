@@ -1,10 +1,17 @@
 //! What the operating system provides: files, threads, clocks and processes.
 
+pub mod solver;
 mod source;
 
 use std::hash::{BuildHasher, RandomState};
 
 pub use source::Source;
+use tilefall_messages::Language;
+
+/// The first of the user's languages that we have.
+pub fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
+}
 
 /// A seed that differs from run to run, and is short enough to retype.
 pub fn fresh_seed() -> u64 {

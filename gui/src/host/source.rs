@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, bail};
-
-use tilefall_messages::printable;
+use anyhow::{Context, ensure};
+use tilefall_messages::{Language, printable, say};
 
 /// A file or standard input, unbuffered, with the name that messages call it by.
 pub struct Source {
@@ -16,15 +15,13 @@ pub struct Source {
 
 impl Source {
     /// Opens a file; `-` is standard input. A binary file is refused by the reader.
-    pub fn open(path: &Path) -> anyhow::Result<Self> {
+    pub fn open(path: &Path, language: Language) -> anyhow::Result<Self> {
         if path == Path::new("-") {
             return Ok(Self { name: "<stdin>".into(), stream: Box::new(io::stdin()) });
         }
         let name = printable(&path.to_string_lossy());
-        if path.is_dir() {
-            bail!("cannot read {name}: it is a folder; name the files in it");
-        }
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        ensure!(!path.is_dir(), say!(language, file_is_folder, name = &name));
+        let file = File::open(path).with_context(|| say!(language, file_unread, name = &name))?;
         Ok(Self { name, stream: Box::new(file) })
     }
 }

@@ -1,6 +1,5 @@
-//! `tilefall check` on real child programs, and `tilefall gen`.
+//! `tilefall check` on real child programs.
 
-mod generate;
 mod harness;
 mod mistakes;
 #[expect(dead_code, reason = "the harness compiles it as a program")]

@@ -7,13 +7,17 @@ fn a_bad_value_is_refused_by_name() {
     for (flags, cause) in [
         ("--moves 33", "limit of 32"),
         ("--moves 99999999999999999999", "limit of 32"),
-        ("--threads 0", "1..=1024"),
+        ("--threads 0", "from 1 to 1024"),
         ("--time-limit nan", "seconds"),
         ("--time-limit=-1", "seconds"),
         ("--memory 1.5G", "512K"),
         ("--memory 99999999999999999G", "512K"),
         ("--game chess", "bricks"),
         ("--json --explain", "--explain"),
+        ("--json --json", "only once"),
+        ("--jsno", "did you mean --json?"),
+        ("--moves", "needs a value"),
+        ("--lang fr", "en, ko"),
     ] {
         let ran = tilefall(&format!("solve {flags}"), BOARD);
         assert_eq!((ran.status, &*ran.stdout), (2, ""), "{flags}");

@@ -1,7 +1,11 @@
 //! The program as a user runs it: `solve`, its flags, and the rest of the command line.
 
+mod apply;
 mod flags;
+mod generate;
 mod input;
+mod korean;
+mod released;
 mod solve;
 mod threads;
 
@@ -14,11 +18,18 @@ struct Ran {
     stderr: String,
 }
 
-/// Runs `tilefall` with space-separated arguments.
-fn tilefall(arguments: &str, input: &str) -> Ran {
+/// The program with space-separated arguments, in English unless they name a language.
+fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
+    if !arguments.contains("--lang") {
+        command.arg("--lang=en");
+    }
     command.args(arguments.split(' '));
-    run(command, input)
+    command
+}
+
+fn tilefall(arguments: &str, input: &str) -> Ran {
+    run(command(arguments), input)
 }
 
 fn run(mut command: Command, input: &str) -> Ran {

@@ -19,14 +19,15 @@ fn moves_overrides_the_default_and_each_wall() {
 
 #[test]
 fn json_has_the_promised_keys() {
-    let board = r#"{"case":1,"game":"2048","value":4,"moves":["left"],"proven":true}"#;
+    let board =
+        r#"{"case":1,"game":"2048","value":4,"moves":["left"],"proven":true,"optimal":true}"#;
     assert_eq!(tilefall("solve --json", "2\n2 2\n0 0\n").stdout.trim_end(), board);
     let walls = tilefall("solve --json", WALLS).stdout;
     assert_eq!(
         walls.lines().collect::<Vec<_>>(),
         [
-            r#"{"case":1,"game":"bricks","value":0,"moves":[2],"proven":true}"#,
-            r#"{"case":2,"game":"bricks","value":4,"moves":[1,1],"proven":true}"#
+            r#"{"case":1,"game":"bricks","value":0,"moves":[2],"proven":true,"optimal":true}"#,
+            r#"{"case":2,"game":"bricks","value":4,"moves":[1,1],"proven":true,"optimal":true}"#
         ]
     );
 }
@@ -48,7 +49,9 @@ fn a_time_limit_gives_a_real_line_marked_unproven() {
     assert!(ran.stderr.contains("case 1 is unproven") && !ran.stderr.contains("case 2"));
     let answers: Vec<Value> =
         ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!((&answers[0]["proven"], &answers[1]["proven"]), (&false.into(), &true.into()));
+    for key in ["proven", "optimal"] {
+        assert_eq!((&answers[0][key], &answers[1][key]), (&false.into(), &true.into()));
+    }
     let start = read_all(input.as_bytes(), None).cases.remove(0).question.puzzle;
     let moves = answers[0]["moves"]
         .as_array()
@@ -66,4 +69,15 @@ fn bad_input_outranks_an_unproven_answer() {
     let ran = tilefall("solve --moves 32 --time-limit 0", &(hard_board(20, 1) + "2\n2 2\n2 3\n"));
     assert_eq!((ran.status, ran.stdout.lines().count()), (2, 1));
     assert!(ran.stderr.contains(":24:"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_cleared_wall_is_optimal_before_its_line_is_proven() {
+    let flags = "--size 12x12 --density 100 --values 1-2 --shape uniform --seed 1";
+    let wall = tilefall(&format!("gen --game bricks {flags}"), "").stdout;
+    let ran = tilefall("solve --json --moves 32 --time-limit 0", &wall);
+    let answer: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!((&answer["value"], &answer["optimal"]), (&0.into(), &true.into()));
+    assert_eq!((ran.status, &answer["proven"]), (3, &false.into()));
+    assert!(ran.stderr.contains("0 is the best there is"), "{}", ran.stderr);
 }

@@ -1,10 +1,5 @@
 //! Real threads change neither the answers, nor their order, nor the lines.
 
-use std::sync::Arc;
-
-use tilefall::engine::{Engine, Goal, Options, Watch};
-use tilefall_input::read_all;
-
 use crate::{BOARD, hard_board, tilefall};
 
 fn assert_repeatable(moves: usize, input: &str) {
@@ -24,7 +19,7 @@ fn slow_and_quick_boards_come_out_in_order() {
 }
 
 #[test]
-fn one_deep_search_is_shared() {
+fn one_deep_search_gives_the_same_line_on_any_threads() {
     assert_repeatable(12, &hard_board(16, 5));
     let brick = |cell: u32| if (cell * cell * cell) % 251 % 9 < 4 { "2 " } else { "1 " };
     let rows: String = (0..15)
@@ -33,21 +28,26 @@ fn one_deep_search_is_shared() {
     assert_repeatable(12, &format!("1\n4 12 15\n{rows}"));
 }
 
+/// The engine's own test shows that threads which poll one job divide its work.
 #[test]
-fn a_watched_search_reports_progress_and_can_be_cancelled() {
-    let puzzle = read_all(hard_board(20, 2).as_bytes(), None).cases.remove(0).question.puzzle;
-    let watch = Arc::new(Watch::default());
-    let search = std::thread::spawn({
-        let (puzzle, watch) = (puzzle.clone(), watch.clone());
-        move || Engine::new(Options::default()).solve(&puzzle, 32, Goal::Line, &watch)
-    });
-    while watch.progress().steps < 50_000 {
-        std::thread::yield_now();
+#[cfg(target_os = "linux")]
+fn one_deep_search_gets_a_thread_for_each_core_and_no_more() {
+    use std::io::Write;
+    use std::process::Stdio;
+    use std::time::Duration;
+    use std::{fs, thread};
+
+    let cores = thread::available_parallelism().unwrap().get();
+    let mut solve = crate::command("solve --moves 32 --threads 1024 --time-limit 60");
+    let mut child = solve.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(hard_board(20, 1).as_bytes()).unwrap();
+    let tasks = format!("/proc/{}/task", child.id());
+    let threads = || fs::read_dir(&tasks).unwrap().count();
+    while threads() < cores && child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(10));
     }
-    let seen = watch.progress().best.unwrap();
-    watch.cancel();
-    let answer = search.join().unwrap();
-    assert!(
-        !seen.proven && !answer.proven && answer.value >= seen.value && seen.value > puzzle.value()
-    );
+    thread::sleep(Duration::from_millis(200));
+    let threads = threads();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(threads, cores);
 }

@@ -111,6 +111,7 @@ struct TeamState<P: Puzzle, B: Backend> {
     /// The workers that no thread is running, in the order of their turns.
     idle: VecDeque<Box<Worker<P, B>>>,
     progress: Progress,
+    done: bool,
 }
 
 impl<P: Puzzle, B: Backend> Team<P, B> {
@@ -118,21 +119,28 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         let mut first = Box::new(first);
         _ = first.sync(&mut split);
         let progress = Progress { steps: first.steps(), fraction: 0.0 };
-        let state = Mutex::new(TeamState { split, idle: [first].into(), progress });
+        let state = Mutex::new(TeamState { split, idle: [first].into(), progress, done: false });
         Self { backend, tables: tables.clone(), state }
     }
 
     /// An idle worker that has work to do. A new one joins only if all are in other threads' hands.
     fn take_worker(&self) -> Result<Box<Worker<P, B>>, Status> {
-        let TeamState { split, idle, .. } = &mut *lock(&self.state);
-        if idle.is_empty() {
+        let TeamState { split, idle, done, .. } = &mut *lock(&self.state);
+        if idle.is_empty() && !*done {
             let mut worker = Box::new(Worker::with(self.backend, self.tables.lend()));
             idle.extend(worker.join(split).is_ok().then_some(worker));
         }
         let ready = idle.iter_mut().position(|worker| worker.sync(split) == Status::Running);
-        ready.and_then(|index| idle.remove(index)).ok_or_else(|| {
-            if split.solution().is_proven() { Status::Done } else { Status::Waiting }
-        })
+        if let Some(worker) = ready.and_then(|index| idle.remove(index)) {
+            return Ok(worker);
+        }
+        *done = split.solution().is_proven();
+        if !*done {
+            return Err(Status::Waiting);
+        }
+        // Their tables are free for other jobs, even while this one is kept.
+        idle.clear();
+        Err(Status::Done)
     }
 
     /// Runs a worker for a slice, claiming new parts of the tree as it needs them.
@@ -152,13 +160,11 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
 
 impl<P: Puzzle<Move: Into<AnyMove>>, B: Backend> LongJob for Team<P, B> {
     fn poll(&self) -> Status {
-        self.take_worker().map_or_else(
-            |status| status,
-            |worker| {
-                self.run(worker);
-                Status::Running
-            },
-        )
+        match self.take_worker() {
+            Ok(worker) => self.run(worker),
+            Err(status) => return status,
+        }
+        Status::Running
     }
 
     fn answer(&self) -> Answer {
@@ -178,40 +184,43 @@ mod tests {
 
     use super::*;
 
-    /// Two workers take turns, as on two threads. Returns the steps of each, and of one alone.
-    fn share<P: Puzzle<Move: Into<AnyMove>>>(puzzle: &P, moves: usize) -> ([u64; 2], u64) {
+    /// Two workers take turns, as on two threads, at the first depth that is worth sharing.
+    fn assert_divided<P: Puzzle<Move: Into<AnyMove>>>(puzzle: &P) {
         let tables = Arc::new(Tables::new(0, 1));
-        let started = || {
+        let started = |moves| {
             let mut search = Worker::with(Portable, tables.lend());
             search.start(puzzle, moves, Goal::Line).unwrap();
             search
         };
-        let (mut alone, mut first) = (started(), started());
-        while alone.run(SLICE) != Status::Done {}
+        let long_search = |moves| {
+            let mut search = started(moves);
+            while search.run(SLICE) != Status::Done {}
+            (search.steps() > 16 * u64::from(SLICE)).then_some((moves, search))
+        };
+        let (moves, alone) = (1..=MAX_MOVES).find_map(long_search).unwrap();
 
+        let mut first = started(moves);
         let split = first.split().unwrap();
         let team = Team::new(first, split, Portable, &tables);
         let both = [team.take_worker().unwrap(), team.take_worker().unwrap()];
         both.into_iter().for_each(|worker| team.run(worker));
-        while team.poll() != Status::Done {}
+        while !team.answer().proven {
+            _ = team.poll();
+        }
         assert_eq!(team.answer(), alone.solution().unwrap().into());
-        let idle = &lock(&team.state).idle;
-        ([idle[0].steps(), idle[1].steps()], alone.steps())
+        let fair_share = alone.steps() / 4..alone.steps() * 3 / 4;
+        let steps: Vec<_> = lock(&team.state).idle.iter().map(|worker| worker.steps()).collect();
+        assert_eq!(steps.len(), 2);
+        assert!(steps.iter().all(|steps| fair_share.contains(steps)), "{steps:?}, {fair_share:?}");
     }
 
     #[test]
     fn one_deep_search_is_divided_and_not_repeated() {
-        for (game, side, values, moves) in
-            [(Game::Tiles, 16, 2..=1024, 11), (Game::Bricks, 14, 1..=2, 8)]
-        {
+        for (game, values) in [(Game::Tiles, 2..=1024), (Game::Bricks, 1..=2)] {
             let recipe =
-                Recipe { width: side, height: side, density: 100, values, ..Recipe::new(game) };
+                Recipe { width: 16, height: 16, density: 100, values, ..Recipe::new(game) };
             let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
-            let (steps, alone) = either!(&puzzle.0, puzzle => share(puzzle, moves));
-            assert!(alone > 8 * u64::from(SLICE), "{game} is too easy to share: {alone}");
-            for steps in steps {
-                assert!((alone / 4..alone * 3 / 4).contains(&steps), "{game}: {steps} of {alone}");
-            }
+            either!(&puzzle.0, puzzle => assert_divided(puzzle));
         }
     }
 }

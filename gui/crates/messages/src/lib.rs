@@ -10,6 +10,7 @@ mod particle;
 mod printable;
 
 pub use language::Language;
+pub use model::caption;
 pub use printable::printable;
 
 /// Formats a message: `say!(language, bricks_left, count = 3)`.

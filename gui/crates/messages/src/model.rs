@@ -47,6 +47,21 @@ impl Describe for AnyPuzzle {
     }
 }
 
+/// What stands above a position in a line, given the moves made so far: `move 2, left: largest tile 8`.
+pub fn caption(made: &[AnyMove], position: &AnyPuzzle, language: Language) -> String {
+    let (number, state) = (made.len(), position.describe(language));
+    let Some(last) = made.last() else { return say!(language, caption_start, state = state) };
+    let step = last.describe(language);
+    match last {
+        AnyMove::Slide(_) => {
+            say!(language, caption_slide, number = number, step = step, state = state)
+        }
+        AnyMove::Drop(_) => {
+            say!(language, caption_drop, number = number, step = step, state = state)
+        }
+    }
+}
+
 impl Describe for Error {
     fn describe(&self, language: Language) -> String {
         match *self {
@@ -72,6 +87,9 @@ impl Describe for Error {
             }
             Self::TooManyMoves { found, limit } => {
                 say!(language, error_too_many_moves, found = found, limit = limit)
+            }
+            Self::NoLevel { width, height, moves } => {
+                say!(language, error_no_level, width = width, height = height, moves = moves)
             }
             // The core may gain errors, and has English for each.
             _ => self.to_string(),

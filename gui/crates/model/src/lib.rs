@@ -1,10 +1,12 @@
 //! The values that the parts of the program pass to each other.
 
+mod level;
 mod moves;
 mod puzzle;
 mod question;
 mod random;
 
+pub use level::{level, level_size};
 pub use moves::{AnyMove, MoveError};
 pub use puzzle::AnyPuzzle;
 pub use question::{Answer, Question, judge_input};

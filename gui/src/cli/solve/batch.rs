@@ -1,136 +1,121 @@
-//! The cases of one file: solved side by side, printed in order.
+//! The cases of one file: gathered, solved side by side, and printed in order.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex};
+use std::collections::BTreeSet;
+use std::io;
+use std::ops::ControlFlow;
+
+use tilefall_input::{Diagnostic, Ledger};
+use tilefall_messages::{Language, say};
+use tilefall_model::{Answer, Question};
 
 use super::console::Console;
 use super::format::Format;
-use crate::engine::{Answer, Engine, Watch, lock};
-use tilefall_input::{Diagnostic, Ledger};
-use tilefall_model::AnyPuzzle;
+use crate::cli::diagnostic;
+use crate::cli::status::Status;
+use crate::host::solver::{Event, Solver};
 
 /// The most cases held at once.
 const CAPACITY: usize = 512;
 
-struct Task {
-    /// Counted from 1 in the file.
-    case: u64,
-    puzzle: AnyPuzzle,
-    moves: usize,
-}
-
 pub struct Batch<'a> {
-    engine: &'a Engine,
-    console: &'a Console,
+    solver: &'a Solver,
     format: Format,
     name: &'a str,
-    tasks: Vec<Task>,
-    cases: u64,
-    results: Mutex<Results>,
-}
-
-#[derive(Default)]
-struct Results {
+    language: Language,
+    console: Console,
+    waiting: Vec<Question>,
     printed: u64,
-    /// Answers that wait for an earlier case, by their place in the batch.
-    early: BTreeMap<usize, Answer>,
     ledger: Ledger,
-    unproven: HashSet<u64>,
+    /// The cases whose value may not be the best.
+    doubtful: BTreeSet<u64>,
+    status: Status,
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(engine: &'a Engine, console: &'a Console, format: Format, name: &'a str) -> Self {
+    pub fn new(solver: &'a Solver, format: Format, name: &'a str, language: Language) -> Self {
         Self {
-            engine,
-            console,
+            solver,
             format,
             name,
-            tasks: Vec::new(),
-            cases: 0,
-            results: Mutex::default(),
+            language,
+            console: Console::new(language),
+            waiting: Vec::new(),
+            printed: 0,
+            ledger: Ledger::default(),
+            doubtful: BTreeSet::new(),
+            status: Status::Done,
         }
     }
 
-    pub fn add(&mut self, moves: usize, puzzle: AnyPuzzle) {
-        self.cases += 1;
-        self.tasks.push(Task { case: self.cases, puzzle, moves });
-        if self.tasks.len() == CAPACITY {
-            self.solve();
+    pub fn add(&mut self, question: Question) {
+        self.waiting.push(question);
+        if self.waiting.len() == CAPACITY {
+            self.flush();
         }
     }
 
     /// Solves and prints the cases in hand.
-    pub fn solve(&mut self) {
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let watch = Arc::new(Watch::default());
-            loop {
-                let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(task) = self.tasks.get(index).filter(|_| !self.console.is_broken()) else {
-                    break;
-                };
-                watch.reset();
-                self.console.begin(task.case, &watch);
-                let answer =
-                    self.engine.solve(&task.puzzle, task.moves, self.format.goal(), &watch);
-                self.console.end(task.case);
-                self.deliver(index, answer);
-            }
-        };
-        match (self.tasks.len() > 1).then(|| self.engine.pool()).flatten() {
-            Some(pool) => _ = pool.broadcast(|_| work()),
-            None => work(),
-        }
-        self.tasks.clear();
+    pub fn flush(&mut self) {
+        self.solve();
+        self.console.flush();
     }
 
-    fn deliver(&self, index: usize, answer: Answer) {
-        let results = &mut *lock(&self.results);
-        results.early.insert(index, answer);
-        while let Some(first) = results.early.first_entry()
-            && let task = &self.tasks[*first.key()]
-            && task.case == results.printed + 1
-        {
-            let answer = first.remove();
-            results.printed += 1;
-            results.ledger.record(answer.value);
-            self.console.print(|out| self.format.write(task.case, &task.puzzle, &answer, out));
-            if !answer.proven {
-                results.unproven.insert(task.case);
-                self.console.tell(format_args!(
-                    "warning: {}: case {} is unproven: {} is the best found within the time limit",
-                    self.name, task.case, answer.value
-                ));
+    fn solve(&mut self) {
+        let (mut questions, first) = (std::mem::take(&mut self.waiting), self.printed + 1);
+        _ = self.solver.solve_all(&questions, |event| {
+            match event {
+                Event::Answered(index, answer) => self.print(&questions[index], answer),
+                Event::Searching(index, job) => self.console.tick(first + index as u64, job),
             }
+            if self.is_broken() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        questions.clear();
+        self.waiting = questions;
+    }
+
+    fn print(&mut self, question: &Question, answer: &Answer) {
+        self.printed += 1;
+        let (case, language, name, value) = (self.printed, self.language, self.name, answer.value);
+        self.ledger.record(value);
+        self.format.write(case, &question.puzzle, answer, language, self.console.buffer());
+        if !answer.proven {
+            self.status = Status::Unproven;
+            let message = if answer.optimal {
+                say!(language, solve_line_unproven, name = name, case = case, value = value)
+            } else {
+                self.doubtful.insert(case);
+                say!(language, solve_unproven, name = name, case = case, value = value)
+            };
+            self.console.tell(say!(language, terminal_warning, message = message));
         }
     }
 
     /// Warns if a stated answer differs from a proven one.
     pub fn check_stated(&mut self, case: u64, value: u32, line: u64) {
         self.solve();
-        let mut results = lock(&self.results);
-        let warning =
-            results.ledger.check(case, value, line).filter(|_| !results.unproven.contains(&case));
-        drop(results);
-        warning.inspect(|warning| self.report(warning));
+        let warning = self.ledger.check(case, value, line);
+        if let Some(warning) = warning.filter(|_| !self.doubtful.contains(&case)) {
+            self.report(&warning);
+        }
     }
 
     /// Shows a warning or an error, after the answers to the cases before it.
     pub fn report(&mut self, diagnostic: &Diagnostic) {
         self.solve();
-        self.console.tell(crate::cli::diagnostic::render(
-            diagnostic,
-            self.name,
-            tilefall_messages::Language::English,
-        ));
+        self.console.tell(diagnostic::render(diagnostic, self.name, self.language));
     }
 
-    /// Solves what is left, and says whether every answer was proven.
-    pub fn finish(mut self) -> bool {
+    /// Whether answers can no longer be written.
+    pub fn is_broken(&self) -> bool {
+        self.console.is_broken()
+    }
+
+    /// Solves what is left.
+    pub fn finish(mut self) -> io::Result<Status> {
         self.solve();
-        let results = std::mem::take(&mut *lock(&self.results));
-        results.ledger.finish().inspect(|warning| self.report(warning));
-        results.unproven.is_empty()
+        if let Some(warning) = std::mem::take(&mut self.ledger).finish() {
+            self.report(&warning);
+        }
+        self.console.finish().map(|()| self.status)
     }
 }

@@ -5,9 +5,10 @@ use std::io::Write;
 use serde::Serialize;
 use tilefall_core::text::write_answer;
 
-use crate::engine::{Answer, Goal};
 use crate::explain;
-use tilefall_model::{AnyMove, AnyPuzzle};
+use tilefall_engine::Goal;
+use tilefall_messages::{Describe, Language, say};
+use tilefall_model::{Answer, AnyMove, AnyPuzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -23,6 +24,7 @@ struct JsonAnswer {
     value: u32,
     moves: Vec<serde_json::Value>,
     proven: bool,
+    optimal: bool,
 }
 
 impl Format {
@@ -31,8 +33,15 @@ impl Format {
     }
 
     /// Appends the text for case number `case`. Writing to a vector cannot fail.
-    pub fn write(self, case: u64, puzzle: &AnyPuzzle, answer: &Answer, out: &mut Vec<u8>) {
-        let &Answer { value, ref line, proven } = answer;
+    pub fn write(
+        self,
+        case: u64,
+        puzzle: &AnyPuzzle,
+        answer: &Answer,
+        language: Language,
+        out: &mut Vec<u8>,
+    ) {
+        let &Answer { value, ref line, optimal, proven } = answer;
         match self {
             Self::Judge => write_answer(puzzle.game(), case as u32, value, |byte| out.push(byte)),
             Self::Json => {
@@ -43,22 +52,36 @@ impl Format {
                 let (game, moves) = (puzzle.game().to_string(), moves.collect());
                 _ = serde_json::to_writer(
                     &mut *out,
-                    &JsonAnswer { case, game, value, moves, proven },
+                    &JsonAnswer { case, game, value, moves, proven, optimal },
                 );
                 out.push(b'\n');
             }
             Self::Explain => {
-                let steps: Vec<_> = line.iter().map(AnyMove::to_string).collect();
-                let how = match line.first() {
-                    None => "with no move".to_owned(),
-                    Some(AnyMove::Slide(_)) => format!("by {}", steps.join(" ")),
-                    Some(AnyMove::Drop(_)) if line.len() == 1 => format!("by column {}", steps[0]),
-                    Some(AnyMove::Drop(_)) => format!("by columns {}", steps.join(" ")),
-                };
-                let doubt = if proven { "" } else { " (unproven)" };
-                let drawing = explain::line(puzzle, line);
-                _ = writeln!(out, "case {case}: {value}{doubt}, {how}\n\n{drawing}");
+                let heading = heading(case, answer, language);
+                _ = writeln!(out, "{heading}\n\n{}", explain::line(puzzle, line, language));
             }
         }
+    }
+}
+
+/// `case 1: 16, by left up`.
+fn heading(case: u64, answer: &Answer, language: Language) -> String {
+    let word = |step: &AnyMove| match step {
+        AnyMove::Slide(direction) => direction.describe(language),
+        AnyMove::Drop(column) => column.to_string(),
+    };
+    let moves = answer.line.iter().map(word).collect::<Vec<_>>().join(" ");
+    let how = match answer.line.first() {
+        None => say!(language, explain_no_move),
+        Some(AnyMove::Slide(_)) => say!(language, explain_slides, moves = moves),
+        Some(AnyMove::Drop(_)) => {
+            say!(language, explain_drops, moves = moves, count = answer.line.len())
+        }
+    };
+    let value = answer.value;
+    match (answer.proven, answer.optimal) {
+        (true, _) => say!(language, explain_case, case = case, value = value, how = how),
+        (_, true) => say!(language, explain_line_unproven, case = case, value = value, how = how),
+        _ => say!(language, explain_unproven, case = case, value = value, how = how),
     }
 }

@@ -12,6 +12,9 @@ bricks_left = { $count } { $count ->
         [one] brick
        *[other] bricks
     } left
+caption_start = start: { $state }
+caption_slide = move { $number }, { $step }: { $state }
+caption_drop = marble { $number }, { $step }: { $state }
 
 ## Why a puzzle or a move is refused
 
@@ -27,6 +30,10 @@ error_sum_too_large = with { $found } the tiles sum past the limit: the sum must
 error_not_a_brick = { $found } is not a brick: expected 0 to { $limit }
 error_no_such_column = there is no column { $column }: the wall has columns 1 to { $width }
 error_too_many_moves = { $found } moves is over the limit of { $limit }
+error_no_level = no { $width } by { $height } puzzle was found that takes exactly { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
 error_slide_on_wall = `{ $word }` is a 2048 move, but this is a wall: give a column number
 error_drop_on_board = `{ $word }` is a column, but this is a 2048 board: give left, right, up or down
 error_recipe_tile = the value { $found } is not a power of two from 1 to { $limit }

@@ -9,6 +9,9 @@ direction_down = 아래
 column_number = { $column }열
 largest_tile = 가장 큰 블록 { $tile }
 bricks_left = 남은 벽돌 { $count }개
+caption_start = 시작: { $state }
+caption_slide = { $number }번째 이동, { $step }: { $state }
+caption_drop = { $number }번째 구슬, { $step }: { $state }
 
 ## Why a puzzle or a move is refused
 
@@ -21,6 +24,7 @@ error_sum_too_large = { PARTICLE($found, "을") } 더하면 블록의 합이 한
 error_not_a_brick = { PARTICLE($found, "은") } 벽돌이 될 수 없습니다. 0부터 { $limit }까지여야 합니다
 error_no_such_column = { $column }열은 없습니다. 이 벽에는 1열부터 { $width }열까지 있습니다
 error_too_many_moves = 이동은 최대 { $limit }번인데 { $found }번입니다
+error_no_level = 가로 { $width }, 세로 { $height }에서는 꼭 { $moves }번 만에 풀리는 퍼즐을 찾지 못했습니다
 error_slide_on_wall = `{ $word }`: 2048의 이동인데 이 퍼즐은 벽돌 깨기입니다. 열 번호를 적어 주세요
 error_drop_on_board = `{ $word }`: 열 번호인데 이 퍼즐은 2048입니다. left, right, up, down 중에서 적어 주세요
 error_recipe_tile = { PARTICLE($found, "은") } 1부터 { $limit }까지의 2의 거듭제곱이 아닙니다

@@ -2,14 +2,14 @@
 
 use tilefall_input::read_all;
 
-use crate::harness::Folder;
+use crate::tilefall;
 
 const SHAPES: [&str; 5] = ["uniform", "low", "spikes", "runs", "clumps"];
 
 fn generate(flags: &str) -> String {
-    let report = Folder::new().run(&format!("gen {flags}"));
-    report.expect(0, &[]);
-    report.stdout
+    let ran = tilefall(&format!("gen {flags}"), "");
+    assert_eq!(ran.status, 0, "{}", ran.stderr);
+    ran.stdout
 }
 
 /// People keep seeds in their scripts, so these puzzles may never change, on any platform.
@@ -64,8 +64,8 @@ fn puzzles_follow_the_flags_and_read_back() {
 
 #[test]
 fn a_random_seed_is_shown_so_that_it_can_be_repeated() {
-    let report = Folder::new().run("gen --game bricks");
-    let seed = report.stderr.strip_prefix("seed: ").unwrap();
+    let report = tilefall("gen --game bricks", "");
+    let seed = report.stderr.strip_prefix("seed: ").unwrap().trim_end();
     assert_eq!(generate(&format!("--game bricks --seed {seed}")), report.stdout);
 }
 
@@ -81,9 +81,25 @@ fn a_flag_past_its_limit_is_refused_before_any_output() {
         ("bricks --values 1-10", "10 is not a brick from 1 to 9"),
         ("bricks --density 101", "from 0 to 100"),
         ("bricks --count 0", "--count"),
+        ("bricks --level 9 --size 2", "no 2 by 2 puzzle"),
+        ("2048 --level 3 --density 5", "cannot be used with"),
     ] {
-        let report = Folder::new().run(&format!("gen --game {flags}"));
-        report.expect(2, &[message]);
-        assert_eq!(report.stdout, "");
+        let report = tilefall(&format!("gen --game {flags}"), "");
+        assert_eq!((report.status, &*report.stdout), (2, ""));
+        assert!(report.stderr.contains(message), "{}", report.stderr);
+    }
+}
+
+#[test]
+fn a_level_takes_exactly_its_moves() {
+    for (game, moves) in [("2048", 1), ("2048", 7), ("bricks", 1), ("bricks", 5)] {
+        let levels = generate(&format!("--game {game} --level {moves} --count 3 --seed 4"));
+        let answers = tilefall(&format!("solve --json --moves {moves}"), &levels).stdout;
+        assert_eq!(answers.lines().count(), 3);
+        for answer in answers.lines() {
+            let answer: serde_json::Value = serde_json::from_str(answer).unwrap();
+            assert_eq!(answer["moves"].as_array().unwrap().len(), moves, "{levels}");
+            assert!(game == "2048" || answer["value"] == 0, "{levels}");
+        }
     }
 }

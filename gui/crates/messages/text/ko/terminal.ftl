@@ -1,0 +1,49 @@
+## Any command
+
+terminal_level_error = 오류
+terminal_level_warning = 경고
+terminal_level_help = 도움말
+terminal_error = { terminal_level_error }: { $message }
+terminal_warning = { terminal_level_warning }: { $message }
+file_unread = { $name } 파일을 읽을 수 없습니다
+file_is_folder = { $name }: 폴더입니다. 그 안의 파일을 지정해 주세요
+output_unwritten = 결과를 출력할 수 없습니다
+no_such_case = { $case }번 케이스는 없습니다. { $name }에는 케이스가 { $count }개 있습니다
+
+## solve
+
+solve_progress = { $case }번 케이스: 지금까지 최선 { $best }, { $steps }단계 탐색
+solve_unproven = { $name }: { $case }번 케이스는 증명하지 못했습니다. { PARTICLE($value, "은") } 제한 시간 안에 찾은 최선의 값입니다
+solve_line_unproven = { $name }: { $case }번 케이스의 답은 { PARTICLE($value, "이") } 맞지만, 더 짧은 수순을 찾는 중에 시간이 끝났습니다
+explain_case = { $case }번 케이스: { $value }, { $how }
+explain_unproven = { $case }번 케이스: { $value } (증명 안 됨), { $how }
+explain_line_unproven = { $case }번 케이스: { $value }, { $how } (더 짧은 수순이 있을 수 있음)
+explain_no_move = 움직일 필요 없음
+explain_slides = 이동 순서 { $moves }
+explain_drops = 구슬을 떨어뜨릴 열 { $moves }
+
+## apply and gen
+
+apply_refused = { $name }:{ $line }의 퍼즐, { $number }번째 이동: { $cause }
+gen_moves_of_board = 2048 입력에는 이동 횟수가 들어가지 않습니다. --moves는 `solve`나 `check`에 지정해 주세요
+
+## A command line that cannot be understood
+
+usage_bad_value = { $flag }에 쓸 수 없는 값입니다: `{ $value }`. { $expected }
+usage_no_value = { $flag }에 값을 적어 주세요
+usage_unknown = 여기에 쓸 수 없는 인자입니다: `{ $word }`
+usage_misspelt = 여기에 쓸 수 없는 인자입니다: `{ $word }`. 혹시 { $similar } 아닌가요?
+usage_repeated = { $flag } 옵션은 한 번만 쓸 수 있습니다
+usage_conflict = { $flag } 옵션은 { $other } 옵션과 함께 쓸 수 없습니다
+usage_missing = 이 명령에 꼭 필요한 인자가 빠졌습니다: { $flag }
+usage_command_first = 명령은 `tilefall solve --moves 10 FILE`처럼 파일과 옵션보다 앞에 적어 주세요
+usage_no_window = 이 빌드에는 창이 없습니다. `tilefall solve FILE`로 답을 출력할 수 있습니다
+usage_try_help = 옵션과 예시는 --help를 붙이면 볼 수 있습니다.
+expected_one_of = { $values } 중 하나여야 합니다
+expected_number = { $low }부터 { $high }까지의 정수여야 합니다
+expected_moves = 0부터 { $limit }까지의 정수여야 합니다
+expected_move = left, right, up, down(또는 L, R, U, D)이나 1부터 { $columns }까지의 열 번호여야 합니다
+expected_seconds = 10이나 0.5처럼 초 단위의 수여야 합니다
+expected_memory = MiB 단위의 정수이거나 512K, 2G 같은 크기여야 합니다
+expected_size = 8처럼 한 변의 길이이거나 12x15처럼 가로x세로여야 합니다
+expected_range = 2처럼 값 하나이거나 2-8 같은 범위여야 합니다

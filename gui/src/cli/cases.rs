@@ -1,0 +1,46 @@
+//! The cases of one file, for the commands that have no use for stated answers.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use tilefall_core::Game;
+use tilefall_input::{Case, Item, Reader};
+use tilefall_messages::{Language, say};
+
+use super::diagnostic;
+use super::status::{Status, tell};
+use crate::host::Source;
+
+/// Hands each case to `take`, or only the one numbered `only`, and shows the reader's warnings.
+pub fn for_each_case(
+    path: &Path,
+    game: Option<Game>,
+    only: Option<usize>,
+    language: Language,
+    mut take: impl FnMut(Case, &str) -> anyhow::Result<()>,
+) -> anyhow::Result<Status> {
+    let Source { name, stream } = Source::open(path, language)?;
+    let mut count = 0;
+    for item in Reader::new(stream, game) {
+        match item {
+            Item::Case(case) => {
+                count += 1;
+                if only.is_none_or(|only| only == count) {
+                    take(case, &name)?;
+                }
+            }
+            Item::Warning(warning) => tell(diagnostic::render(&warning, &name, language)),
+            Item::Error(error) => {
+                tell(diagnostic::render(&error, &name, language));
+                return Ok(Status::BadInput);
+            }
+            _ => {}
+        }
+    }
+    let wanted = only.unwrap_or_default();
+    ensure!(
+        wanted <= count,
+        say!(language, no_such_case, name = name, case = wanted, count = count)
+    );
+    Ok(Status::Done)
+}
