@@ -6,6 +6,7 @@ mod apply;
 mod cases;
 mod check;
 mod diagnostic;
+mod export;
 mod generate;
 mod solve;
 mod status;
@@ -43,6 +44,7 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Apply(apply::Args),
+    Export(export::Args),
     Gen(generate::Args),
     Check(check::Args),
     Completions { shell: clap_complete::Shell },
@@ -74,6 +76,7 @@ fn run(cli: Cli, language: Language) -> anyhow::Result<Status> {
         }
         Some(Command::Solve(args)) => solve::run(args, language),
         Some(Command::Apply(args)) => apply::run(args, language),
+        Some(Command::Export(args)) => export::run(args, language),
         Some(Command::Gen(args)) => generate::run(args, language),
         Some(Command::Check(args)) => check::run(args, language),
         Some(Command::Completions { shell }) => print_completions(shell, language),

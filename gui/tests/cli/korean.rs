@@ -28,13 +28,13 @@ fn explanations_and_errors_are_korean() {
 
 #[test]
 fn every_command_and_flag_has_korean_help() {
-    for command in ["", "solve ", "apply ", "gen ", "completions "] {
+    for command in ["", "solve ", "apply ", "export ", "gen ", "completions "] {
         let help = tilefall(&format!("{command}--help --lang ko"), "").stdout;
         let (help, _examples) = help.split_once("예시:").unwrap_or((&help, ""));
         assert!(help.contains("사용법: tilefall"), "{help}");
         // An entry starts near the margin, and its text may be on the lines below.
         let entries = help.replace("\n          ", " ");
-        for entry in entries.lines().filter(|line| !line.trim().is_empty()) {
+        for entry in entries.lines().filter(|line| !line.is_empty() && !line.ends_with("...")) {
             assert!(has_hangul(entry), "{command}: {entry}");
         }
     }

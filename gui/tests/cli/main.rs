@@ -1,6 +1,7 @@
 //! The program as a user runs it: `solve`, its flags, and the rest of the command line.
 
 mod apply;
+mod export;
 mod flags;
 mod generate;
 mod input;

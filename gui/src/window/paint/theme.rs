@@ -130,12 +130,8 @@ pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     let faces: [(_, _, &[u8]); 2] = [
-        (
-            "regular",
-            FontFamily::Proportional,
-            include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
-        ),
-        (BOLD, bold(0.0).family, include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
+        ("regular", FontFamily::Proportional, tilefall_picture::fonts::REGULAR[0]),
+        (BOLD, bold(0.0).family, tilefall_picture::fonts::BOLD[0]),
     ];
     for (name, family, bytes) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));

@@ -49,6 +49,17 @@ help_apply_examples =
       tilefall apply --case 2 walls.txt 3 3  two marbles into column 3; the header keeps its N
       tilefall apply pasted.txt              no moves: the same puzzles in the judge's format
 
+help_export = Draw the best line as a picture or an animation
+help_export_file = The puzzle, or - for standard input
+help_export_out = The file to write: .png or .svg for the positions side by side, .gif for an animation
+help_export_case = The case to draw, counted from 1 [default: 1]
+help_export_moves = Moves for 2048 [default: 5], or marbles instead of the case's N; 0 for the position alone
+help_export_time_limit = Stop searching after this long, and draw the best line found
+help_export_examples =
+    Examples:
+      tilefall export board.txt --out line.gif
+      tilefall export walls.txt --case 3 --out wall.svg
+
 help_gen = Write random puzzles, levels or test data
 help_gen_game = 2048 or bricks
 help_gen_seed = The same seed and flags give the same puzzles [default: random, shown on standard error]

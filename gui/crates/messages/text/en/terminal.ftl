@@ -7,6 +7,7 @@ terminal_error = { terminal_level_error }: { $message }
 terminal_warning = { terminal_level_warning }: { $message }
 file_unread = cannot read { $name }
 file_is_folder = cannot read { $name }: it is a folder; name the files in it
+file_unwritten = cannot write { $name }
 output_unwritten = cannot write the output
 no_such_case = there is no case { $case }: { $name } has { $count }
 
@@ -25,8 +26,11 @@ explain_drops = by { $count ->
        *[other] columns
     } { $moves }
 
-## apply and gen
+## apply, export and gen
 
+export_format = the name of a picture ends in .png, .svg or .gif, and { $name } does not
+export_first_case = this is the first of { $count } cases; --case chooses another
+export_unproven = time ran out, so the picture shows the best line found, unproven
 apply_refused = move { $number } on the puzzle at { $name }:{ $line }: { $cause }
 gen_moves_of_board = a 2048 input does not hold the number of moves: give --moves to `solve` or `check`
 

@@ -49,6 +49,17 @@ help_apply_examples =
       tilefall apply --case 2 walls.txt 3 3  3열에 구슬 두 개를 떨어뜨립니다. 첫 줄의 N은 그대로입니다
       tilefall apply pasted.txt              움직이지 않고 채점기 형식으로만 바꿉니다
 
+help_export = 최선의 수순을 그림이나 애니메이션으로 저장합니다
+help_export_file = 퍼즐 파일. -는 표준 입력입니다
+help_export_out = 저장할 파일. .png와 .svg는 단계별 모습을 나란히 그리고 .gif는 애니메이션이 됩니다
+help_export_case = 그릴 케이스의 번호 (1부터 셉니다) [기본값: 1]
+help_export_moves = 2048의 이동 횟수 [기본값: 5], 또는 케이스의 N 대신 쓸 구슬 수. 0이면 처음 모습만 그립니다
+help_export_time_limit = 이 시간이 지나면 탐색을 멈추고 그때까지 찾은 최선의 수순을 그립니다
+help_export_examples =
+    예시:
+      tilefall export board.txt --out line.gif
+      tilefall export walls.txt --case 3 --out wall.svg
+
 help_gen = 무작위 퍼즐, 연습 문제, 테스트 데이터를 만듭니다
 help_gen_game = 2048 또는 bricks
 help_gen_seed = 시드와 옵션이 같으면 같은 퍼즐이 나옵니다 [기본값: 무작위, 표준 오류에 표시]

@@ -7,6 +7,7 @@ terminal_error = { terminal_level_error }: { $message }
 terminal_warning = { terminal_level_warning }: { $message }
 file_unread = { $name } 파일을 읽을 수 없습니다
 file_is_folder = { $name }: 폴더입니다. 그 안의 파일을 지정해 주세요
+file_unwritten = { $name } 파일을 쓸 수 없습니다
 output_unwritten = 결과를 출력할 수 없습니다
 no_such_case = { $case }번 케이스는 없습니다. { $name }에는 케이스가 { $count }개 있습니다
 
@@ -22,8 +23,11 @@ explain_no_move = 움직일 필요 없음
 explain_slides = 이동 순서 { $moves }
 explain_drops = 구슬을 떨어뜨릴 열 { $moves }
 
-## apply and gen
+## apply, export and gen
 
+export_format = 그림 파일의 이름은 .png, .svg, .gif 중 하나로 끝나야 합니다: { $name }
+export_first_case = 케이스 { $count }개 중 첫 번째를 그렸습니다. 다른 케이스는 --case로 고를 수 있습니다
+export_unproven = 시간이 끝나서, 증명하지 못한 채로 그때까지 찾은 최선의 수순을 그렸습니다
 apply_refused = { $name }:{ $line }의 퍼즐, { $number }번째 이동: { $cause }
 gen_moves_of_board = 2048 입력에는 이동 횟수가 들어가지 않습니다. --moves는 `solve`나 `check`에 지정해 주세요
 

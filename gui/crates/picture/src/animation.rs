@@ -1,0 +1,111 @@
+//! A line as an animated GIF.
+
+use std::collections::HashMap;
+use std::io;
+
+use color_quant::NeuQuant;
+use resvg::tiny_skia::Pixmap;
+use tilefall_core::{Effect, Motion};
+
+use crate::frame::Frame;
+use crate::panel::Panels;
+use crate::pieces::{self, Piece};
+use crate::raster;
+
+/// How long each kind of image stays, in hundredths of a second.
+const POSITION: u16 = 110;
+const LAST_POSITION: u16 = 300;
+const WAVE: u16 = 35;
+const TRAVEL: u16 = 4;
+/// How far the pieces have travelled in the images of a slide or a fall.
+const TRAVELLED: [f32; 5] = [0.1, 0.3, 0.6, 0.85, 1.0];
+/// The index of a pixel that is as in the image before. The others are colours.
+const UNCHANGED: u8 = 255;
+
+struct Image<'a> {
+    frame: &'a Frame,
+    pieces: Vec<Piece>,
+    delay: u16,
+}
+
+pub fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
+    let images: Vec<_> = frames.iter().flat_map(images).collect();
+    let render = |image: &Image| {
+        let svg = panels.single(image.frame, &image.pieces);
+        raster::render(&svg, |size| if size.height() < 540.0 { 1.5 } else { 1.0 })
+    };
+    let mut palette = Palette::of(&images, render)?;
+    let first = render(&images[0])?;
+    let (width, height) = (first.width() as u16, first.height() as u16);
+
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), width, height, &palette.colours.color_map_rgb())
+            .map_err(io::Error::other)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+    let mut shown = vec![UNCHANGED; first.pixels().len()];
+    for image in &images {
+        let pixmap = render(image)?;
+        let changes = pixmap.data().as_chunks().0.iter().zip(&mut shown).map(|(&pixel, shown)| {
+            let index = palette.index_of(pixel);
+            if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
+        });
+        let changes: Vec<u8> = changes.collect();
+        let frame = gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED));
+        let frame = gif::Frame { delay: image.delay, dispose: gif::DisposalMethod::Keep, ..frame };
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+    }
+    encoder.into_inner().map_err(io::Error::other)
+}
+
+/// A position at rest, and then the move from it.
+fn images(frame: &Frame) -> Vec<Image<'_>> {
+    let delay = if frame.next.is_some() { POSITION } else { LAST_POSITION };
+    let mut images = vec![Image { frame, pieces: pieces::at_rest(&frame.puzzle), delay }];
+    let motions = frame.next.map(|step| pieces::motions(&frame.puzzle, step)).unwrap_or_default();
+    for stage in motions.chunk_by(|a, b| a.stage == b.stage) {
+        let image = |fraction, delay| Image {
+            frame,
+            pieces: pieces::in_motion(&motions, stage[0].stage, fraction),
+            delay,
+        };
+        if stage[0].effect == Effect::Breaks {
+            images.push(image(0.0, WAVE));
+        } else if stage.iter().any(|Motion { from, to, .. }| from != to) {
+            images.extend(TRAVELLED.map(|fraction| image(fraction, TRAVEL)));
+        }
+    }
+    images
+}
+
+/// One palette for all the images, so that colours do not flicker.
+struct Palette {
+    colours: NeuQuant,
+    known: HashMap<[u8; 4], u8>,
+    /// Most pixels are like the one before.
+    last: Option<([u8; 4], u8)>,
+}
+
+impl Palette {
+    fn of(images: &[Image], render: impl Fn(&Image) -> io::Result<Pixmap>) -> io::Result<Self> {
+        // A position has every colour of the travel that follows it, and the first wave has the blast's.
+        let positions = images.iter().filter(|image| image.delay >= POSITION);
+        let mut sample = Vec::new();
+        for image in positions.chain(images.iter().find(|image| image.delay == WAVE)) {
+            let mut pixels = render(image)?.data().as_chunks::<4>().0.to_vec();
+            // The wide flat areas would crowd out the colour of a single tile.
+            pixels.dedup();
+            sample.extend(pixels.into_flattened());
+        }
+        let colours = NeuQuant::new(3, UNCHANGED.into(), &sample);
+        Ok(Self { colours, known: HashMap::new(), last: None })
+    }
+
+    fn index_of(&mut self, pixel: [u8; 4]) -> u8 {
+        let index = match self.last {
+            Some((last, index)) if last == pixel => index,
+            _ => *self.known.entry(pixel).or_insert_with(|| self.colours.index_of(&pixel) as u8),
+        };
+        self.last = Some((pixel, index));
+        index
+    }
+}

@@ -1,0 +1,41 @@
+//! What a picture shows, and how.
+
+use tilefall_model::{AnyMove, AnyPuzzle};
+
+use crate::colours::Colours;
+
+/// One position of a line. The frames of a picture are all of one puzzle.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub puzzle: AnyPuzzle,
+    /// A short line above the board.
+    pub caption: String,
+    /// Any text, wrapped below the board.
+    pub note: String,
+    /// The move that leads to the next frame.
+    pub next: Option<AnyMove>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    pub colours: &'static Colours,
+    /// The number of the first row and column: 0 or 1.
+    pub first_index: usize,
+}
+
+impl Frame {
+    /// A frame for each position of a line, with no notes. `caption` is given the moves so far.
+    pub fn of_line(
+        start: &AnyPuzzle,
+        line: &[AnyMove],
+        caption: impl Fn(&[AnyMove], &AnyPuzzle) -> String,
+    ) -> Vec<Self> {
+        let frame = |(made, puzzle)| Self {
+            caption: caption(&line[..made], &puzzle),
+            note: String::new(),
+            next: line.get(made).copied(),
+            puzzle,
+        };
+        start.positions(line).into_iter().enumerate().map(frame).collect()
+    }
+}

@@ -1,0 +1,52 @@
+//! A position or a line as a picture. It is drawn as SVG, and PNG and GIF are made from that.
+//!
+//! The fonts, the colours and the icon are here too, so that the window matches its exports.
+
+mod animation;
+pub mod colours;
+pub mod fonts;
+mod frame;
+mod panel;
+mod pieces;
+mod raster;
+
+use std::io;
+
+pub use frame::{Frame, Style};
+use panel::Panels;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Svg,
+    Gif,
+}
+
+impl Format {
+    /// The format of a file with this extension, in any case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match &*extension.to_ascii_lowercase() {
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            "gif" => Some(Self::Gif),
+            _ => None,
+        }
+    }
+}
+
+/// The bytes of a file. PNG and SVG show the frames side by side, and GIF plays them.
+pub fn export(frames: &[Frame], style: Style, format: Format) -> io::Result<Vec<u8>> {
+    let panels = Panels::new(frames, style).ok_or(io::ErrorKind::InvalidInput)?;
+    match format {
+        Format::Svg => Ok(panels.sheet(frames).into_bytes()),
+        Format::Png => raster::png(&panels.sheet(frames)),
+        Format::Gif => animation::gif(&panels, frames),
+    }
+}
+
+/// The program's icon as RGBA bytes, `side` pixels square.
+pub fn icon(side: u32) -> io::Result<Vec<u8>> {
+    let icon =
+        raster::render(include_str!("../assets/icon.svg"), |size| side as f32 / size.width())?;
+    Ok(icon.take_demultiplied())
+}
