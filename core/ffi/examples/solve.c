@@ -3,17 +3,14 @@
 #include "tilefall.h"
 
 static Tilefall solver;
-static _Alignas(TILEFALL_ALIGN) unsigned char memory[TILEFALL_2048_SMALL_SIZE];
+alignas(TILEFALL_ALIGN) static unsigned char memory[TILEFALL_2048_SMALL_SIZE];
 
-static TilefallStatus solve(const uint32_t tiles[3][3], TilefallSolution *solution) {
+static TilefallStatus solve(const uint32_t tiles[9], TilefallSolution *solution) {
     TilefallStatus status =
         tilefall_init(&solver, &TILEFALL_2048_SMALL, memory, sizeof memory, 3, 3);
-    for (size_t cell = 0; cell < 9 && status == TILEFALL_OK; cell++) {
-        status = tilefall_set(&solver, cell / 3, cell % 3, tiles[cell / 3][cell % 3]);
-    }
-    if (status != TILEFALL_OK || (status = tilefall_start(&solver, 10)) != TILEFALL_OK) {
-        return status;
-    }
+    if (status == TILEFALL_OK) status = tilefall_set_all(&solver, tiles, 9);
+    if (status == TILEFALL_OK) status = tilefall_start(&solver, 10);
+    if (status != TILEFALL_OK) return status;
     while (tilefall_run(&solver, 20) == TILEFALL_RUNNING) {
         /* Feed the watchdog, poll the buttons. */
     }
@@ -21,7 +18,7 @@ static TilefallStatus solve(const uint32_t tiles[3][3], TilefallSolution *soluti
 }
 
 int main(void) {
-    static const uint32_t tiles[3][3] = {{2, 2, 4}, {0, 0, 8}, {16, 0, 0}};
+    static const uint32_t tiles[9] = {2, 2, 4, 0, 0, 8, 16, 0, 0};
     static const char *const names[] = {"left", "right", "up", "down"};
     TilefallSolution solution;
     TilefallStatus status = solve(tiles, &solution);

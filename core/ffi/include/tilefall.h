@@ -10,34 +10,10 @@
 
 /* Made by cbindgen. Edit ../src, then run `cbindgen -o include/tilefall.h`. */
 
+#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-
-/**
- * A move in 2048.
- */
-#define TILEFALL_LEFT 0
-
-/**
- * A move in 2048.
- */
-#define TILEFALL_RIGHT 1
-
-/**
- * A move in 2048.
- */
-#define TILEFALL_UP 2
-
-/**
- * A move in 2048.
- */
-#define TILEFALL_DOWN 3
-
-/**
- * The longest line.
- */
-#define TILEFALL_MAX_MOVES 32
 
 /**
  * The alignment of a solver's memory.
@@ -70,7 +46,117 @@
 #define TILEFALL_BRICKS_DEEP_SIZE 8192
 
 /**
- * A game and its limits. A program links the code of only the kinds that it names.
+ * The bytes of memory for `TILEFALL_2048_SMALL_RULES`.
+ */
+#define TILEFALL_2048_SMALL_RULES_SIZE 48
+
+/**
+ * The bytes of memory for `TILEFALL_2048_RULES`.
+ */
+#define TILEFALL_2048_RULES_SIZE 352
+
+/**
+ * The bytes of memory for `TILEFALL_BRICKS_RULES`.
+ */
+#define TILEFALL_BRICKS_RULES_SIZE 160
+
+/**
+ * The bytes of memory for `TILEFALL_2048_SMALL_PLAY`.
+ */
+#define TILEFALL_2048_SMALL_PLAY_SIZE 320
+
+/**
+ * The bytes of memory for `TILEFALL_2048_PLAY`.
+ */
+#define TILEFALL_2048_PLAY_SIZE 1920
+
+/**
+ * The bytes of memory for `TILEFALL_BRICKS_PLAY`.
+ */
+#define TILEFALL_BRICKS_PLAY_SIZE 1024
+
+/**
+ * The bytes of memory for `TILEFALL_2048_SMALL_GAME`.
+ */
+#define TILEFALL_2048_SMALL_GAME_SIZE 1152
+
+/**
+ * The bytes of memory for `TILEFALL_2048_GAME`.
+ */
+#define TILEFALL_2048_GAME_SIZE 7424
+
+/**
+ * The bytes of memory for `TILEFALL_BRICKS_GAME`.
+ */
+#define TILEFALL_BRICKS_GAME_SIZE 4352
+
+/**
+ * The version of this header: 10000 * major + 100 * minor + patch.
+ */
+#define TILEFALL_VERSION 100
+
+/**
+ * A move in 2048.
+ */
+#define TILEFALL_LEFT 0
+
+/**
+ * A move in 2048.
+ */
+#define TILEFALL_RIGHT 1
+
+/**
+ * A move in 2048.
+ */
+#define TILEFALL_UP 2
+
+/**
+ * A move in 2048.
+ */
+#define TILEFALL_DOWN 3
+
+/**
+ * The longest line.
+ */
+#define TILEFALL_MAX_MOVES 32
+
+/**
+ * The most bytes in a saved game. One of 4 by 4 tiles with three moves made takes 21.
+ */
+#define TILEFALL_MAX_SAVE_SIZE 268
+
+/**
+ * An outcome: there is a move to make.
+ */
+#define TILEFALL_PLAYING 0
+
+/**
+ * An outcome: the target is reached.
+ */
+#define TILEFALL_SOLVED 1
+
+/**
+ * An outcome: it is not, and no move is left or none changes anything.
+ */
+#define TILEFALL_STUCK 2
+
+/**
+ * An effect: it slides or falls, or stays where it is.
+ */
+#define TILEFALL_TRAVELS 0
+
+/**
+ * An effect: it travels, and with an equal tile becomes their double.
+ */
+#define TILEFALL_MERGES 1
+
+/**
+ * An effect: it breaks where it stands.
+ */
+#define TILEFALL_BREAKS 2
+
+/**
+ * A game, its limits and what can be done with it. A program links the code of only the kinds that it names.
  */
 typedef struct TilefallKind TilefallKind;
 
@@ -80,7 +166,7 @@ typedef struct TilefallKind TilefallKind;
 typedef int32_t TilefallStatus;
 
 /**
- * A solver: a puzzle and a search, kept in the memory given to `tilefall_init`.
+ * A handle on a puzzle, and its search and game, kept in the memory given to `tilefall_init`.
  *
  * While it is in use, that memory must live on, and neither may be moved or written to. Null and
  * misaligned pointers are refused; any other must point to an object of its type.
@@ -88,6 +174,54 @@ typedef int32_t TilefallStatus;
 typedef struct Tilefall {
   size_t opaque[4];
 } Tilefall;
+
+/**
+ * How a game stands.
+ */
+typedef struct TilefallGame {
+  /**
+   * The tile to make, or the number of bricks that may be left.
+   */
+  uint32_t target;
+  /**
+   * How many moves have been made.
+   */
+  uint8_t moves_made;
+  /**
+   * How many more may be made.
+   */
+  uint8_t moves_left;
+  /**
+   * `TILEFALL_PLAYING`, `TILEFALL_SOLVED` or `TILEFALL_STUCK`.
+   */
+  uint8_t outcome;
+} TilefallGame;
+
+/**
+ * One tile or brick during a move.
+ */
+typedef struct TilefallMotion {
+  /**
+   * Its value before the move, or 0 if the cell was empty.
+   */
+  uint32_t value;
+  /**
+   * The row in which it ends.
+   */
+  uint8_t to_row;
+  /**
+   * The column in which it ends.
+   */
+  uint8_t to_column;
+  /**
+   * `TILEFALL_TRAVELS`, `TILEFALL_MERGES` or `TILEFALL_BREAKS`.
+   */
+  uint8_t effect;
+  /**
+   * When that happens, counted from 0.
+   */
+  uint8_t stage;
+} TilefallMotion;
 
 /**
  * A value, and a line of moves that reaches it.
@@ -122,6 +256,11 @@ typedef struct TilefallSolution {
 #define TILEFALL_RUNNING 1
 
 /**
+ * No move was made, taken back or found.
+ */
+#define TILEFALL_NO_MOVE 2
+
+/**
  * A pointer is null.
  */
 #define TILEFALL_ERROR_NULL -1
@@ -132,17 +271,18 @@ typedef struct TilefallSolution {
 #define TILEFALL_ERROR_MISALIGNED -2
 
 /**
- * The memory is smaller than the kind's size.
+ * The memory is smaller than the kind's size, or the buffer than the saved game.
  */
 #define TILEFALL_ERROR_UNDERSIZED -3
 
 /**
  * The solver was never initialised, or it or its memory has since been moved or cleared.
+ * This check is best effort: garbage can pass it, above all a stale copy at the same address.
  */
 #define TILEFALL_ERROR_UNINITIALISED -4
 
 /**
- * A side is 0 or past the kind's limit, or a 2048 board is not square.
+ * A side is 0 or past the kind's limit, a 2048 board is not square, or a count of cells is wrong.
  */
 #define TILEFALL_ERROR_SHAPE -5
 
@@ -167,38 +307,169 @@ typedef struct TilefallSolution {
 #define TILEFALL_ERROR_TOO_MANY_MOVES -9
 
 /**
- * No search has been started.
+ * No search, game, trace or level has been started.
  */
 #define TILEFALL_ERROR_NOT_STARTED -10
+
+/**
+ * The kind does not have this function.
+ */
+#define TILEFALL_ERROR_KIND -11
+
+/**
+ * No puzzle of this size was found that takes exactly that many moves.
+ */
+#define TILEFALL_ERROR_NO_LEVEL -12
+
+/**
+ * The bytes are damaged, or are not a saved game that this kind holds.
+ */
+#define TILEFALL_ERROR_BAD_SAVE -13
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
 /**
- * 2048 up to 5 by 5, and 10 moves.
+ * Solves 2048 up to 5 by 5, and 10 moves.
  */
 extern const struct TilefallKind TILEFALL_2048_SMALL;
 
 /**
- * 2048 up to 20 by 20, and 10 moves.
+ * Solves 2048 up to 20 by 20, and 10 moves.
  */
 extern const struct TilefallKind TILEFALL_2048;
 
 /**
- * 2048 up to 20 by 20, and 32 moves.
+ * Solves 2048 up to 20 by 20, and 32 moves.
  */
 extern const struct TilefallKind TILEFALL_2048_DEEP;
 
 /**
- * Bricks up to 16 by 16, and 4 marbles.
+ * Solves bricks up to 16 by 16, and 4 marbles.
  */
 extern const struct TilefallKind TILEFALL_BRICKS;
 
 /**
- * Bricks up to 16 by 16, and 32 marbles.
+ * Solves bricks up to 16 by 16, and 32 marbles.
  */
 extern const struct TilefallKind TILEFALL_BRICKS_DEEP;
+
+/**
+ * Only holds and moves 2048 up to 5 by 5.
+ */
+extern const struct TilefallKind TILEFALL_2048_SMALL_RULES;
+
+/**
+ * Only holds and moves 2048 up to 20 by 20.
+ */
+extern const struct TilefallKind TILEFALL_2048_RULES;
+
+/**
+ * Only holds and moves bricks up to 16 by 16.
+ */
+extern const struct TilefallKind TILEFALL_BRICKS_RULES;
+
+/**
+ * Plays 2048 up to 5 by 5, with undo, saves and traces but no solver.
+ */
+extern const struct TilefallKind TILEFALL_2048_SMALL_PLAY;
+
+/**
+ * Plays 2048 up to 20 by 20, with undo, saves and traces but no solver.
+ */
+extern const struct TilefallKind TILEFALL_2048_PLAY;
+
+/**
+ * Plays bricks up to 16 by 16, with undo, saves and traces but no solver.
+ */
+extern const struct TilefallKind TILEFALL_BRICKS_PLAY;
+
+/**
+ * Plays and solves 2048 up to 5 by 5 and 10 moves, with hints and levels.
+ */
+extern const struct TilefallKind TILEFALL_2048_SMALL_GAME;
+
+/**
+ * Plays and solves 2048 up to 20 by 20 and 10 moves, with hints and levels.
+ */
+extern const struct TilefallKind TILEFALL_2048_GAME;
+
+/**
+ * Plays and solves bricks up to 16 by 16 and 10 marbles, with hints and levels.
+ */
+extern const struct TilefallKind TILEFALL_BRICKS_GAME;
+
+/**
+ * Begins a game on the puzzle as it stands: to make a tile of at least `target`, or leave at most
+ * `target` bricks, in `moves` moves. Setting a cell ends the game.
+ */
+TilefallStatus tilefall_new_game(struct Tilefall *solver, size_t moves, uint32_t target);
+
+/**
+ * Gives how the game stands.
+ */
+TilefallStatus tilefall_game(const struct Tilefall *solver, struct TilefallGame *game);
+
+/**
+ * Gives whether a move would count: the game is not over, and the move changes something.
+ */
+TilefallStatus tilefall_can_play(const struct Tilefall *solver, uint32_t move, bool *counts);
+
+/**
+ * Takes back the game's last move, or returns `TILEFALL_NO_MOVE`.
+ */
+TilefallStatus tilefall_undo(struct Tilefall *solver);
+
+/**
+ * Writes the game to the `size` bytes at `bytes`, and gives how many it took.
+ */
+TilefallStatus tilefall_save(const struct Tilefall *solver,
+                             uint8_t *bytes,
+                             size_t size,
+                             size_t *length);
+
+/**
+ * Goes on with a saved game, whose size the puzzle takes. Bytes after it are ignored.
+ */
+TilefallStatus tilefall_load(struct Tilefall *solver, const uint8_t *bytes, size_t size);
+
+/**
+ * Works out what a move would do, and keeps that for `tilefall_motion` until the next trace.
+ *
+ * It gives the number of stages: one for each wave of breaking bricks, and a last one in which all
+ * that is left travels. A slide has only that last one.
+ */
+TilefallStatus tilefall_trace(struct Tilefall *solver, uint32_t move, size_t *stages);
+
+/**
+ * Gives what the traced move does to the tile or brick that starts in a cell.
+ */
+TilefallStatus tilefall_motion(const struct Tilefall *solver,
+                               size_t row,
+                               size_t column,
+                               struct TilefallMotion *motion);
+
+/**
+ * Looks for the game's best next move for at most `steps` steps, in place of any other search.
+ *
+ * Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
+ * already or is out of reach. Only a `_GAME` kind has hints.
+ */
+TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *move);
+
+/**
+ * Starts to look for a puzzle of the present size that takes exactly `moves` moves.
+ *
+ * A seed gives the same one on every platform, and in Rust. Only a `_GAME` kind has levels.
+ */
+TilefallStatus tilefall_start_level(struct Tilefall *solver, uint64_t seed, size_t moves);
+
+/**
+ * Takes at most `steps` steps toward the level, in place of any other search. It returns
+ * `TILEFALL_RUNNING` until it has found the level and begun a game on it.
+ */
+TilefallStatus tilefall_run_level(struct Tilefall *solver, uint32_t steps);
 
 /**
  * Sets `solver` up with an empty puzzle, in `size` bytes at `memory`. A 2048 board is square.
@@ -232,8 +503,20 @@ TilefallStatus tilefall_value(const struct Tilefall *solver, uint32_t *value);
 
 /**
  * Makes a move: a direction such as `TILEFALL_LEFT`, or a column counted from 0.
+ *
+ * During a game it returns `TILEFALL_NO_MOVE` for one that does not count.
  */
 TilefallStatus tilefall_play(struct Tilefall *solver, uint32_t move);
+
+/**
+ * Sets all `count` cells, row by row from the top left. `count` must be width times height.
+ */
+TilefallStatus tilefall_set_all(struct Tilefall *solver, const uint32_t *cells, size_t count);
+
+/**
+ * Gives the numbers of columns and rows.
+ */
+TilefallStatus tilefall_size(const struct Tilefall *solver, size_t *width, size_t *height);
 
 /**
  * Starts to search for the best value in at most `moves` moves, and a shortest line to it.
@@ -251,6 +534,11 @@ TilefallStatus tilefall_run(struct Tilefall *solver, uint32_t steps);
  * Gives the best line found so far. It may be called between slices.
  */
 TilefallStatus tilefall_solution(const struct Tilefall *solver, struct TilefallSolution *solution);
+
+/**
+ * Gives a rough guess, from 0 to 100, at how much of the search is done.
+ */
+TilefallStatus tilefall_progress(const struct Tilefall *solver, uint32_t *percent);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,120 +1,146 @@
-//! Either game behind one table of methods, so that the linker keeps only the kinds that C names.
+//! The functions of the `_PLAY` and `_GAME` kinds.
 
-use tilefall_core::bricks::Column;
-use tilefall_core::tiles::Direction;
-use tilefall_core::{Cell, Goal, Puzzle, Search, Status};
+use core::ptr::NonNull;
 
+use tilefall_core::Cell;
+
+use crate::handle::Tilefall;
 use crate::status::*;
+use crate::types::{TilefallGame, TilefallMotion};
 
-/// A move in 2048.
-pub const TILEFALL_LEFT: u32 = 0;
-/// A move in 2048.
-pub const TILEFALL_RIGHT: u32 = 1;
-/// A move in 2048.
-pub const TILEFALL_UP: u32 = 2;
-/// A move in 2048.
-pub const TILEFALL_DOWN: u32 = 3;
-
-/// The longest line.
-pub const TILEFALL_MAX_MOVES: usize = 32;
-
-/// A value, and a line of moves that reaches it.
-#[repr(C)]
-pub struct TilefallSolution {
-    /// The largest tile, or the number of bricks left.
-    pub value: u32,
-    /// Whether the search has ended, so that the value is the best and the line a shortest one.
-    pub proven: bool,
-    /// The number of moves in the line.
-    pub length: u8,
-    /// The line, as `tilefall_play` takes it.
-    pub moves: [u8; TILEFALL_MAX_MOVES],
+/// Begins a game on the puzzle as it stands: to make a tile of at least `target`, or leave at most
+/// `target` bricks, in `moves` moves. Setting a cell ends the game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_new_game(
+    solver: *mut Tilefall,
+    moves: usize,
+    target: u32,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { Tilefall::state(solver) }?.new_game(moves, target))
 }
 
-/// A move as C spells it.
-pub(crate) trait Code: Sized {
-    fn from_code(code: u32) -> Option<Self>;
-    fn code(self) -> u8;
+/// Gives how the game stands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_game(
+    solver: *const Tilefall,
+    game: *mut TilefallGame,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { give(game, Tilefall::state(solver)?.game()?) })
 }
 
-impl Code for Direction {
-    fn from_code(code: u32) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| u32::from(direction.code()) == code)
-    }
-
-    fn code(self) -> u8 {
-        (match self {
-            Self::Left => TILEFALL_LEFT,
-            Self::Right => TILEFALL_RIGHT,
-            Self::Up => TILEFALL_UP,
-            Self::Down => TILEFALL_DOWN,
-        }) as u8
-    }
+/// Gives whether a move would count: the game is not over, and the move changes something.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_can_play(
+    solver: *const Tilefall,
+    r#move: u32,
+    counts: *mut bool,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { give(counts, Tilefall::state(solver)?.can_play(r#move)?) })
 }
 
-impl Code for Column {
-    fn from_code(code: u32) -> Option<Self> {
-        code.try_into().ok().map(Self)
-    }
-
-    fn code(self) -> u8 {
-        self.0
-    }
+/// Takes back the game's last move, or returns `TILEFALL_NO_MOVE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_undo(solver: *mut Tilefall) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { Tilefall::state(solver) }?.undo())
 }
 
-pub(crate) trait Game {
-    fn set(&mut self, cell: Cell, value: u32) -> Outcome;
-    fn get(&self, cell: Cell) -> Outcome<u32>;
-    fn value(&self) -> u32;
-    fn play(&mut self, code: u32) -> Outcome;
-    fn start(&mut self, moves: usize) -> Outcome;
-    fn run(&mut self, steps: u32) -> Outcome;
-    fn solution(&self) -> Outcome<TilefallSolution>;
+/// Writes the game to the `size` bytes at `bytes`, and gives how many it took.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_save(
+    solver: *const Tilefall,
+    bytes: *mut u8,
+    size: usize,
+    length: *mut usize,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`. The bytes are only written to.
+    status_of(|| unsafe {
+        let (state, length) = (Tilefall::state(solver)?, checked(length)?);
+        length.write(state.save(NonNull::slice_from_raw_parts(checked(bytes)?, size).as_mut())?);
+        Ok(())
+    })
 }
 
-/// What the caller's memory holds.
-#[repr(C)]
-pub(crate) struct State<P: Puzzle, const DEPTH: usize> {
-    /// First, where the handle looks for it.
-    pub seal: usize,
-    pub puzzle: P,
-    pub search: Search<P, DEPTH>,
+/// Goes on with a saved game, whose size the puzzle takes. Bytes after it are ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_load(
+    solver: *mut Tilefall,
+    bytes: *const u8,
+    size: usize,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe {
+        let (state, bytes) = (Tilefall::state(solver)?, checked(bytes.cast_mut())?);
+        state.load(NonNull::slice_from_raw_parts(bytes, size).as_ref())
+    })
 }
 
-impl<P: Puzzle<Move: Code>, const DEPTH: usize> Game for State<P, DEPTH> {
-    fn set(&mut self, cell: Cell, value: u32) -> Outcome {
-        self.puzzle.set(cell, value).map_err(code_of)
-    }
+/// Works out what a move would do, and keeps that for `tilefall_motion` until the next trace.
+///
+/// It gives the number of stages: one for each wave of breaking bricks, and a last one in which all
+/// that is left travels. A slide has only that last one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_trace(
+    solver: *mut Tilefall,
+    r#move: u32,
+    stages: *mut usize,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe {
+        let (state, stages) = (Tilefall::state(solver)?, checked(stages)?);
+        state.trace(r#move).map(|count| stages.write(count))
+    })
+}
 
-    fn get(&self, cell: Cell) -> Outcome<u32> {
-        self.puzzle.get(cell).ok_or(TILEFALL_ERROR_CELL)
-    }
+/// Gives what the traced move does to the tile or brick that starts in a cell.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_motion(
+    solver: *const Tilefall,
+    row: usize,
+    column: usize,
+    motion: *mut TilefallMotion,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { give(motion, Tilefall::state(solver)?.motion(Cell::new(row, column))?) })
+}
 
-    fn value(&self) -> u32 {
-        self.puzzle.value()
-    }
+/// Looks for the game's best next move for at most `steps` steps, in place of any other search.
+///
+/// Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
+/// already or is out of reach. Only a `_GAME` kind has hints.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_hint(
+    solver: *mut Tilefall,
+    steps: u32,
+    r#move: *mut u32,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe {
+        let (state, place) = (Tilefall::state(solver)?, checked(r#move)?);
+        state.hint(steps).map(|code| place.write(code))
+    })
+}
 
-    fn play(&mut self, code: u32) -> Outcome {
-        self.puzzle.play(Code::from_code(code).ok_or(TILEFALL_ERROR_MOVE)?).map_err(code_of)
-    }
+/// Starts to look for a puzzle of the present size that takes exactly `moves` moves.
+///
+/// A seed gives the same one on every platform, and in Rust. Only a `_GAME` kind has levels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_start_level(
+    solver: *mut Tilefall,
+    seed: u64,
+    moves: usize,
+) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { Tilefall::state(solver) }?.start_level(seed, moves))
+}
 
-    fn start(&mut self, moves: usize) -> Outcome {
-        self.search.start(&self.puzzle, moves, Goal::Line).map_err(code_of)
-    }
-
-    fn run(&mut self, steps: u32) -> Outcome {
-        self.search.value().ok_or(TILEFALL_ERROR_NOT_STARTED)?;
-        if self.search.run(steps) == Status::Done { Ok(()) } else { Err(TILEFALL_RUNNING) }
-    }
-
-    fn solution(&self) -> Outcome<TilefallSolution> {
-        const { assert!(DEPTH <= TILEFALL_MAX_MOVES) };
-        let found = self.search.solution().ok_or(TILEFALL_ERROR_NOT_STARTED)?;
-        let mut moves = [0; TILEFALL_MAX_MOVES];
-        for (code, step) in moves.iter_mut().zip(found.moves()) {
-            *code = step.code();
-        }
-        let length = found.moves().len() as u8;
-        Ok(TilefallSolution { value: found.value(), proven: found.is_proven(), length, moves })
-    }
+/// Takes at most `steps` steps toward the level, in place of any other search. It returns
+/// `TILEFALL_RUNNING` until it has found the level and begun a game on it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilefall_run_level(solver: *mut Tilefall, steps: u32) -> TilefallStatus {
+    // SAFETY: by the contract of `Tilefall`.
+    status_of(|| unsafe { Tilefall::state(solver) }?.run_level(steps))
 }

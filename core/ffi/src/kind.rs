@@ -6,10 +6,11 @@ use core::ptr::NonNull;
 
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::{Board, Board5};
-use tilefall_core::{Puzzle, Search};
+use tilefall_core::{Play, Puzzle, Search};
 
-use crate::game::{Code, Game, State};
+use crate::state::{Methods, State};
 use crate::status::*;
+use crate::types::{Code, TILEFALL_MAX_SAVE_SIZE};
 
 /// The alignment of a solver's memory.
 pub const TILEFALL_ALIGN: usize = 8;
@@ -23,30 +24,76 @@ pub const TILEFALL_2048_DEEP_SIZE: usize = 13312;
 pub const TILEFALL_BRICKS_SIZE: usize = 1664;
 /// The bytes of memory for `TILEFALL_BRICKS_DEEP`.
 pub const TILEFALL_BRICKS_DEEP_SIZE: usize = 8192;
+/// The bytes of memory for `TILEFALL_2048_SMALL_RULES`.
+pub const TILEFALL_2048_SMALL_RULES_SIZE: usize = 48;
+/// The bytes of memory for `TILEFALL_2048_RULES`.
+pub const TILEFALL_2048_RULES_SIZE: usize = 352;
+/// The bytes of memory for `TILEFALL_BRICKS_RULES`.
+pub const TILEFALL_BRICKS_RULES_SIZE: usize = 160;
+/// The bytes of memory for `TILEFALL_2048_SMALL_PLAY`.
+pub const TILEFALL_2048_SMALL_PLAY_SIZE: usize = 320;
+/// The bytes of memory for `TILEFALL_2048_PLAY`.
+pub const TILEFALL_2048_PLAY_SIZE: usize = 1920;
+/// The bytes of memory for `TILEFALL_BRICKS_PLAY`.
+pub const TILEFALL_BRICKS_PLAY_SIZE: usize = 1024;
+/// The bytes of memory for `TILEFALL_2048_SMALL_GAME`.
+pub const TILEFALL_2048_SMALL_GAME_SIZE: usize = 1152;
+/// The bytes of memory for `TILEFALL_2048_GAME`.
+pub const TILEFALL_2048_GAME_SIZE: usize = 7424;
+/// The bytes of memory for `TILEFALL_BRICKS_GAME`.
+pub const TILEFALL_BRICKS_GAME_SIZE: usize = 4352;
 
-/// 2048 up to 5 by 5, and 10 moves.
+/// Solves 2048 up to 5 by 5, and 10 moves.
 #[unsafe(no_mangle)]
-pub static TILEFALL_2048_SMALL: TilefallKind = kind::<Board5, 10>(TILEFALL_2048_SMALL_SIZE);
-/// 2048 up to 20 by 20, and 10 moves.
+pub static TILEFALL_2048_SMALL: TilefallKind = solver::<Board5, 10>(TILEFALL_2048_SMALL_SIZE);
+/// Solves 2048 up to 20 by 20, and 10 moves.
 #[unsafe(no_mangle)]
-pub static TILEFALL_2048: TilefallKind = kind::<Board, 10>(TILEFALL_2048_SIZE);
-/// 2048 up to 20 by 20, and 32 moves.
+pub static TILEFALL_2048: TilefallKind = solver::<Board, 10>(TILEFALL_2048_SIZE);
+/// Solves 2048 up to 20 by 20, and 32 moves.
 #[unsafe(no_mangle)]
-pub static TILEFALL_2048_DEEP: TilefallKind = kind::<Board, 32>(TILEFALL_2048_DEEP_SIZE);
-/// Bricks up to 16 by 16, and 4 marbles.
+pub static TILEFALL_2048_DEEP: TilefallKind = solver::<Board, 32>(TILEFALL_2048_DEEP_SIZE);
+/// Solves bricks up to 16 by 16, and 4 marbles.
 #[unsafe(no_mangle)]
-pub static TILEFALL_BRICKS: TilefallKind = kind::<Wall, 4>(TILEFALL_BRICKS_SIZE);
-/// Bricks up to 16 by 16, and 32 marbles.
+pub static TILEFALL_BRICKS: TilefallKind = solver::<Wall, 4>(TILEFALL_BRICKS_SIZE);
+/// Solves bricks up to 16 by 16, and 32 marbles.
 #[unsafe(no_mangle)]
-pub static TILEFALL_BRICKS_DEEP: TilefallKind = kind::<Wall, 32>(TILEFALL_BRICKS_DEEP_SIZE);
+pub static TILEFALL_BRICKS_DEEP: TilefallKind = solver::<Wall, 32>(TILEFALL_BRICKS_DEEP_SIZE);
+/// Only holds and moves 2048 up to 5 by 5.
+#[unsafe(no_mangle)]
+pub static TILEFALL_2048_SMALL_RULES: TilefallKind =
+    rules::<Board5>(TILEFALL_2048_SMALL_RULES_SIZE);
+/// Only holds and moves 2048 up to 20 by 20.
+#[unsafe(no_mangle)]
+pub static TILEFALL_2048_RULES: TilefallKind = rules::<Board>(TILEFALL_2048_RULES_SIZE);
+/// Only holds and moves bricks up to 16 by 16.
+#[unsafe(no_mangle)]
+pub static TILEFALL_BRICKS_RULES: TilefallKind = rules::<Wall>(TILEFALL_BRICKS_RULES_SIZE);
+/// Plays 2048 up to 5 by 5, with undo, saves and traces but no solver.
+#[unsafe(no_mangle)]
+pub static TILEFALL_2048_SMALL_PLAY: TilefallKind = player::<Board5>(TILEFALL_2048_SMALL_PLAY_SIZE);
+/// Plays 2048 up to 20 by 20, with undo, saves and traces but no solver.
+#[unsafe(no_mangle)]
+pub static TILEFALL_2048_PLAY: TilefallKind = player::<Board>(TILEFALL_2048_PLAY_SIZE);
+/// Plays bricks up to 16 by 16, with undo, saves and traces but no solver.
+#[unsafe(no_mangle)]
+pub static TILEFALL_BRICKS_PLAY: TilefallKind = player::<Wall>(TILEFALL_BRICKS_PLAY_SIZE);
+/// Plays and solves 2048 up to 5 by 5 and 10 moves, with hints and levels.
+#[unsafe(no_mangle)]
+pub static TILEFALL_2048_SMALL_GAME: TilefallKind = game::<Board5>(TILEFALL_2048_SMALL_GAME_SIZE);
+/// Plays and solves 2048 up to 20 by 20 and 10 moves, with hints and levels.
+#[unsafe(no_mangle)]
+pub static TILEFALL_2048_GAME: TilefallKind = game::<Board>(TILEFALL_2048_GAME_SIZE);
+/// Plays and solves bricks up to 16 by 16 and 10 marbles, with hints and levels.
+#[unsafe(no_mangle)]
+pub static TILEFALL_BRICKS_GAME: TilefallKind = game::<Wall>(TILEFALL_BRICKS_GAME_SIZE);
 
-/// A game and its limits. A program links the code of only the kinds that it names.
+/// A game, its limits and what can be done with it. A program links the code of only the kinds that it names.
 pub struct TilefallKind {
     size: usize,
     build: Build,
 }
 
-type Build = unsafe fn(NonNull<c_void>, usize, usize) -> Outcome<NonNull<dyn Game>>;
+type Build = unsafe fn(NonNull<c_void>, usize, usize) -> Answer<NonNull<dyn Methods>>;
 
 impl TilefallKind {
     /// `memory` must be null, misaligned, or `size` writable bytes.
@@ -56,7 +103,7 @@ impl TilefallKind {
         size: usize,
         width: usize,
         height: usize,
-    ) -> Outcome<NonNull<dyn Game>> {
+    ) -> Answer<NonNull<dyn Methods>> {
         let memory = checked(memory)?;
         if !memory.addr().get().is_multiple_of(TILEFALL_ALIGN) {
             return Err(TILEFALL_ERROR_MISALIGNED);
@@ -69,23 +116,49 @@ impl TilefallKind {
     }
 }
 
-const fn kind<P: Puzzle<Move: Code>, const DEPTH: usize>(size: usize) -> TilefallKind {
-    assert!(size_of::<State<P, DEPTH>>() <= size, "the state has outgrown its promised size");
-    assert!(align_of::<State<P, DEPTH>>() <= TILEFALL_ALIGN);
-    TilefallKind { size, build: build::<P, DEPTH> }
+const fn solver<P: Puzzle<Move: Code>, const DEPTH: usize>(size: usize) -> TilefallKind {
+    State::<P, DEPTH, 1, 0, 0>::kind(size)
 }
 
-/// `memory` must have room and alignment for the state.
-unsafe fn build<P: Puzzle<Move: Code>, const DEPTH: usize>(
-    memory: NonNull<c_void>,
-    width: usize,
-    height: usize,
-) -> Outcome<NonNull<dyn Game>> {
-    let (state, puzzle) = (memory.cast::<State<P, DEPTH>>(), P::empty(width, height));
-    // SAFETY: as required. Field by field, so that no whole state passes through the stack.
-    unsafe {
-        (&raw mut (*state.as_ptr()).puzzle).write(puzzle.map_err(code_of)?);
-        (&raw mut (*state.as_ptr()).search).write(Search::new());
+const fn rules<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+    State::<P, 0, 0, 0, 0>::kind(size)
+}
+
+const fn player<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+    State::<P, 0, 0, 1, 0>::kind(size)
+}
+
+const fn game<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+    State::<P, 10, 1, 1, 1>::kind(size)
+}
+
+impl<P, const DEPTH: usize, const SOLVES: usize, const PLAYS: usize, const LEVELS: usize>
+    State<P, DEPTH, SOLVES, PLAYS, LEVELS>
+where
+    P: Puzzle<Move: Code>,
+{
+    const fn kind(size: usize) -> TilefallKind {
+        assert!(size_of::<Self>() <= size, "the state has outgrown its promised size");
+        assert!(align_of::<Self>() <= TILEFALL_ALIGN);
+        assert!(Play::<P>::MAX_SAVE_SIZE <= TILEFALL_MAX_SAVE_SIZE);
+        TilefallKind { size, build: Self::build }
     }
-    Ok(state)
+
+    /// `memory` must have room and alignment for the state.
+    unsafe fn build(
+        memory: NonNull<c_void>,
+        width: usize,
+        height: usize,
+    ) -> Answer<NonNull<dyn Methods>> {
+        let (state, puzzle) = (memory.cast::<Self>(), P::empty(width, height));
+        // SAFETY: as required. Field by field, so that no whole state passes through the stack.
+        unsafe {
+            (&raw mut (*state.as_ptr()).puzzle).write(puzzle.map_err(code_of)?);
+            (&raw mut (*state.as_ptr()).search).write([const { Search::new() }; _]);
+            (&raw mut (*state.as_ptr()).play).write([const { None }; _]);
+            (&raw mut (*state.as_ptr()).trace).write([const { None }; _]);
+            (&raw mut (*state.as_ptr()).level).write([const { None }; _]);
+        }
+        Ok(state)
+    }
 }

@@ -11,15 +11,18 @@ pub type TilefallStatus = i32;
 pub const TILEFALL_OK: TilefallStatus = 0;
 /// The search has more to do.
 pub const TILEFALL_RUNNING: TilefallStatus = 1;
+/// No move was made, taken back or found.
+pub const TILEFALL_NO_MOVE: TilefallStatus = 2;
 /// A pointer is null.
 pub const TILEFALL_ERROR_NULL: TilefallStatus = -1;
 /// A pointer is misaligned.
 pub const TILEFALL_ERROR_MISALIGNED: TilefallStatus = -2;
-/// The memory is smaller than the kind's size.
+/// The memory is smaller than the kind's size, or the buffer than the saved game.
 pub const TILEFALL_ERROR_UNDERSIZED: TilefallStatus = -3;
 /// The solver was never initialised, or it or its memory has since been moved or cleared.
+/// This check is best effort: garbage can pass it, above all a stale copy at the same address.
 pub const TILEFALL_ERROR_UNINITIALISED: TilefallStatus = -4;
-/// A side is 0 or past the kind's limit, or a 2048 board is not square.
+/// A side is 0 or past the kind's limit, a 2048 board is not square, or a count of cells is wrong.
 pub const TILEFALL_ERROR_SHAPE: TilefallStatus = -5;
 /// The cell lies outside the puzzle.
 pub const TILEFALL_ERROR_CELL: TilefallStatus = -6;
@@ -29,13 +32,19 @@ pub const TILEFALL_ERROR_VALUE: TilefallStatus = -7;
 pub const TILEFALL_ERROR_MOVE: TilefallStatus = -8;
 /// The kind has no room for that many moves.
 pub const TILEFALL_ERROR_TOO_MANY_MOVES: TilefallStatus = -9;
-/// No search has been started.
+/// No search, game, trace or level has been started.
 pub const TILEFALL_ERROR_NOT_STARTED: TilefallStatus = -10;
+/// The kind does not have this function.
+pub const TILEFALL_ERROR_KIND: TilefallStatus = -11;
+/// No puzzle of this size was found that takes exactly that many moves.
+pub const TILEFALL_ERROR_NO_LEVEL: TilefallStatus = -12;
+/// The bytes are damaged, or are not a saved game that this kind holds.
+pub const TILEFALL_ERROR_BAD_SAVE: TilefallStatus = -13;
 
 /// Any status but `TILEFALL_OK` is the `Err`.
-pub(crate) type Outcome<T = ()> = Result<T, TilefallStatus>;
+pub(crate) type Answer<T = ()> = Result<T, TilefallStatus>;
 
-pub(crate) fn status_of(call: impl FnOnce() -> Outcome) -> TilefallStatus {
+pub(crate) fn status_of(call: impl FnOnce() -> Answer) -> TilefallStatus {
     call().err().unwrap_or(TILEFALL_OK)
 }
 
@@ -45,11 +54,20 @@ pub(crate) fn code_of(error: Error) -> TilefallStatus {
         Error::NoSuchCell(_) => TILEFALL_ERROR_CELL,
         Error::NoSuchColumn { .. } => TILEFALL_ERROR_MOVE,
         Error::TooManyMoves { .. } => TILEFALL_ERROR_TOO_MANY_MOVES,
+        Error::NoLevel { .. } => TILEFALL_ERROR_NO_LEVEL,
+        Error::NoRoom { .. } => TILEFALL_ERROR_UNDERSIZED,
+        Error::BadSave => TILEFALL_ERROR_BAD_SAVE,
         _ => TILEFALL_ERROR_VALUE,
     }
 }
 
-pub(crate) fn checked<T>(pointer: *mut T) -> Outcome<NonNull<T>> {
+pub(crate) fn checked<T>(pointer: *mut T) -> Answer<NonNull<T>> {
     let pointer = NonNull::new(pointer).ok_or(TILEFALL_ERROR_NULL)?;
     if pointer.is_aligned() { Ok(pointer) } else { Err(TILEFALL_ERROR_MISALIGNED) }
+}
+
+/// Writes a result. `place` must be null, misaligned or writable.
+pub(crate) unsafe fn give<T>(place: *mut T, value: T) -> Answer {
+    // SAFETY: the first two cases are checked.
+    checked(place).map(|place| unsafe { place.write(value) })
 }

@@ -1,23 +1,9 @@
-/* Every function and every error, for every kind. It runs on the host and on the Cortex-M4. */
+/* Setting up and solving, with every error, for every solver kind. It runs on the host and the M4. */
 
-#include <stdio.h>
 #include <string.h>
 
-#include "tilefall.h"
+#include "expect.h"
 
-static int passed, failed;
-
-static void expect(long found, long expected, int line) {
-    if (found == expected) {
-        passed++;
-    } else {
-        failed++;
-        printf("line %d: found %ld, expected %ld\n", line, found, expected);
-    }
-}
-
-#define EXPECT(found, expected) expect((long)(found), (long)(expected), __LINE__)
-#define OK(call) EXPECT(call, TILEFALL_OK)
 #define GUARD 0xA5
 
 typedef struct {
@@ -124,10 +110,14 @@ static void the_line_reaches_the_value(const Kind *k) {
     EXPECT(tilefall_run(&solver, 1), TILEFALL_RUNNING);
     OK(tilefall_solution(&solver, &solution));
     EXPECT(solution.proven, false);
+    OK(tilefall_progress(&solver, &value));
+    EXPECT(value < 100, true);
     while (tilefall_run(&solver, 1) == TILEFALL_RUNNING) {
     }
     OK(tilefall_solution(&solver, &solution));
     EXPECT(solution.proven, true);
+    OK(tilefall_progress(&solver, &value));
+    EXPECT(value, 100);
     EXPECT(solution.value, k->bricks ? 0 : 32);
     EXPECT(solution.length, k->bricks ? 2 : 4);
     for (size_t step = 0; step < solution.length; step++) {
@@ -145,6 +135,5 @@ int main(void) {
         the_line_reaches_the_value(&kinds[index]);
     }
     directions_go_where_they_say();
-    printf("%d passed, %d failed\n", passed, failed);
-    return failed != 0;
+    return report();
 }
