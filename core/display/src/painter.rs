@@ -11,7 +11,7 @@ const WHOLE: i32 = 256;
 
 /// Draws puzzles in the middle of an area, with square cells as large as fit.
 ///
-/// It draws only tiles and bricks, so clear the area first. Tiles whose numbers do not fit all show
+/// It draws no background, so clear the area first. Tiles whose numbers do not fit all show
 /// their power of two instead, and cells under 8 pixels show no number.
 #[derive(Clone, Copy, Debug)]
 pub struct Painter<C> {
@@ -25,6 +25,7 @@ struct Grid {
     bounds: Rectangle,
     /// The distance between cells. A tile or a brick is a pixel smaller, to leave a gap.
     pitch: i32,
+    rows: i32,
     labels: Labels,
 }
 
@@ -36,7 +37,7 @@ impl Grid {
         let (across, down) = (pitch * columns as i32, pitch * rows as i32);
         let (x, y) = ((width as i32 - across) / 2, (height as i32 - down) / 2);
         let labels = Labels::fitting(pitch - 1, largest, game == Game::Tiles);
-        Self { game, bounds: within(area, x, y, across, down), pitch, labels }
+        Self { game, bounds: within(area, x, y, across, down), pitch, rows: rows as i32, labels }
     }
 
     /// The square that is `progress` of the way from one cell to another.
@@ -70,6 +71,7 @@ impl<C: PixelColor> Painter<C> {
         target: &mut D,
     ) -> Result<(), D::Error> {
         let grid = self.grid(puzzle);
+        self.dots(&grid, target)?;
         for_each_cell(puzzle, |cell| match puzzle.get(cell) {
             Some(value @ 1..) => self.piece(&grid, &grid.square(cell, cell, 0), value, target),
             _ => Ok(()),
@@ -95,6 +97,7 @@ impl<C: PixelColor> Painter<C> {
             return self.draw(&trace.after(), target);
         }
         let grid = self.grid(trace.before());
+        self.dots(&grid, target)?;
         for_each_cell(trace.before(), |cell| match trace.motion(cell) {
             Some(motion) => self.motion(&grid, &motion, time, target),
             None => Ok(()),
@@ -104,6 +107,18 @@ impl<C: PixelColor> Painter<C> {
     fn grid<P: Puzzle>(&self, puzzle: &P) -> Grid {
         let largest = if P::GAME == Game::Tiles { puzzle.value() } else { 1 };
         Grid::new(&self.area, P::GAME, puzzle.width(), puzzle.height(), largest)
+    }
+
+    /// Marks the middle of each cell of a board, so that the player sees where its walls are.
+    fn dots<D: DrawTarget<Color = C>>(&self, grid: &Grid, target: &mut D) -> Result<(), D::Error> {
+        let (color, middle) = (self.palette.0(grid.game, 0).edge, (grid.pitch - 1) / 2);
+        let side = if grid.game == Game::Tiles && grid.pitch > 1 { grid.rows } else { 0 };
+        for y in (0..side).map(|row| row * grid.pitch + middle) {
+            for x in (0..side).map(|column| column * grid.pitch + middle) {
+                target.fill_solid(&within(&grid.bounds, x, y, 1, 1), color)?;
+            }
+        }
+        Ok(())
     }
 
     fn motion<D: DrawTarget<Color = C>>(

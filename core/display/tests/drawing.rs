@@ -60,8 +60,8 @@ fn a_tile_too_long_for_its_cell_shows_its_exponent() {
 fn half_way_a_tile_is_between_its_cells_and_a_blast_has_half_its_reach() {
     let board = Board::from_rows(&[[0, 2], [0, 0]]).unwrap();
     let slide = Trace::new(&board, Direction::Left).unwrap();
-    let area = picture(|display| mono(40, 40).draw_move(&slide, 2, 4, display)).affected_area();
-    assert_eq!(area, Rectangle::new(Point::new(10, 0), Size::new(19, 19)));
+    let drawn = picture(|display| mono(40, 40).draw_move(&slide, 2, 4, display));
+    assert!((0..40).filter(|&x| drawn.get_pixel(Point::new(x, 0)).is_some()).eq(10..29));
 
     let blast = Trace::new(&Wall::from_rows(&[[5, 0, 0, 0, 0]]).unwrap(), Column(0)).unwrap();
     let area = picture(|display| mono(50, 10).draw_move(&blast, 2, 4, display)).affected_area();

@@ -35,21 +35,25 @@ pub const FLOATING: Kind =
     Kind { name: "floating", values: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 9] };
 
 /// A xorshift generator.
-pub struct Dealer(u32);
+pub struct Random(u32);
 
-impl Dealer {
+impl Random {
     /// The seed is hidden from the optimiser, so that no part of a solver is folded away.
     pub fn new() -> Self {
         Self(black_box(2048))
     }
 
+    pub fn next(&mut self) -> u32 {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 17;
+        self.0 ^= self.0 << 5;
+        self.0
+    }
+
     pub fn fill(&mut self, puzzle: &mut impl Puzzle, kind: &Kind) {
         for row in 0..puzzle.height() {
             for column in 0..puzzle.width() {
-                self.0 ^= self.0 << 13;
-                self.0 ^= self.0 >> 17;
-                self.0 ^= self.0 << 5;
-                let value = kind.values[(self.0 >> 28) as usize];
+                let value = kind.values[(self.next() >> 28) as usize];
                 puzzle.set(Cell::new(row, column), black_box(value.into())).ok();
             }
         }

@@ -1,22 +1,22 @@
-//! The least program that solves one game, for measuring what that game costs.
+//! The smallest program that solves one game, for measuring what that game costs.
 
 use core::hint::black_box;
 
 use tilefall_core::{Goal, Puzzle, Search, Status};
 use tilefall_firmware::meter::Meter;
 
-use crate::samples::{Dealer, Kind};
+use crate::samples::{Kind, Random};
 
 /// Finds a shortest best line for `rounds` puzzles of each kind, a step at a time.
 #[inline(always)]
 pub fn measure<P: Puzzle, const MOVES: usize>(size: [usize; 2], kinds: &[Kind], rounds: u32) -> ! {
     let mut meter = Meter::start();
-    let mut dealer = Dealer::new();
+    let mut random = Random::new();
     let mut search = Search::<P, MOVES>::new();
     let mut failed = false;
     for kind in kinds {
         for _ in 0..rounds {
-            failed |= start(&mut search, size, kind, &mut dealer).is_none();
+            failed |= start(&mut search, size, kind, &mut random).is_none();
             while meter.slice(|| step(&mut search)) != Status::Done {}
             failed |= !is_proven(&search);
         }
@@ -33,11 +33,11 @@ fn start<P: Puzzle, const MOVES: usize>(
     search: &mut Search<P, MOVES>,
     size: [usize; 2],
     kind: &Kind,
-    dealer: &mut Dealer,
+    random: &mut Random,
 ) -> Option<()> {
     let mut puzzle = P::empty(black_box(size[0]), black_box(size[1]));
     let puzzle = puzzle.as_mut().ok()?;
-    dealer.fill(puzzle, kind);
+    random.fill(puzzle, kind);
     search.start(puzzle, black_box(MOVES), black_box(Goal::Line)).ok()
 }
 

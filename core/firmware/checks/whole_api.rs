@@ -1,4 +1,4 @@
-//! Calls the core's API with arguments that the optimiser cannot know. It is linked, never run:
+//! Calls the API of the core and the display crate with arguments that the optimiser cannot know. It is linked, never run:
 //! with the `no-panic` feature, that it links proves that no argument can cause a panic.
 
 #![no_std]
@@ -7,11 +7,15 @@
 use core::fmt::{Display, Write};
 use core::hint::black_box;
 
+use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::Rectangle;
 use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::text::{self, Case, Either, Readable, Reader};
 use tilefall_core::tiles::{Board, Board5, Board10};
 use tilefall_core::{Level, MAX_MOVES, MoveValues, Play, Puzzle, Search, Split, Trace};
+use tilefall_display::{Painter, Palette};
 
 #[tilefall_firmware::board::entry]
 fn main() -> ! {
@@ -23,6 +27,7 @@ fn main() -> ! {
     keep(Wall::is_settled as fn(&_) -> _);
     text::write_answer(any(), any(), any(), keep);
     show(any::<text::ReadError>());
+    keep((Palette::<BinaryColor>::MONO, Palette::<Rgb565>::COLOR));
     // CI turns this on to show that the proof can fail.
     if cfg!(feature = "planted-panic") {
         keep(any::<&[u8]>()[any::<usize>()]);
@@ -38,6 +43,7 @@ fn game<P: Puzzle>() {
     keep(play::<P> as fn(&mut _));
     keep(run_game::<P> as fn(&mut _));
     keep(trace::<P> as fn(&mut _));
+    keep(draw::<P> as fn(&mut _));
     keep(read::<P> as fn(&mut _));
     keep(search::<P, 10, [u32; 0]> as fn(&mut _));
     keep(search::<P, MAX_MOVES, &mut [u32]> as fn(&mut _));
@@ -73,6 +79,37 @@ fn run_game<P: Puzzle>(play: &mut Play<P>) {
 fn trace<P: Puzzle>(trace: &mut Trace<P>) {
     keep(Trace::<P>::new(any(), any()));
     keep((trace.next(), trace.before(), trace.after(), trace.stages(), trace.motion(any())));
+}
+
+fn draw<P: Puzzle>(trace: &mut Trace<P>) {
+    let painter = Painter::new(any(), any());
+    keep(painter.cell_area(any::<&P>(), any()));
+    keep(painter.draw(any::<&P>(), &mut AnyScreen));
+    keep(painter.draw_move(trace, any(), any(), &mut AnyScreen));
+}
+
+/// A display that takes any rectangle, and may fail at any time.
+struct AnyScreen;
+
+impl OriginDimensions for AnyScreen {
+    fn size(&self) -> Size {
+        any()
+    }
+}
+
+impl DrawTarget for AnyScreen {
+    type Color = Rgb565;
+    type Error = ();
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, pixels: I) -> Result<(), ()> {
+        pixels.into_iter().for_each(keep);
+        any()
+    }
+
+    fn fill_solid(&mut self, area: &Rectangle, color: Rgb565) -> Result<(), ()> {
+        keep((area, color));
+        any()
+    }
 }
 
 fn read<T: Readable>(reader: &mut Reader<T>) {

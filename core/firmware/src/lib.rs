@@ -10,4 +10,5 @@ pub mod board;
 pub mod link;
 pub mod meter;
 mod moves_line;
+pub mod protocol;
 pub mod session;

@@ -5,17 +5,13 @@
 
 use heapless::Deque;
 
+use crate::protocol::{LOST, XOFF, XON};
+
 /// Bits a second.
 pub const BAUD: u32 = 115_200;
-/// Asks the sender to go on.
-pub const XON: u8 = 0x11;
-/// Asks the sender to pause.
-pub const XOFF: u8 = 0x13;
-/// Stands in the received bytes where the UART lost or garbled some.
-pub const LOST: u8 = 0x18;
 
 const CAPACITY: usize = 1024;
-/// The other 768 bytes give the sender 66 ms to obey; a USB adapter takes several.
+/// The other 768 bytes give the sender 66 ms to obey. A USB serial port may never do so.
 const PAUSE_AT: usize = 256;
 const RESUME_AT: usize = 64;
 
@@ -40,7 +36,7 @@ pub struct Link<U> {
     uart: U,
     queue: Deque<u8, CAPACITY>,
     listening: bool,
-    /// Whether the last word to the sender was XOFF.
+    /// Whether XOFF was sent more recently than XON.
     paused: bool,
 }
 
@@ -72,7 +68,7 @@ impl<U: Uart> Link<U> {
             let Some(byte) = byte else { break };
             self.queue.push_back(byte).ok();
         }
-        // The sender ignores XOFF. An emulator now waits; a real UART overruns and says so.
+        // The sender has ignored XOFF. QEMU now holds bytes back; a real UART reports an overrun.
         if self.queue.is_full() {
             self.listening = false;
             self.uart.listen(false);
@@ -108,7 +104,8 @@ impl<U: Uart> Link<U> {
         room
     }
 
-    /// Returns `false` if an XON or XOFF is due and must wait. Every byte in or out tries again.
+    /// Sends XON or XOFF if one is due. Returns `false` if the UART has no room for it yet, in which
+    /// case the next byte in or out tries again.
     fn control_flow(&mut self) -> bool {
         let pause = self.queue.len() >= if self.paused { RESUME_AT } else { PAUSE_AT };
         if pause != self.paused && self.uart.can_write() {

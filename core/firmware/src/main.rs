@@ -1,11 +1,11 @@
-//! The main loop. No turn of it waits for input or does more than a slice of search.
+//! The main loop. Each turn reads one byte or does one slice of search, and sleeps if there is neither.
 
 #![no_std]
 #![no_main]
 
 use tilefall_firmware::board::{Serial, entry};
 use tilefall_firmware::meter::Meter;
-use tilefall_firmware::session::Session;
+use tilefall_firmware::session::{Outcome, Session};
 
 #[entry]
 fn main() -> ! {
@@ -15,12 +15,16 @@ fn main() -> ! {
     loop {
         if session.is_busy() {
             session.work(&mut serial, &mut meter);
-        } else if let Some(byte) = serial.read_or_sleep() {
+        } else if let Some(byte) = serial.read() {
             session.receive(byte, &mut serial);
+        } else if !session.has_failed() {
+            serial.sleep();
+        } else if serial.is_quiet() {
+            session.time_out();
         }
-        if let Some(failed) = session.take_outcome() {
+        if let Some(outcome) = session.take_outcome() {
             serial.flush();
-            meter.finish(failed);
+            meter.finish(outcome == Outcome::Failed);
         }
         // Other work goes here: a watchdog, a display, a control loop.
     }

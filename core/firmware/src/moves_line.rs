@@ -1,6 +1,6 @@
 //! The line `moves K` that may come before the judge's text.
 
-use crate::session::END;
+use crate::protocol::END;
 
 const KEYWORD: &[u8] = b"moves";
 
@@ -9,13 +9,16 @@ const KEYWORD: &[u8] = b"moves";
 pub enum MovesLine {
     /// This many letters of the keyword.
     Keyword(usize),
+    /// The spaces after it.
     Gap,
+    /// K, as far as it has come.
     Digits(usize),
+    /// The spaces after K.
     Trailing(usize),
     /// The line has ended with a carriage return, which a line feed may follow.
-    Returned(usize),
+    AfterReturn(usize),
     /// The judge's text has begun.
-    Over(Option<usize>),
+    Done(Option<usize>),
 }
 
 /// The line starts like `moves K`, and goes on otherwise.
@@ -24,7 +27,7 @@ pub struct Malformed;
 impl MovesLine {
     pub const START: Self = Self::Keyword(0);
 
-    /// Returns whether the byte belongs to the judge's text instead.
+    /// Takes a byte, and returns whether it belongs to the judge's text instead.
     pub fn take(&mut self, byte: u8) -> Result<bool, Malformed> {
         let digit = usize::from(byte.wrapping_sub(b'0'));
         let is_text;
@@ -33,7 +36,7 @@ impl MovesLine {
                 (Self::Keyword(seen + 1), false)
             }
             (Self::Keyword(0), _) if byte.is_ascii_whitespace() => (Self::START, true),
-            (Self::Keyword(0), _) => (Self::Over(None), true),
+            (Self::Keyword(0), _) => (Self::Done(None), true),
             (Self::Keyword(seen), b' ' | b'\t') if seen == KEYWORD.len() => (Self::Gap, false),
             (Self::Gap, b' ' | b'\t') => (Self::Gap, false),
             (Self::Gap, b'0'..=b'9') => (Self::Digits(digit), false),
@@ -43,12 +46,12 @@ impl MovesLine {
             }
             (Self::Digits(moves) | Self::Trailing(moves), _) => match byte {
                 b' ' | b'\t' => (Self::Trailing(moves), false),
-                b'\r' => (Self::Returned(moves), false),
-                b'\n' | END => (Self::Over(Some(moves)), false),
+                b'\r' => (Self::AfterReturn(moves), false),
+                b'\n' | END => (Self::Done(Some(moves)), false),
                 _ => return Err(Malformed),
             },
-            (Self::Returned(moves), _) => (Self::Over(Some(moves)), byte != b'\n'),
-            (Self::Over(moves), _) => (Self::Over(moves), true),
+            (Self::AfterReturn(moves), _) => (Self::Done(Some(moves)), byte != b'\n'),
+            (Self::Done(moves), _) => (Self::Done(moves), true),
             (Self::Keyword(_) | Self::Gap, _) => return Err(Malformed),
         };
         Ok(is_text)
@@ -56,6 +59,6 @@ impl MovesLine {
 
     /// K, once the line is complete.
     pub fn moves(self) -> Option<usize> {
-        if let Self::Over(moves) = self { moves } else { None }
+        if let Self::Done(moves) = self { moves } else { None }
     }
 }

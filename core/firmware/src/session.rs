@@ -8,12 +8,10 @@ use tilefall_core::text::{Case, Either, ReadError, Reader, write_answer};
 use tilefall_core::tiles::Board;
 use tilefall_core::{Error, Game, Goal, Search, Status};
 
-use crate::link::LOST;
 use crate::meter::Meter;
 use crate::moves_line::{Malformed, MovesLine};
+use crate::protocol::{ACK, END, ENQ, LOST};
 
-/// The byte that ends a job: Ctrl-D.
-pub const END: u8 = 0x04;
 /// The most moves or marbles.
 pub const DEPTH: usize = 10;
 /// The steps of search in a slice.
@@ -25,15 +23,27 @@ pub struct Session {
     reader: Reader<Either>,
     tiles: Search<Board, DEPTH>,
     bricks: Search<Wall, DEPTH>,
-    /// The game and the number of the case in hand.
+    /// The game and the number of the case being solved.
     solving: Option<(Game, u32)>,
     /// [`END`] has come, but the reader may still hold a case.
     ending: bool,
+    /// The job has had an error, and the rest of it is discarded.
     failed: bool,
-    outcome: Option<bool>,
+    /// The last job timed out and nothing has come since, so an [`END`] now is that job's.
+    timed_out: bool,
+    outcome: Option<Outcome>,
 }
 
-enum Refusal {
+/// How a job ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Every case has its answer.
+    Answered,
+    /// An error was reported.
+    Failed,
+}
+
+enum JobError {
     Text(ReadError),
     Case(u32, Error),
     MovesLine,
@@ -54,22 +64,30 @@ impl Session {
             solving: None,
             ending: false,
             failed: false,
+            timed_out: false,
             outcome: None,
         }
     }
 
-    /// Whether [`Self::work`] is due. Until it no longer is, hold back further bytes.
+    /// Whether there is [work](Self::work) to do. While there is, hold back further bytes.
     pub fn is_busy(&self) -> bool {
         self.solving.is_some() || self.ending
     }
 
     /// Takes the next byte from the wire.
     pub fn receive(&mut self, byte: u8, out: &mut impl Write) {
+        if byte == ENQ {
+            out.write_char(ACK.into()).ok();
+            return;
+        }
+        if mem::take(&mut self.timed_out) && byte == END {
+            return;
+        }
         self.ending = byte == END;
         if !self.failed
-            && let Err(refusal) = self.read(byte, out)
+            && let Err(error) = self.read(byte, out)
         {
-            self.refuse(&refusal, out);
+            self.fail(&error, out);
         }
     }
 
@@ -89,29 +107,41 @@ impl Session {
         }
     }
 
-    /// Once after each job: whether it failed.
-    pub fn take_outcome(&mut self) -> Option<bool> {
+    /// Whether the rest of a job is being discarded after an error.
+    pub fn has_failed(&self) -> bool {
+        self.failed
+    }
+
+    /// Ends a failed job because the sender has fallen silent. Its [`END`] may have been lost, and
+    /// waiting for one would discard the next job too.
+    pub fn time_out(&mut self) {
+        (self.ending, self.timed_out) = (true, true);
+    }
+
+    /// How the last job ended. It is given once.
+    pub fn take_outcome(&mut self) -> Option<Outcome> {
         self.outcome.take()
     }
 
-    fn read(&mut self, byte: u8, out: &mut impl Write) -> Result<(), Refusal> {
+    fn read(&mut self, byte: u8, out: &mut impl Write) -> Result<(), JobError> {
         if byte == LOST {
-            return Err(Refusal::Lost);
+            return Err(JobError::Lost);
         }
-        let is_text = self.moves_line.take(byte).map_err(|Malformed| Refusal::MovesLine)?;
+        let is_text = self.moves_line.take(byte).map_err(|Malformed| JobError::MovesLine)?;
         let moves = self.moves_line.moves();
         if let Some(moves) = moves.filter(|&moves| moves > DEPTH) {
-            return Err(Refusal::TooManyMoves(moves));
+            return Err(JobError::TooManyMoves(moves));
         }
         if is_text
             && byte != END
-            && let Some(case) = self.reader.read(&mut &[byte][..]).map_err(Refusal::Text)?
+            && let Some(case) = self.reader.read(&mut &[byte][..]).map_err(JobError::Text)?
         {
             self.solving = Some(start(case, moves, &mut self.tiles, &mut self.bricks, out)?);
         }
         Ok(())
     }
 
+    /// Solves a case that the reader still holds, or else closes the job.
     fn finish(&mut self, out: &mut impl Write) {
         let moves = self.moves_line.moves();
         match self.reader.finish() {
@@ -119,20 +149,21 @@ impl Session {
             Ok(Some(case)) => {
                 match start(case, moves, &mut self.tiles, &mut self.bricks, out) {
                     Ok(solving) => self.solving = Some(solving),
-                    Err(refusal) => self.refuse(&refusal, out),
+                    Err(error) => self.fail(&error, out),
                 }
                 return;
             }
-            Err(error) if !self.failed => self.refuse(&Refusal::Text(error), out),
+            Err(error) if !self.failed => self.fail(&JobError::Text(error), out),
             Ok(None) | Err(_) => {}
         }
         (self.moves_line, self.ending) = (MovesLine::START, false);
-        self.outcome = Some(mem::take(&mut self.failed));
+        self.outcome =
+            Some(if mem::take(&mut self.failed) { Outcome::Failed } else { Outcome::Answered });
     }
 
-    fn refuse(&mut self, refusal: &Refusal, out: &mut impl Write) {
+    fn fail(&mut self, error: &JobError, out: &mut impl Write) {
         self.failed = true;
-        writeln!(out, "error: {refusal}").ok();
+        writeln!(out, "error: {error}").ok();
     }
 }
 
@@ -148,7 +179,7 @@ fn start(
     tiles: &mut Search<Board, DEPTH>,
     bricks: &mut Search<Wall, DEPTH>,
     out: &mut impl Write,
-) -> Result<(Game, u32), Refusal> {
+) -> Result<(Game, u32), JobError> {
     let (moves, number) = (moves.unwrap_or(case.moves), case.number);
     let (game, started) = match &case.puzzle {
         Either::Tiles(board) => (Game::Tiles, tiles.start(board, moves, Goal::Value)),
@@ -161,10 +192,10 @@ fn start(
             (Game::Bricks, bricks.start(wall, moves, Goal::Value))
         }
     };
-    started.map(|()| (game, number)).map_err(|error| Refusal::Case(number, error))
+    started.map(|()| (game, number)).map_err(|error| JobError::Case(number, error))
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for JobError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Text(error) => error.fmt(f),
@@ -173,7 +204,9 @@ impl fmt::Display for Refusal {
                 write!(f, "expected a puzzle, or `moves K` with K from 0 to {DEPTH}")
             }
             Self::TooManyMoves(found) => Error::TooManyMoves { found, limit: DEPTH }.fmt(f),
-            Self::Lost => f.write_str("bytes were lost: send at 115200 baud, with XON/XOFF"),
+            Self::Lost => {
+                f.write_str("bytes were lost: send at 115200 baud, and wait for each answer")
+            }
         }
     }
 }

@@ -92,6 +92,8 @@ impl<P: Puzzle> Level<P> {
     ///
     /// # Errors
     /// If `search` has no room for the moves, and [`Error::NoLevel`] if no candidate passed.
+    // Inlined, its copies of the puzzle would stay in the stack frame of a whole game loop.
+    #[inline(never)]
     pub fn run<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<P, DEPTH, B, T>,

@@ -88,7 +88,8 @@ impl<P: Puzzle> Play<P> {
     /// Whether [`Self::play`] would make this move: the game is not over, and the move changes
     /// something.
     pub fn can_play(&self, step: P::Move) -> bool {
-        matches!(self.after(step), Ok(Some(_)))
+        let mut after = self.position.clone();
+        after.play(step).is_ok() && self.would_count(&after)
     }
 
     /// Makes a move and returns true. If the game is over or the move changes nothing, it returns
@@ -97,9 +98,13 @@ impl<P: Puzzle> Play<P> {
     /// # Errors
     /// As for [`Puzzle::play`].
     pub fn play(&mut self, step: P::Move) -> Result<bool, Error> {
-        let Some(after) = self.after(step)? else { return Ok(false) };
-        self.position = after;
-        Ok(self.line.push(step).is_ok())
+        let mut after = self.position.clone();
+        after.play(step)?;
+        let counts = self.would_count(&after) && self.line.push(step).is_ok();
+        if counts {
+            self.position = after;
+        }
+        Ok(counts)
     }
 
     /// Takes back the last move, if there is one, by playing the others again from the start.
@@ -135,11 +140,8 @@ impl<P: Puzzle> Play<P> {
         !P::GAME.prefers(self.target, value)
     }
 
-    /// The position after a move, if the move counts.
-    fn after(&self, step: P::Move) -> Result<Option<P>, Error> {
-        let mut after = self.position.clone();
-        after.play(step)?;
-        let over = self.moves_left() == 0 || self.is_target(self.position.value());
-        Ok((!over && after != self.position).then_some(after))
+    /// Whether a move that leads to this position counts.
+    fn would_count(&self, after: &P) -> bool {
+        self.moves_left() > 0 && *after != self.position && !self.is_target(self.position.value())
     }
 }

@@ -35,7 +35,7 @@ impl<P: Puzzle> Play<P> {
     }
 
     /// Writes the whole game, with its moves, to the start of `bytes`, and returns how many it took.
-    /// A 4×4 board with four moves made takes 21.
+    /// A 4×4 board with three moves made takes 21.
     ///
     /// # Errors
     /// [`Error::NoRoom`] if there are too few. Nothing is written then.
@@ -66,6 +66,8 @@ impl<P: Puzzle> Play<P> {
     /// # Errors
     /// [`Error::BadSave`] if the bytes are damaged or cut short, or hold the other game, a puzzle
     /// too large for `P`, or a later version's format.
+    // Inlined, its copies of the puzzle would stay in the stack frame of a whole game loop.
+    #[inline(never)]
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         Self::read(Reader::new(bytes)).ok_or(Error::BadSave)
     }

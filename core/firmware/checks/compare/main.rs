@@ -9,7 +9,7 @@ mod array_tiles;
 #[path = "../samples.rs"]
 mod samples;
 
-use samples::{BRICKS, Dealer, Kind, TILES};
+use samples::{BRICKS, Kind, Random, TILES};
 use semihosting::{eprintln, process};
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::{Board, Board5};
@@ -36,13 +36,13 @@ fn compare<P: Puzzle>(
     count: u64,
 ) {
     let [width, height] = size;
-    let mut dealer = Dealer::new();
+    let mut random = Random::new();
     let mut search = Search::<P, 10>::new();
     let mut puzzle = P::empty(width, height).expect("the size is within the limits");
     for kind in kinds {
         let (mut core, mut array) = (0, 0);
         for _ in 0..count {
-            dealer.fill(&mut puzzle, kind);
+            random.fill(&mut puzzle, kind);
             let value = counted(meter, &mut core, || {
                 search.start(&puzzle, moves, Goal::Value).ok()?;
                 while search.run(u32::MAX) != Status::Done {}
@@ -66,8 +66,7 @@ fn compare<P: Puzzle>(
 }
 
 fn counted<T>(meter: &mut Meter, total: &mut u64, work: impl FnOnce() -> T) -> T {
-    let before = meter.instructions();
-    let result = meter.slice(work);
-    *total += meter.instructions() - before;
+    let (result, instructions) = meter.count(work);
+    *total += instructions;
     result
 }

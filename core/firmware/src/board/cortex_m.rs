@@ -20,7 +20,7 @@ unsafe fn DefaultHandler(_number: i16) {
 
 #[exception]
 unsafe fn HardFault(_frame: &ExceptionFrame) -> ! {
-    super::halt(&"the processor faulted")
+    super::halt::halt(&"the processor faulted")
 }
 
 /// An instruction counter made from SysTick, which QEMU gives even to the nRF51.

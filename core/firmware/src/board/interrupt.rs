@@ -5,15 +5,12 @@ use core::cell::Cell;
 
 use critical_section::Mutex;
 
-use super::{cpu, port};
-
 type Handler = fn();
 
 static HANDLER: Mutex<Cell<Option<Handler>>> = Mutex::new(Cell::new(None));
 
 pub fn on_receive(handler: Handler) {
     critical_section::with(|section| HANDLER.borrow(section).set(Some(handler)));
-    cpu::enable_interrupt(port::INTERRUPT);
 }
 
 pub fn dispatch() {

@@ -1,7 +1,8 @@
 //! BBC micro:bit v1: the nRF51822's UART, on the pins that lead to the USB serial port.
 
 use super::register::Register;
-use crate::link::{Uart, XON};
+use crate::link::Uart;
+use crate::protocol::XON;
 
 #[cfg(feature = "emulator")]
 pub const CLOCK_HZ: u32 = 16_000_000;
@@ -38,6 +39,23 @@ const ON_RXDRDY: u32 = 1 << 2;
 const ENABLED: u32 = 4;
 const BAUD_115200: u32 = 0x01d7_e000;
 
+const TIMER: usize = 0x4000_8000;
+const START_TIMER: Register = Register::at(TIMER);
+const CAPTURE: Register = Register::at(TIMER + 0x040);
+const BITMODE: Register = Register::at(TIMER + 0x508);
+const PRESCALER: Register = Register::at(TIMER + 0x510);
+const CAPTURED: Register = Register::at(TIMER + 0x540);
+const BITS_32: u32 = 3;
+const DIVIDE_BY_16: u32 = 4;
+
+pub const TICKS_A_SECOND: u32 = 1_000_000;
+
+/// A count that wraps round. It runs once the port is open.
+pub fn ticks() -> u32 {
+    CAPTURE.write(1);
+    CAPTURED.read()
+}
+
 pub struct Port;
 
 impl Port {
@@ -52,6 +70,10 @@ impl Uart for Port {
         START_CRYSTAL.write(1);
         while CRYSTAL_STARTED.read() == 0 {}
 
+        BITMODE.write(BITS_32);
+        PRESCALER.write(DIVIDE_BY_16);
+        START_TIMER.write(1);
+
         OUTSET.write(1 << TX_PIN);
         TX_CONFIG.write(OUTPUT);
         RX_CONFIG.write(INPUT_PULLED_UP);
@@ -61,7 +83,7 @@ impl Uart for Port {
         BAUDRATE.write(BAUD_115200);
         STARTTX.write(1);
         STARTRX.write(1);
-        // This UART reports only that a byte has gone, so it looks busy until one has.
+        // TXDRDY is set only by sending a byte, so without this one `can_write` stays false.
         self.write(XON);
     }
 

@@ -19,6 +19,15 @@ const RX: u32 = 1 << 1;
 const RX_OVERRUN: u32 = 1 << 3;
 const RX_INTERRUPT: u32 = 1 << 3;
 
+const CLK100HZ: Register = Register::at(0x4002_8014);
+
+pub const TICKS_A_SECOND: u32 = 100;
+
+/// A count that wraps round.
+pub fn ticks() -> u32 {
+    CLK100HZ.read()
+}
+
 pub struct Port;
 
 impl Port {

@@ -1,4 +1,4 @@
-/// A memory-mapped register. Only this module's siblings can name one, from their data sheets.
+/// A memory-mapped register. It is private to `board`, whose addresses come from data sheets.
 #[derive(Clone, Copy)]
 pub(super) struct Register<T = u32>(*mut T);
 

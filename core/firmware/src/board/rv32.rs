@@ -1,4 +1,4 @@
-//! A RISC-V hart in machine mode, behind a platform-level interrupt controller.
+//! A RISC-V processor in machine mode, behind a platform-level interrupt controller.
 
 pub use riscv::asm::wfi as sleep;
 use riscv::interrupt::Interrupt;
@@ -33,7 +33,7 @@ fn external() {
 
 #[unsafe(export_name = "ExceptionHandler")]
 extern "C" fn exception(_frame: &riscv_rt::TrapFrame) -> ! {
-    super::halt(&"the processor faulted")
+    super::halt::halt(&"the processor faulted")
 }
 
 /// An instruction counter, which this processor has built in.

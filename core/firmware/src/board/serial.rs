@@ -5,13 +5,13 @@ use core::fmt;
 
 use critical_section::Mutex;
 
-use super::port::Port;
+use super::port::{self, Port};
 use super::{cpu, interrupt};
 use crate::link::Link;
 
 static LINK: Mutex<RefCell<Link<Port>>> = Mutex::new(RefCell::new(Link::new(Port::new())));
 
-/// No `action` comes back here, so the borrow never fails; `borrow_mut` would link a panic.
+/// No `action` calls this again, so the borrow never fails; `borrow_mut` would link a panic.
 fn with_link<T: Default>(action: impl FnOnce(&mut Link<Port>) -> T) -> T {
     critical_section::with(|section| {
         LINK.borrow(section).try_borrow_mut().map(|mut link| action(&mut link)).unwrap_or_default()
@@ -19,26 +19,38 @@ fn with_link<T: Default>(action: impl FnOnce(&mut Link<Port>) -> T) -> T {
 }
 
 /// The serial port: 115200 baud, 8 bits, no parity, XON/XOFF.
-pub struct Serial(());
+pub struct Serial {
+    /// When the last byte was read.
+    last_read: u32,
+}
 
 impl Serial {
     /// Sets up the UART and starts to receive.
     pub fn open() -> Self {
         with_link(Link::open);
         interrupt::on_receive(|| with_link(Link::service));
-        Self(())
+        cpu::enable_interrupt(port::INTERRUPT);
+        Self { last_read: port::ticks() }
     }
 
-    /// The next byte. If none has come, sleeps until the next interrupt.
-    pub fn read_or_sleep(&mut self) -> Option<u8> {
+    /// The next byte, if one has come.
+    pub fn read(&mut self) -> Option<u8> {
+        with_link(Link::read).inspect(|_| self.last_read = port::ticks())
+    }
+
+    /// Whether a second has passed since the last byte was read.
+    pub fn is_quiet(&self) -> bool {
+        port::ticks().wrapping_sub(self.last_read) > port::TICKS_A_SECOND
+    }
+
+    /// Sleeps until the next interrupt, unless there is something to do.
+    pub fn sleep(&mut self) {
         with_link(|link| {
-            let byte = link.read();
             // A masked interrupt still wakes the processor, so none is missed after the check.
-            if byte.is_none() && link.is_idle() {
+            if link.is_idle() {
                 cpu::sleep();
             }
-            byte
-        })
+        });
     }
 
     /// Waits until the UART has taken all that was written.

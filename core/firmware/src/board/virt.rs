@@ -20,6 +20,15 @@ const RECEIVED: u8 = 0x01;
 const FAULTS: u8 = 0x1e;
 const TX_EMPTY: u8 = 0x20;
 
+const MTIME: Register = Register::at(0x0200_bff8);
+
+pub const TICKS_A_SECOND: u32 = 10_000_000;
+
+/// A count that wraps round.
+pub fn ticks() -> u32 {
+    MTIME.read()
+}
+
 pub struct Port {
     /// Any read of the status clears its faults, so they are kept here.
     faulted: bool,

@@ -1,12 +1,16 @@
+//! The meter in QEMU, which reports by semihosting.
+
 use core::cell::Cell;
 use core::ptr;
 
 use critical_section::Mutex;
 use semihosting::experimental::env::args;
+use semihosting::io::{Write, stdout};
 use semihosting::{eprintln, process};
 
 use crate::board::cpu::{counter, stack_pointer};
 
+/// Free stack is filled with this, so that the words which change show how deep the stack went.
 const PAINT: u32 = 0xc5c5_5c5c;
 
 unsafe extern "C" {
@@ -49,7 +53,7 @@ impl Meter {
     /// Paints the free stack and starts to count. Call it before any interrupt is enabled.
     #[inline(never)]
     pub fn start() -> Self {
-        let jobs = jobs();
+        let jobs = argument();
         update(|totals| totals.jobs_left = jobs);
         for word in stack_up_to(stack_pointer()) {
             // SAFETY: nothing lives between the statics and the stack pointer.
@@ -67,9 +71,17 @@ impl Meter {
         result
     }
 
-    /// The instructions in all slices so far.
-    pub fn instructions(&self) -> u64 {
-        counter::instructions(update(|_| ()).ticks)
+    /// Does a slice of work, and gives its instructions too.
+    pub fn count<T>(&mut self, work: impl FnOnce() -> T) -> (T, u64) {
+        let before = update(|_| ()).ticks;
+        let result = self.slice(work);
+        (result, counter::instructions(update(|_| ()).ticks - before))
+    }
+
+    /// Writes bytes to QEMU's standard output.
+    #[inline(never)]
+    pub fn dump(bytes: &[u8]) {
+        stdout().and_then(|mut out| out.write_all(bytes)).ok();
     }
 
     /// Notes that a job is over. After the last, reports and exits: with 2 if any failed.
@@ -110,9 +122,9 @@ fn exit(totals: &Totals, stack: usize) -> ! {
     process::exit(if totals.failed { 2 } else { 0 })
 }
 
-/// The number of jobs is QEMU's semihosting argument.
+/// QEMU's semihosting argument, or 1. The meter takes it as the number of jobs.
 #[inline(never)]
-fn jobs() -> u32 {
+pub fn argument() -> u32 {
     let Ok(args) = args::<16>() else { return 1 };
     (&args).next().and_then(|count| count.ok()?.parse().ok()).unwrap_or(1)
 }

@@ -3,7 +3,7 @@
 cfg_select! {
     feature = "emulator" => {
         mod emulated;
-        pub use emulated::Meter;
+        pub use emulated::{Meter, argument};
     }
     _ => {
         /// Measures nothing.
@@ -18,6 +18,11 @@ cfg_select! {
             /// Does a slice of work.
             pub fn slice<T>(&mut self, work: impl FnOnce() -> T) -> T {
                 work()
+            }
+
+            /// Keeps the optimiser from removing whatever made these bytes.
+            pub fn dump(bytes: &[u8]) {
+                core::hint::black_box(bytes);
             }
 
             /// Notes that a job is over.

@@ -1,46 +1,15 @@
-//! A model of a real wire, in ticks of one byte's time, with a UART that buffers a single byte.
+//! XON/XOFF over a model of a real wire, in ticks of one byte's time.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use tilefall_firmware::link::{LOST, Link, Uart, XOFF, XON};
+use tilefall_firmware::link::Link;
+use tilefall_firmware::protocol::{LOST, XOFF, XON};
 
-#[derive(Default)]
-struct Chip {
-    listening: bool,
-    received: Option<u8>,
-    overrun: bool,
-    sending: Option<u8>,
-}
+use crate::uart::{Chip, Model};
 
-struct Model<'a>(&'a RefCell<Chip>);
-
-impl Uart for Model<'_> {
-    fn open(&mut self) {}
-
-    fn listen(&mut self, on: bool) {
-        self.0.borrow_mut().listening = on;
-    }
-
-    fn take_fault(&mut self) -> bool {
-        std::mem::take(&mut self.0.borrow_mut().overrun)
-    }
-
-    fn read(&mut self) -> Option<u8> {
-        self.0.borrow_mut().received.take()
-    }
-
-    fn can_write(&mut self) -> bool {
-        self.0.borrow().sending.is_none()
-    }
-
-    fn write(&mut self, byte: u8) {
-        assert_eq!(self.0.borrow_mut().sending.replace(byte), None, "a byte was overwritten");
-    }
-}
-
-/// What the main loop reads when the sender obeys `lag` ticks late, and the loop disappears into a
-/// solve of `solve` ticks after every 100 bytes. While it is there it also keeps the transmitter busy.
+/// What the main loop reads when the sender obeys `lag` ticks late, and the loop solves for `solve`
+/// ticks after every 100 bytes. The rest of the time it also keeps the transmitter busy.
 fn transfer(text: &[u8], lag: usize, solve: usize) -> Vec<u8> {
     let chip = RefCell::new(Chip::default());
     let mut link = Link::new(Model(&chip));
@@ -55,13 +24,12 @@ fn transfer(text: &[u8], lag: usize, solve: usize) -> Vec<u8> {
             _ => {}
         }
         if !paused && let Some(&byte) = unsent.next() {
-            let mut chip = chip.borrow_mut();
-            chip.overrun |= chip.received.replace(byte).is_some();
+            chip.borrow_mut().receive(byte);
         }
         if tick >= busy_until {
             link.try_write(b'.');
         }
-        if chip.borrow().listening && chip.borrow().received.is_some() {
+        if chip.borrow().is_interrupting() {
             link.service();
         }
         if tick >= busy_until

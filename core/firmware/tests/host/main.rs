@@ -1,4 +1,9 @@
-//! What QEMU cannot show: a UART that overruns, and the wire's every corner.
+//! What QEMU cannot show, as it never loses a byte: a UART that overruns, and a sender that
+//! ignores XOFF. The protocol's rarer cases are here too.
 
+mod handheld;
 mod link;
+#[cfg(target_os = "linux")]
+mod port;
 mod session;
+mod uart;

@@ -1,18 +1,25 @@
 use tilefall_firmware::meter::Meter;
-use tilefall_firmware::session::Session;
+use tilefall_firmware::session::{Outcome, Session};
 
 /// Three moves make 16.
 const BOARD: &str = "4\n2 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
 
-/// The replies, with `[ok]` or `[failed]` after each job.
+/// The replies, with `[ok]` or `[failed]` after each job. A `~` is a second of silence.
 fn converse(wire: &str) -> String {
     let (mut session, mut meter, mut out) = (Session::new(), Meter::start(), String::new());
     for byte in wire.bytes() {
-        session.receive(byte, &mut out);
+        match byte {
+            b'~' if session.has_failed() => session.time_out(),
+            b'~' => {}
+            _ => session.receive(byte, &mut out),
+        }
         while session.is_busy() {
             session.work(&mut out, &mut meter);
         }
-        out.extend(session.take_outcome().map(|failed| if failed { "[failed]" } else { "[ok]" }));
+        out.extend(session.take_outcome().map(|outcome| match outcome {
+            Outcome::Answered => "[ok]",
+            Outcome::Failed => "[failed]",
+        }));
     }
     out
 }
@@ -68,4 +75,18 @@ fn answers_come_before_an_error_and_without_waiting_for_the_end() {
 fn floating_bricks_get_a_warning() {
     let replies = converse("1\n1 2 2\n1 1\n0 0\n\x04");
     assert!(replies.starts_with("warning: case 1: floating") && replies.ends_with("#1 1\n[ok]"));
+}
+
+#[test]
+fn silence_ends_a_failed_job_whether_or_not_its_end_follows() {
+    for end in ["", "\x04", "\x05\x04"] {
+        let replies = converse(&format!("2\n2 \x182~{end}{BOARD}\x04")).replace('\x06', "");
+        assert_eq!(replies.split_once('\n').unwrap().1, "[failed]16\n[ok]", "{end:?}");
+    }
+    assert_eq!(converse("2\n2 ~2\n~0 0\n\x04"), "4\n[ok]");
+}
+
+#[test]
+fn an_enquiry_is_acknowledged_after_the_answers_before_it() {
+    assert_eq!(converse("mo\x05ves 1\n1\n1\x056\n\x05\x04\x05"), "\x06\x0616\n\x06[ok]\x06");
 }

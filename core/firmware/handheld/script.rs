@@ -1,0 +1,68 @@
+//! Plays the game from a list of buttons, in place of a player.
+
+use core::hint::black_box;
+
+use tilefall_core::Error;
+
+use super::game::{Button, Handheld};
+use super::screen::Frame;
+
+/// A character is a button: an arrow, `u`ndo, `h`int or `n`ext. A dot waits, and `!` saves the game
+/// and starts again from the save, as after a loss of power.
+const SCRIPT: &str = concat!(
+    ".<>hvuuuh^!<^",  // 2048: go wrong, undo, take a hint, lose power, solve
+    "n.>>v!uhvhv!hv", // bricks: likewise
+    "n.hn.hvn.hn.hvn.hn.hvn.hn.hv", // longer levels, for the worst frame
+);
+/// The frames that follow each character.
+const FRAMES: usize = 32;
+
+/// Calls `count` round the work of each frame, and `show` with the result.
+pub fn run(
+    mut count: impl FnMut(&mut dyn FnMut()),
+    mut show: impl FnMut(&Frame),
+) -> Result<(), Error> {
+    let mut handheld = Handheld::new();
+    let mut frame = Frame([0; _]);
+    handheld.start(1, &[])?;
+    for key in black_box(SCRIPT).bytes() {
+        for index in 0..if key == b'.' { 10 * FRAMES } else { FRAMES } {
+            let (key, mut result) = (if index == 0 { key } else { b'.' }, Ok(()));
+            count(&mut || {
+                result = if key == b'!' {
+                    restart(&mut handheld)
+                } else {
+                    turn(&mut handheld, key, &mut frame)
+                }
+            });
+            result?;
+            show(&frame);
+        }
+    }
+    Ok(())
+}
+
+// Each of these has a stack frame of its own, so that theirs do not add up.
+#[inline(never)]
+fn turn(handheld: &mut Handheld, key: u8, frame: &mut Frame) -> Result<(), Error> {
+    let button = match key {
+        b'<' => Some(Button::Left),
+        b'>' => Some(Button::Right),
+        b'^' => Some(Button::Up),
+        b'v' => Some(Button::Down),
+        b'u' => Some(Button::Undo),
+        b'h' => Some(Button::Hint),
+        b'n' => Some(Button::Next),
+        _ => None,
+    };
+    frame.0.fill(0);
+    handheld.frame(button, frame)
+}
+
+#[inline(never)]
+fn restart(handheld: &mut Handheld) -> Result<(), Error> {
+    // This stands for a page of flash.
+    let mut page = [0xff; 32];
+    let number = handheld.save(&mut page)?;
+    handheld.start(number, black_box(&page))
+}

@@ -1,0 +1,119 @@
+//! The firmware's logic behind a pseudo-terminal that, like a USB serial port, ignores XOFF.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+
+use rustix::fs::{OFlags, fcntl_setfl};
+use rustix::pty::{OpenptFlags, openpt, ptsname, unlockpt};
+use tilefall_firmware::link::Link;
+use tilefall_firmware::meter::Meter;
+use tilefall_firmware::protocol::{XOFF, XON};
+use tilefall_firmware::session::Session;
+
+use crate::uart::{Chip, Model};
+
+/// The bytes that arrive during a step of search: about 45,000 instructions at 16 MHz.
+const TICKS_A_STEP: u32 = 32;
+const CASES: usize = 12;
+
+struct Board<'a> {
+    chip: &'a RefCell<Chip>,
+    link: Link<Model<'a>>,
+    session: Session,
+    busy_for: u32,
+}
+
+impl<'a> Board<'a> {
+    fn new(chip: &'a RefCell<Chip>) -> Self {
+        let mut link = Link::new(Model(chip));
+        link.open();
+        Self { chip, link, session: Session::new(), busy_for: 0 }
+    }
+
+    /// Lets one byte's time pass, and returns what the board sent in it.
+    fn tick(&mut self, arriving: Option<u8>) -> String {
+        let mut out: String =
+            self.chip.borrow_mut().sending.take().map(char::from).into_iter().collect();
+        arriving.into_iter().for_each(|byte| self.chip.borrow_mut().receive(byte));
+        if self.chip.borrow().is_interrupting() {
+            self.link.service();
+        }
+        if self.busy_for > 0 {
+            self.busy_for -= 1;
+        } else if self.session.is_busy() {
+            self.session.work(&mut out, &mut Meter::start());
+            self.busy_for = TICKS_A_STEP;
+        } else if let Some(byte) = self.link.read() {
+            self.session.receive(byte, &mut out);
+        }
+        out
+    }
+
+    /// The replies to text that is sent at full speed, and followed by a long silence.
+    fn flood(&mut self, text: &str) -> String {
+        let wire = text.bytes().map(Some).chain(std::iter::repeat_n(None, 300_000));
+        let mut replies: String = wire.map(|byte| self.tick(byte)).collect();
+        if self.session.has_failed() {
+            self.session.time_out();
+            replies += "[timed out]";
+        }
+        replies.retain(|sent| sent != XON.into() && sent != XOFF.into());
+        replies
+    }
+}
+
+/// Walls that take many steps, as each bomb breaks only its own neighbours.
+fn walls(count: usize) -> String {
+    let rows = "2 1 1 2 1 1 2 1 1 2 1 1\n".to_owned() + &"1 1 1 1 1 1 1 1 1 1 1 1\n".repeat(2);
+    format!("{count}\n{}", format!("4 12 15\n{}", rows.repeat(5)).repeat(count))
+}
+
+#[test]
+fn a_flood_is_reported_and_the_next_job_is_answered_though_its_end_was_lost() {
+    let chip = RefCell::default();
+    let mut board = Board::new(&chip);
+    // The job is a little longer than the queue holds while the first wall is solved. The last byte
+    // of an overrun survives, so the 0x04 must not be last.
+    let replies = board.flood(&(walls(4) + "\x04\n"));
+    assert!(replies.contains("error: bytes were lost") && replies.ends_with("[timed out]"));
+    assert_eq!(board.flood("2\n2 2\n4 8\n\x04"), "16\n");
+}
+
+#[test]
+fn run_with_a_port_loses_nothing() {
+    let mut master = File::from(openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
+    unlockpt(&master).unwrap();
+    fcntl_setfl(&master, OFlags::NONBLOCK).unwrap();
+    let mut run = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/run"))
+        .args(["--port", ptsname(&master, []).unwrap().to_str().unwrap()])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let jobs =
+        format!("{}\x042\n2 3\n{}\x04moves 1\n2\n2 2\n4 8", walls(CASES), "4 8\n".repeat(99));
+    run.stdin.take().unwrap().write_all(jobs.as_bytes()).unwrap();
+
+    let chip = RefCell::default();
+    let mut board = Board::new(&chip);
+    // An earlier sender has left half a job behind.
+    board.flood("3\n2 2 2\n4");
+    while run.try_wait().unwrap().is_none() {
+        let mut byte = [0];
+        let arriving = master.read_exact(&mut byte).ok().map(|()| byte[0]);
+        master.write_all(board.tick(arriving).as_bytes()).unwrap();
+    }
+
+    let output = run.wait_with_output().unwrap();
+    let answers: String = (1..=CASES).map(|case| format!("#{case} 165\n")).collect();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), answers + "8\n");
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        errors.starts_with("error: line 2, column 3") && errors.lines().count() == 1,
+        "{errors}"
+    );
+    assert_eq!(output.status.code(), Some(2));
+}
