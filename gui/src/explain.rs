@@ -18,7 +18,7 @@ pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove], language: Language) -> String
     let mut text = String::new();
     for (number, board) in boards.iter().enumerate() {
         let gap = if number == 0 { "" } else { "\n" };
-        _ = writeln!(text, "{gap}{}", caption(&moves[..number], board, language));
+        _ = writeln!(text, "{gap}{}", caption(&moves[..number], board, 1, language));
         draw(&mut text, board, moves.get(number), width);
     }
     text

@@ -8,5 +8,3 @@ pub mod cli;
 pub mod engine;
 pub mod explain;
 pub mod host;
-#[cfg(feature = "window")]
-pub mod window;

@@ -55,7 +55,7 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let question = question.with_moves(args.moves.unwrap_or(question.moves));
     let answer = solve(&question, args.time_limit);
     let frames = Frame::of_line(&question.puzzle, &answer.line, |made, position| {
-        caption(made, position, language)
+        caption(made, position, 1, language)
     });
     export(&frames, Style { colours: &LIGHT, first_index: 1 }, format)
         .and_then(|bytes| fs::write(&args.out, bytes))

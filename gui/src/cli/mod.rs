@@ -85,7 +85,7 @@ fn run(cli: Cli, language: Language) -> anyhow::Result<Status> {
 
 #[cfg(feature = "window")]
 fn open_window(cli: Cli, _: Language) -> anyhow::Result<Status> {
-    crate::window::open(cli.files, cli.moves).map(|()| Status::Done)
+    crate::host::window::open(cli.files, cli.moves, cli.lang).map(|()| Status::Done)
 }
 
 #[cfg(not(feature = "window"))]

@@ -2,6 +2,8 @@
 
 pub mod solver;
 mod source;
+#[cfg(feature = "window")]
+pub mod window;
 
 use std::hash::{BuildHasher, RandomState};
 

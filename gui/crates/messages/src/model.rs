@@ -48,15 +48,27 @@ impl Describe for AnyPuzzle {
 }
 
 /// What stands above a position in a line, given the moves made so far: `move 2, left: largest tile 8`.
-pub fn caption(made: &[AnyMove], position: &AnyPuzzle, language: Language) -> String {
+/// Columns are counted from `first_index`.
+pub fn caption(
+    made: &[AnyMove],
+    position: &AnyPuzzle,
+    first_index: usize,
+    language: Language,
+) -> String {
     let (number, state) = (made.len(), position.describe(language));
     let Some(last) = made.last() else { return say!(language, caption_start, state = state) };
-    let step = last.describe(language);
     match last {
-        AnyMove::Slide(_) => {
-            say!(language, caption_slide, number = number, step = step, state = state)
+        AnyMove::Slide(direction) => {
+            say!(
+                language,
+                caption_slide,
+                number = number,
+                step = direction.describe(language),
+                state = state
+            )
         }
-        AnyMove::Drop(_) => {
+        AnyMove::Drop(column) => {
+            let step = say!(language, column_number, column = column.index() + first_index);
             say!(language, caption_drop, number = number, step = step, state = state)
         }
     }

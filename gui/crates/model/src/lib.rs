@@ -5,10 +5,12 @@ mod moves;
 mod puzzle;
 mod question;
 mod random;
+mod study;
 
 pub use level::{level, level_size};
 pub use moves::{AnyMove, MoveError};
 pub use puzzle::AnyPuzzle;
 pub use question::{Answer, Question, judge_input};
 pub use random::{Generator, Recipe, RecipeError, Shape};
+pub use study::{DamagedComment, Study, StudyComment};
 pub use tilefall_core::text::Either;

@@ -14,7 +14,7 @@ const STYLE: Style = Style { colours: &LIGHT, first_index: 0 };
 fn frames(game: Game, rows: &[[u32; 2]], line: &str, language: Language) -> Vec<Frame> {
     let line: Vec<_> = line.split_whitespace().map(|word| AnyMove::parse(word).unwrap()).collect();
     let start = AnyPuzzle::from_rows(game, rows).unwrap();
-    Frame::of_line(&start, &line, |made, position| caption(made, position, language))
+    Frame::of_line(&start, &line, |made, position| caption(made, position, 1, language))
 }
 
 fn board(language: Language) -> Vec<Frame> {

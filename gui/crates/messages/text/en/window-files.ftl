@@ -1,0 +1,86 @@
+## The window: opening and pasting
+
+ui_title_open = Open a file
+ui_filter_puzzles = Puzzles
+ui_filter_all = All files
+ui_path = Path
+ui_path_hint = Type or paste a path
+ui_open_it = Open it
+ui_cannot_open = Cannot open { $name }: { $cause }.
+ui_file_too_large = it is over the window's limit of { $limit } MiB; `tilefall solve` takes any size
+ui_problem = { $name }, line { $line }, column { $column }: { $cause }.
+ui_cases_shown = { $count ->
+        [0] The board is unchanged.
+        [one] Only the case before it is shown.
+       *[other] Only the { $count } cases before it are shown.
+    }
+ui_more_warnings = `tilefall solve` lists { $count } more.
+ui_damaged_comment = { $name }, line { $line }: this study comment is damaged or does not fit its puzzle, so it is left out.
+ui_read_as = Read as { $game }
+ui_could_be_wall = This was read as 2048, but it could be a wall.
+ui_open_as_puzzle = Open it as a puzzle
+ui_pasted_moves = Added a line of { $line }.
+ui_pasted_too_many = Added a line of { $line }. It goes past the limit of { $allowed }, so raise that to see the rest.
+ui_pasted_answers = Took { $count ->
+        [one] this as your answer
+       *[other] these as your { $count } answers
+    }.
+ui_pasted_some_answers = Answers pasted: { $count }, of which { $used } found a case. Cases: { $cases }.
+ui_link_damaged = This link is damaged or cut short. The board is unchanged.
+ui_link_other_version = This link is from another version of tilefall. The board is unchanged.
+ui_link_too_large = That is too much for a link. Use a file instead.
+
+## Copying
+
+ui_copied_position = Copied this position in the judge's format.
+ui_copied_moves = Copied the moves.
+ui_no_moves_to_copy = There are no moves to copy.
+ui_copied_study = Copied the puzzle with its lines and notes.
+ui_copied_link = Copied a link to this puzzle and its lines.
+ui_copied_link_to_paste = Copied a link. Pasting it into tilefall opens this puzzle and its lines.
+ui_copied_answers = Copied { $count ->
+        [one] the answer
+       *[other] { $count } answers
+    } as the judge expects.
+ui_answer_not_ready = Nothing was copied: the answer to case { $case } is not proven yet.
+
+## Saving
+
+ui_title_save = Save as
+ui_title_save_plain = Save in the judge's format
+ui_save_there = Save there
+ui_saved = Saved { $name }.
+ui_cannot_save = Cannot save { $name }: { $cause }.
+ui_unsaved_title = Save your changes?
+ui_unsaved = “{ $name }” has changes that are not saved.
+ui_save_work = Save them
+ui_discard_work = Discard them
+ui_overwrite_title = Overwrite “{ $name }”?
+ui_overwrite = Overwrite
+ui_another_name = Use another name…
+ui_loss_everything = It exists already, and all that it holds would be replaced.
+ui_loss_outside_changes = Another program has changed it, and those changes would be lost.
+ui_loss_unread_text = Part of it could not be read, and that part would be lost.
+ui_loss_other_text = Only puzzles, lines and notes are written, so its comments, answers and other text would be lost.
+ui_title_export = Export a picture
+ui_export_what = Show
+ui_export_position = This position
+ui_export_line = Whole line
+ui_export_format = Format
+ui_export_note = PNG and SVG set a line's positions side by side. GIF plays them.
+ui_export = Export
+ui_exporting = Drawing the picture…
+
+## What is stored
+
+ui_preferences_damaged = The preferences were damaged, so the defaults are in use. The old ones are kept as { $name }.
+ui_preferences_not_kept = Preferences will not be kept: { $cause }.
+ui_recover_offer = Changes to “{ $name }” were not saved last time.
+ui_recover = Restore them
+ui_recover_delete = Delete them
+ui_recovery_failed = No copy of your unsaved changes can be kept: { $cause }. Save your work.
+
+## When the window does not open
+
+ui_no_display = there is no display to open the window on, but `tilefall solve FILE` prints the answers here
+ui_no_window = the window did not open ({ $cause }), but `tilefall solve FILE` prints the answers here

@@ -1,0 +1,79 @@
+## The window: opening and pasting
+
+ui_title_open = 파일 열기
+ui_filter_puzzles = 퍼즐
+ui_filter_all = 모든 파일
+ui_path = 경로
+ui_path_hint = 경로를 입력하거나 붙여넣으세요
+ui_open_it = 이 파일 열기
+ui_cannot_open = { $name } 파일을 열 수 없습니다: { $cause }.
+ui_file_too_large = 창에서는 { $limit } MiB까지만 열 수 있습니다. `tilefall solve`에는 크기 제한이 없습니다
+ui_problem = { $name }, { $line }번째 줄 { $column }번째 글자: { $cause }.
+ui_cases_shown = { $count ->
+        [0] 보드는 그대로 두었습니다.
+       *[other] 그 앞의 케이스 { $count }개만 열었습니다.
+    }
+ui_more_warnings = 나머지 { $count }개는 `tilefall solve`로 볼 수 있습니다.
+ui_damaged_comment = { $name }, { $line }번째 줄: 수순이나 메모를 담은 주석이 손상되었거나 퍼즐과 맞지 않아 건너뛰었습니다.
+ui_read_as = { PARTICLE($game, "으로") } 읽기
+ui_could_be_wall = 2048로 읽었지만 벽돌 깨기일 수도 있습니다.
+ui_open_as_puzzle = 퍼즐로 열기
+ui_pasted_moves = { $line }짜리 수순을 추가했습니다.
+ui_pasted_too_many = { $line }짜리 수순을 추가했습니다. 지금 한도는 { $allowed }이므로, 나머지는 한도를 늘려야 보입니다.
+ui_pasted_answers = 내 답 { $count }개로 읽었습니다.
+ui_pasted_some_answers = 케이스는 { $cases }개인데, 붙여넣은 답 { $count }개 중 { $used }개만 짝이 맞습니다.
+ui_link_damaged = 링크가 손상되었거나 잘렸습니다. 보드는 그대로 두었습니다.
+ui_link_other_version = 다른 버전의 tilefall에서 만든 링크입니다. 보드는 그대로 두었습니다.
+ui_link_too_large = 링크에 담기에는 너무 큽니다. 파일을 이용해 주세요.
+
+## Copying
+
+ui_copied_position = 지금 보드를 문제의 입력 형식으로 복사했습니다.
+ui_copied_moves = 수순을 복사했습니다.
+ui_no_moves_to_copy = 복사할 수순이 없습니다.
+ui_copied_study = 퍼즐을 수순, 메모와 함께 복사했습니다.
+ui_copied_link = 이 퍼즐과 수순을 담은 링크를 복사했습니다.
+ui_copied_link_to_paste = 링크를 복사했습니다. tilefall에 붙여넣으면 이 퍼즐과 수순이 열립니다.
+ui_copied_answers = 정답 { $count }개를 문제의 출력 형식으로 복사했습니다.
+ui_answer_not_ready = { $case }번 케이스의 답이 아직 증명되지 않아 복사하지 않았습니다.
+
+## Saving
+
+ui_title_save = 다른 이름으로 저장
+ui_title_save_plain = 문제의 입력 형식으로 저장
+ui_save_there = 여기에 저장
+ui_saved = { $name } 파일에 저장했습니다.
+ui_cannot_save = { $name } 파일에 저장할 수 없습니다: { $cause }.
+ui_unsaved_title = 바뀐 내용을 저장할까요?
+ui_unsaved = “{ $name }”에 저장하지 않은 내용이 있습니다.
+ui_save_work = 저장하기
+ui_discard_work = 저장 안 함
+ui_overwrite_title = “{ $name }” 파일을 덮어쓸까요?
+ui_overwrite = 덮어쓰기
+ui_another_name = 다른 이름 쓰기…
+ui_loss_everything = 이미 있는 파일입니다. 안에 든 내용이 모두 바뀝니다.
+ui_loss_outside_changes = 다른 프로그램이 이 파일을 고쳤습니다. 그 내용이 사라집니다.
+ui_loss_unread_text = 읽지 못한 부분이 있습니다. 그 부분이 사라집니다.
+ui_loss_other_text = 퍼즐과 수순, 메모만 저장하므로 파일에 있던 주석과 답, 그 밖의 글은 사라집니다.
+ui_title_export = 그림으로 내보내기
+ui_export_what = 범위
+ui_export_position = 지금 보드
+ui_export_line = 수순 전체
+ui_export_format = 형식
+ui_export_note = PNG와 SVG는 수순을 나란히 놓고, GIF는 차례로 재생합니다.
+ui_export = 내보내기
+ui_exporting = 그림을 그리는 중…
+
+## What is stored
+
+ui_preferences_damaged = 설정이 손상되어 기본값을 씁니다. 예전 설정은 { $name } 이름으로 남겨 두었습니다.
+ui_preferences_not_kept = 설정을 저장할 수 없습니다: { $cause }.
+ui_recover_offer = 지난번에 저장하지 않은 “{ $name }” 작업이 있습니다.
+ui_recover = 복구하기
+ui_recover_delete = 지우기
+ui_recovery_failed = 저장하지 않은 내용의 사본을 남길 수 없습니다: { $cause }. 작업을 저장해 주세요.
+
+## When the window does not open
+
+ui_no_display = 창을 열 디스플레이가 없습니다. `tilefall solve FILE`로 여기서 답을 볼 수 있습니다
+ui_no_window = 창을 열지 못했습니다({ $cause }). `tilefall solve FILE`로 여기서 답을 볼 수 있습니다

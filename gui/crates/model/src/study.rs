@@ -1,0 +1,239 @@
+//! The lines tried on a puzzle and the notes on their moves, and the comments that store them.
+//!
+//! ```text
+//! // tilefall moves: 7
+//! // tilefall line: left left
+//! // tilefall line: down up
+//! // tilefall note: down "This parts the two 4s."
+//! ```
+//!
+//! Each comment stands alone, so a damaged one loses nothing but itself.
+
+use tilefall_core::MAX_MOVES;
+
+use crate::{AnyMove, AnyPuzzle};
+
+/// The lines, and the notes, that comments may give one puzzle. Each addition looks at all of them.
+const MAX_ENTRIES: usize = 4096;
+
+/// A tree of variations. A place in it is named by its path: the moves that lead there.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Study {
+    /// The path to each leaf. The first is the main line.
+    lines: Vec<Vec<AnyMove>>,
+    notes: Vec<(Vec<AnyMove>, String)>,
+}
+
+impl Study {
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty() && self.notes.is_empty()
+    }
+
+    /// Whether it is more than one bare line.
+    pub fn has_branch_or_note(&self) -> bool {
+        self.lines.len() > 1 || !self.notes.is_empty()
+    }
+
+    /// The first line that starts with this path.
+    pub fn line_through(&self, path: &[AnyMove]) -> Option<&[AnyMove]> {
+        self.lines.iter().find(|line| line.starts_with(path)).map(Vec::as_slice)
+    }
+
+    /// The moves that have been tried after this path.
+    pub fn next_moves(&self, path: &[AnyMove]) -> Vec<AnyMove> {
+        let mut moves = Vec::new();
+        for &step in self.lines.iter().filter_map(|line| line.strip_prefix(path)?.first()) {
+            if !moves.contains(&step) {
+                moves.push(step);
+            }
+        }
+        moves
+    }
+
+    /// Lengthens the line that this path continues, or adds it as a variation.
+    pub fn add(&mut self, path: &[AnyMove]) {
+        if path.is_empty() || self.line_through(path).is_some() {
+            return;
+        }
+        match self.lines.iter_mut().find(|line| path.starts_with(line)) {
+            Some(line) => *line = path.into(),
+            None => self.lines.push(path.into()),
+        }
+    }
+
+    /// Removes the last move of this path, and all that follows it.
+    pub fn remove(&mut self, path: &[AnyMove]) {
+        let Some((_, before)) = path.split_last() else { return };
+        self.notes.retain(|(place, _)| !place.starts_with(path));
+        for line in std::mem::take(&mut self.lines) {
+            self.add(if line.starts_with(path) { before } else { &line });
+        }
+    }
+
+    /// Makes this the main line.
+    pub fn promote(&mut self, path: &[AnyMove]) {
+        self.add(path);
+        self.lines.sort_by_key(|line| !line.starts_with(path));
+    }
+
+    pub fn note(&self, path: &[AnyMove]) -> &str {
+        self.notes.iter().find(|(place, _)| place == path).map_or("", |(_, text)| text)
+    }
+
+    /// An empty text removes the note.
+    pub fn set_note(&mut self, path: &[AnyMove], text: &str) {
+        self.add(path);
+        match self.notes.iter().position(|(place, _)| place == path) {
+            Some(index) if text.is_empty() => drop(self.notes.remove(index)),
+            Some(index) => self.notes[index].1 = text.into(),
+            None if text.is_empty() => {}
+            None => self.notes.push((path.into(), text.into())),
+        }
+    }
+
+    /// Cuts each line before its first move that this puzzle refuses.
+    pub fn keep_playable(&mut self, puzzle: &AnyPuzzle) {
+        for line in self.lines.clone() {
+            if let Some(refused) = line.get(..puzzle.positions(&line).len()) {
+                self.remove(refused);
+            }
+        }
+    }
+
+    /// Adds a line or a note on this puzzle. False if it does not fit, and is left out.
+    pub fn take(&mut self, comment: &StudyComment, puzzle: &AnyPuzzle) -> bool {
+        let (StudyComment::Line(path) | StudyComment::Note(path, _)) = comment else { return true };
+        let fits = puzzle.positions(path).len() > path.len()
+            && self.lines.len().max(self.notes.len()) < MAX_ENTRIES;
+        match comment {
+            StudyComment::Note(_, text) if fits && self.note(path).is_empty() => {
+                self.set_note(path, text);
+            }
+            StudyComment::Line(_) if fits => self.add(path),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn comments(&self) -> impl Iterator<Item = StudyComment> {
+        let notes = self.notes.iter().cloned().map(|(path, text)| StudyComment::Note(path, text));
+        self.lines.iter().cloned().map(StudyComment::Line).chain(notes)
+    }
+}
+
+/// A comment beneath a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StudyComment {
+    /// For 2048, whose format has no place for them.
+    Moves(usize),
+    Line(Vec<AnyMove>),
+    Note(Vec<AnyMove>, String),
+}
+
+/// A comment that starts as a [`StudyComment`] does, but is not one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DamagedComment;
+
+impl StudyComment {
+    /// Reads the text after `//`. `None` if it is an ordinary comment.
+    pub fn parse(text: &str) -> Option<Result<Self, DamagedComment>> {
+        let (kind, rest) = text.trim().strip_prefix("tilefall ")?.split_once(':')?;
+        let path = |words: &str| {
+            let path: Vec<_> =
+                words.split_whitespace().map(AnyMove::parse).collect::<Option<_>>()?;
+            (path.len() <= MAX_MOVES).then_some(path)
+        };
+        let note = || {
+            let (words, quoted) = rest.split_at(rest.find('"')?);
+            // That character is what is left of a note that was saved in another encoding.
+            let text =
+                serde_json::from_str(quoted).ok().filter(|_| !quoted.contains('\u{fffd}'))?;
+            Some(Self::Note(path(words)?, text))
+        };
+        let comment = match kind {
+            "moves" => {
+                rest.trim().parse().ok().filter(|&moves| moves <= MAX_MOVES).map(Self::Moves)
+            }
+            "line" => path(rest).map(Self::Line),
+            "note" => note(),
+            _ => return None,
+        };
+        Some(comment.ok_or(DamagedComment))
+    }
+
+    /// Appends it as one line, whatever a note holds.
+    pub fn write(&self, text: &mut String) {
+        let words =
+            |path: &[AnyMove]| path.iter().map(|step| format!(" {step}")).collect::<String>();
+        *text += &match self {
+            Self::Moves(moves) => format!("// tilefall moves: {moves}\n"),
+            Self::Line(path) => format!("// tilefall line:{}\n", words(path)),
+            Self::Note(path, note) => {
+                format!("// tilefall note:{} {}\n", words(path), quoted(note))
+            }
+        };
+    }
+}
+
+/// A JSON string. It also escapes what else a reader could drop, or take for the end of a line.
+fn quoted(note: &str) -> String {
+    let escaped = |c: char| match c {
+        '\u{7f}'..='\u{a0}'
+        | '\u{ad}'
+        | '\u{2000}'..='\u{200f}'
+        | '\u{2028}'..='\u{202f}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}'
+        | '\u{fffd}' => format!("\\u{:04x}", u32::from(c)),
+        _ => c.into(),
+    };
+    serde_json::Value::from(note).to_string().chars().map(escaped).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use tilefall_core::Game;
+
+    use super::*;
+
+    fn path(words: &str) -> Vec<AnyMove> {
+        words.split_whitespace().map(|word| AnyMove::parse(word).unwrap()).collect()
+    }
+
+    fn study(lines: &[&str]) -> Study {
+        let mut study = Study::default();
+        lines.iter().for_each(|line| study.add(&path(line)));
+        study
+    }
+
+    #[test]
+    fn lines_grow_branch_change_places_and_are_cut() {
+        let mut tree = study(&["1", "1 2 3", "1 4", "1 2", "5"]);
+        assert_eq!(tree.lines, ["1 2 3", "1 4", "5"].map(path));
+        assert_eq!(tree.next_moves(&path("1")), path("2 4"));
+        tree.promote(&path("1 4"));
+        tree.set_note(&path("1 2 3"), "gone");
+        tree.remove(&path("1 2"));
+        assert_eq!(tree, study(&["1 4", "5"]));
+        tree.keep_playable(&AnyPuzzle::empty(Game::Bricks, 3, 1).unwrap());
+        assert_eq!(tree, study(&["1"]));
+    }
+
+    #[test]
+    fn any_note_is_one_line_and_is_read_back() {
+        let note: String = ('\0'..='\u{ffff}').collect();
+        let (comment, mut text) = (StudyComment::Note(path("left up"), note), String::new());
+        comment.write(&mut text);
+        let line = text.strip_prefix("//").unwrap().strip_suffix('\n').unwrap();
+        assert!(!line.contains(|c: char| c.is_control() || "\u{2028}\u{2029}".contains(c)));
+        assert_eq!(StudyComment::parse(line), Some(Ok(comment)));
+    }
+
+    #[test]
+    fn damage_is_told_from_an_ordinary_comment() {
+        for text in ["moves: 33", "line: left sideways", "note: left \"open", "note: left"] {
+            assert_eq!(StudyComment::parse(&format!("tilefall {text}")), Some(Err(DamagedComment)));
+        }
+        assert_eq!(StudyComment::parse("tilefall says: 16"), None);
+    }
+}

@@ -1,0 +1,144 @@
+//! What the user can ask for.
+
+use std::path::PathBuf;
+
+use tilefall_core::Game;
+use tilefall_model::{Question, Recipe};
+use tilefall_picture::Format;
+
+use crate::comparison::Comparison;
+use crate::document::{Example, Grade, Loss, Name, Source};
+use crate::session::{Edit, Mode, Play, Variation};
+use crate::storage::{Preference, Unsaved};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Open(Open),
+    Paste(String),
+    Play(Play),
+    Variation(Variation),
+    Edit(Edit),
+    File(FileAction),
+    Copy(Clip),
+    Preference(Preference),
+    Mode(Mode),
+    Select(usize),
+    /// Selects the next case whose stated answer is wrong.
+    NextDifference,
+    Moves(usize),
+    /// A step from wherever the dial then stands, so that several keys in one frame all count.
+    Turn(Dial, isize),
+    /// Shows a comparison in place of the board, or with `None`, the board again.
+    Compare(Option<Comparison>),
+    Undo,
+    Redo,
+    Stop,
+    Resume,
+    /// Opens a dialog, or updates the fields of the one that is open.
+    Show(Dialog),
+    /// Closes the dialog, and gives up whatever was waiting on it.
+    Cancel,
+    /// Closes the notice with this number.
+    Dismiss(u64),
+    /// Deletes the abandoned work under this key.
+    Forget(String),
+    Escape,
+    Quit,
+}
+
+macro_rules! actions_from {
+    ($($group:ty => $variant:ident),*) => {$(
+        impl From<$group> for Action {
+            fn from(action: $group) -> Self {
+                Self::$variant(action)
+            }
+        }
+    )*};
+}
+actions_from!(
+    Open => Open, Play => Play, Variation => Variation, Edit => Edit, FileAction => File,
+    Clip => Copy, Preference => Preference, Mode => Mode, Dialog => Show
+);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Dial {
+    Moves,
+    Case,
+    Speed,
+}
+
+#[derive(Clone, Debug)]
+pub enum Open {
+    /// Shows the first and lists the others.
+    Files(Vec<PathBuf>),
+    Source(Source),
+    Question(Name, Box<Question>),
+    Example(&'static Example),
+    /// Asks for the recipe of a random puzzle.
+    Form,
+    Random(Recipe, u64),
+    Level(Game, Grade),
+    /// Abandoned work, with its key.
+    Unsaved(String, Unsaved),
+}
+
+/// What goes on the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clip {
+    Position,
+    Moves,
+    Study,
+    Link,
+    Answers,
+}
+
+/// What a path is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    /// A copy in the judge's format alone.
+    SavePlain,
+    Export(Export),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub format: Format,
+    /// If not, the position on show.
+    pub whole_line: bool,
+    pub dark: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    Save,
+    /// Asks for a path with the system's dialog.
+    Choose(Purpose),
+    /// Asks for a path with a text field.
+    Type(Purpose),
+    /// Uses a path, after asking if that would lose anything.
+    Use(Purpose, PathBuf),
+    Confirm(Purpose, PathBuf),
+    /// Lets the unsaved work go.
+    Discard,
+}
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Help,
+    /// With the seed as typed.
+    Random(Recipe, String),
+    Export(Export),
+    Path(Purpose, String),
+    Unsaved,
+    Overwrite(Purpose, PathBuf, Loss),
+}
+
+pub fn extensions(format: Format) -> &'static [&'static str; 1] {
+    match format {
+        Format::Png => &["png"],
+        Format::Svg => &["svg"],
+        Format::Gif => &["gif"],
+    }
+}

@@ -1,0 +1,154 @@
+//! Joins the state to egui: frames, the title, the clipboard and closing.
+
+use std::fmt;
+use std::rc::Rc;
+use std::time::Duration;
+
+use egui::{Context, ThemePreference, Ui, Vec2, ViewportCommand};
+use tilefall_messages::{Describe, Language};
+
+use crate::action::Action;
+use crate::host::{Event, Host};
+use crate::paint::theme;
+use crate::state::{Effect, Setup, State};
+use crate::storage::{Preference, Theme};
+use crate::view;
+
+/// How often the window looks at work that is under way on other threads.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// A new size is stored once it has been left alone for this long.
+const RESIZE_DELAY: Duration = Duration::from_millis(500);
+
+pub struct App {
+    state: State,
+    title: String,
+    theme: Option<Theme>,
+    size: Option<Vec2>,
+    resized_at: Option<Duration>,
+}
+
+impl App {
+    pub fn new(ctx: &Context, host: Rc<dyn Host>, setup: Setup) -> Self {
+        theme::install(ctx);
+        let state = State::new(host, setup);
+        Self { state, title: String::new(), theme: None, size: None, resized_at: None }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn language(&self) -> Language {
+        self.state.language()
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        self.state.handle(event);
+    }
+
+    /// Stores what is not yet stored. Call it when the window ends, or may end, without asking.
+    pub fn flush(&mut self) {
+        self.state.session.enter_typed();
+        self.state.store_unsaved();
+        self.store_size();
+    }
+
+    /// Whether nothing will change until the user acts.
+    pub fn is_at_rest(&self) -> bool {
+        !self.state.is_busy() && !self.needs_every_frame()
+    }
+
+    /// Call this before each frame, and also while the window is minimised.
+    pub fn logic(&mut self, ctx: &Context) {
+        let state = &mut self.state;
+        let has_work = state.unsaved().is_some() || !state.session.editor.typed.is_empty();
+        if ctx.input(|input| input.viewport().close_requested()) && has_work {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            state.apply(Action::Quit);
+        }
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            state.refresh_preferences();
+        }
+        state.tick(ctx.input(|input| input.stable_dt).min(0.25));
+        self.follow_title(ctx);
+        self.follow_theme(ctx);
+        self.follow_size(ctx);
+        self.schedule(ctx);
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui) {
+        let ctx = ui.ctx().clone();
+        for action in view::show(ui, &self.state) {
+            self.state.apply(action);
+            ctx.request_repaint();
+        }
+        for effect in self.state.effects.drain(..) {
+            match effect {
+                Effect::Copy(text) => ctx.copy_text(text),
+                Effect::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
+            }
+        }
+    }
+
+    fn needs_every_frame(&self) -> bool {
+        self.state.session.playback.is_moving() || self.state.tasks.need_frames()
+    }
+
+    fn schedule(&self, ctx: &Context) {
+        if self.needs_every_frame() {
+            ctx.request_repaint();
+        } else if self.state.is_busy() || self.resized_at.is_some() {
+            ctx.request_repaint_after(PROGRESS_INTERVAL);
+        }
+    }
+
+    fn follow_title(&mut self, ctx: &Context) {
+        let (state, document) = (&self.state, &self.state.session.document);
+        let edited = if document.is_edited() { "*" } else { "" };
+        let answer = state.searches.analysis.optimal(state.session.line.start());
+        let answer = answer.map(|answer| format!(": {}", answer.value)).unwrap_or_default();
+        let title =
+            format!("{edited}{}{answer} - tilefall", document.name.describe(state.language()));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    fn follow_theme(&mut self, ctx: &Context) {
+        let theme = self.state.preferences.theme();
+        if self.theme.replace(theme) != Some(theme) {
+            ctx.set_theme(match theme {
+                Theme::System => ThemePreference::System,
+                Theme::Light => ThemePreference::Light,
+                Theme::Dark => ThemePreference::Dark,
+            });
+            ctx.request_repaint();
+        }
+    }
+
+    fn follow_size(&mut self, ctx: &Context) {
+        let (size, now) =
+            ((ctx.content_rect().size() * ctx.zoom_factor()).round(), self.state.host.now());
+        let is_maximised = ctx.input(|input| input.viewport().maximized == Some(true));
+        if !is_maximised && self.size.replace(size).is_some_and(|old| old != size) {
+            self.resized_at = Some(now);
+        }
+        if self.resized_at.is_some_and(|at| now >= at + RESIZE_DELAY) {
+            self.store_size();
+        }
+    }
+
+    fn store_size(&mut self) {
+        if let Some((_, size)) = self.resized_at.take().zip(self.size) {
+            self.state.prefer(Preference::Size(size.into()));
+        }
+    }
+}
+
+impl fmt::Debug for App {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("App").field("title", &self.title).finish_non_exhaustive()
+    }
+}

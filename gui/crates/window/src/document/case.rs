@@ -1,0 +1,68 @@
+//! One puzzle of a document, and what is known about it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroU32;
+
+use tilefall_core::Game;
+use tilefall_model::{Answer, AnyPuzzle, Question, Study};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub puzzle: AnyPuzzle,
+    /// A wall's. All the boards of a document share one number of moves.
+    pub marbles: Option<usize>,
+    pub study: Study,
+    pub(super) stated: Option<Stated>,
+}
+
+/// An answer that someone gave. It holds only while the puzzle is the one that it was given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stated {
+    value: u32,
+    puzzle: NonZeroU32,
+}
+
+impl Case {
+    pub fn new(Question { puzzle, moves }: Question) -> Self {
+        let marbles = (puzzle.game() == Game::Bricks).then_some(moves);
+        Self { puzzle, marbles, study: Study::default(), stated: None }
+    }
+
+    pub fn question(&self, board_moves: usize) -> Question {
+        Question { puzzle: self.puzzle.clone(), moves: self.marbles.unwrap_or(board_moves) }
+    }
+
+    pub fn stated(&self) -> Option<u32> {
+        self.stated.filter(|stated| stated.puzzle == self.digest()).map(|stated| stated.value)
+    }
+
+    pub(super) fn state(&self, value: u32) -> Stated {
+        Stated { value, puzzle: self.digest() }
+    }
+
+    fn digest(&self) -> NonZeroU32 {
+        let mut hasher = DefaultHasher::new();
+        (&self.puzzle, self.marbles).hash(&mut hasher);
+        NonZeroU32::MIN | hasher.finish() as u32
+    }
+}
+
+/// A value that can be reached. Only if it is optimal is nothing better possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub value: u32,
+    pub optimal: bool,
+}
+
+impl Outcome {
+    /// Whether this shows that `stated` is not the answer.
+    pub fn refutes(self, game: Game, stated: u32) -> bool {
+        if self.optimal { self.value != stated } else { game.prefers(self.value, stated) }
+    }
+}
+
+impl From<&Answer> for Outcome {
+    fn from(answer: &Answer) -> Self {
+        Self { value: answer.value, optimal: answer.optimal }
+    }
+}

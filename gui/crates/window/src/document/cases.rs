@@ -1,0 +1,176 @@
+//! A list of cases with their answers, packed so that millions of tiny ones take little memory.
+
+use std::collections::HashMap;
+
+use tilefall_core::Game;
+use tilefall_model::{AnyPuzzle, Study};
+
+use super::case::{Case, Outcome, Stated};
+
+/// In place of a wall's marbles.
+const BOARD: u8 = u8::MAX;
+
+#[derive(Debug, Default)]
+pub struct Cases {
+    /// For each puzzle: its marbles, width and height, then a byte for each cell. A changed puzzle
+    /// is added at the end.
+    packed: Vec<u8>,
+    slots: Vec<Slot>,
+    /// Those that are not empty, by their puzzle's offset.
+    studies: HashMap<u32, Study>,
+    answered: usize,
+    differing: usize,
+    /// Every case before this one has an outcome.
+    answered_up_to: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    offset: u32,
+    stated: Option<Stated>,
+    outcome: Option<Outcome>,
+}
+
+impl Cases {
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn game(&self, index: usize) -> Game {
+        let marbles = self.packed[self.slots[index].offset as usize];
+        if marbles == BOARD { Game::Tiles } else { Game::Bricks }
+    }
+
+    pub fn get(&self, index: usize) -> Case {
+        let (Slot { offset, stated, .. }, game) = (self.slots[index], self.game(index));
+        let (header, cells) = self.packed[offset as usize..].split_at(3);
+        let [marbles, width, height] = [0, 1, 2].map(|field| usize::from(header[field]));
+        let value = |&byte: &u8| if game == Game::Tiles { 1 << byte >> 1 } else { byte.into() };
+        let rows: Vec<Vec<u32>> =
+            cells.chunks(width).take(height).map(|row| row.iter().map(value).collect()).collect();
+        Case {
+            puzzle: AnyPuzzle::from_rows(game, &rows).expect("it was a puzzle when it was packed"),
+            marbles: (game == Game::Bricks).then_some(marbles),
+            study: self.studies.get(&offset).cloned().unwrap_or_default(),
+            stated,
+        }
+    }
+
+    pub fn has_studies(&self) -> bool {
+        !self.studies.is_empty()
+    }
+
+    pub fn insert(&mut self, index: usize, case: Case) {
+        let slot = self.pack(case);
+        self.slots.insert(index, slot);
+        self.answered_up_to = self.answered_up_to.min(index);
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.update(index, |slot| slot.outcome = None);
+        self.studies.remove(&self.slots.remove(index).offset);
+    }
+
+    /// The outcome is kept if only the study changes.
+    pub fn replace(&mut self, index: usize, case: Case) {
+        let old = self.get(index);
+        let same = (&old.puzzle, old.marbles) == (&case.puzzle, case.marbles);
+        let new = Slot { outcome: self.outcome(index).filter(|_| same), ..self.pack(case) };
+        self.studies.remove(&self.slots[index].offset);
+        self.update(index, |slot| *slot = new);
+    }
+
+    fn pack(&mut self, Case { puzzle, marbles, study, stated }: Case) -> Slot {
+        let offset = self.packed.len() as u32;
+        let byte = |value: u32| match marbles {
+            Some(_) => value as u8,
+            None => (u32::BITS - value.leading_zeros()) as u8,
+        };
+        let marbles = marbles.map_or(BOARD, |marbles| marbles as u8);
+        self.packed.extend([marbles, puzzle.width() as u8, puzzle.height() as u8]);
+        self.packed.extend(puzzle.rows().into_iter().flatten().map(byte));
+        if !study.is_empty() {
+            self.studies.insert(offset, study);
+        }
+        Slot { offset, stated, outcome: None }
+    }
+
+    pub fn state(&mut self, index: usize, value: u32) {
+        let stated = self.get(index).state(value);
+        self.update(index, |slot| slot.stated = Some(stated));
+    }
+
+    pub fn clear_stated(&mut self) {
+        self.slots.iter_mut().for_each(|slot| slot.stated = None);
+        self.differing = 0;
+    }
+
+    pub fn outcome(&self, index: usize) -> Option<Outcome> {
+        self.slots[index].outcome
+    }
+
+    pub fn record(&mut self, index: usize, outcome: Outcome) {
+        if self.outcome(index).is_none_or(|old| !old.optimal) {
+            self.update(index, |slot| slot.outcome = Some(outcome));
+        }
+    }
+
+    pub fn forget_outcomes(&mut self, game: Game) {
+        for index in 0..self.len() {
+            if self.outcome(index).is_some() && self.game(index) == game {
+                self.update(index, |slot| slot.outcome = None);
+            }
+        }
+    }
+
+    /// The first cases that have no outcome.
+    pub fn unanswered(&mut self, limit: usize) -> Vec<usize> {
+        let open = (self.answered_up_to..self.len()).filter(|&index| self.outcome(index).is_none());
+        let open: Vec<_> = open.take(limit).collect();
+        self.answered_up_to = open.first().copied().unwrap_or(self.len());
+        open
+    }
+
+    pub fn answered(&self) -> usize {
+        self.answered
+    }
+
+    /// How many cases have a [wrong answer](Self::wrong_answer).
+    pub fn differing(&self) -> usize {
+        self.differing
+    }
+
+    /// The answer stated for a case, if it is known to be wrong.
+    pub fn wrong_answer(&self, index: usize) -> Option<u32> {
+        let outcome = self.slots[index].stated.and(self.outcome(index))?;
+        self.get(index).stated().filter(|&stated| outcome.refutes(self.game(index), stated))
+    }
+
+    /// Changes a slot, and keeps the counts right.
+    fn update(&mut self, index: usize, change: impl FnOnce(&mut Slot)) {
+        self.answered -= usize::from(self.outcome(index).is_some());
+        self.differing -= usize::from(self.wrong_answer(index).is_some());
+        change(&mut self.slots[index]);
+        self.differing += usize::from(self.wrong_answer(index).is_some());
+        match self.outcome(index) {
+            Some(_) => self.answered += 1,
+            None => self.answered_up_to = self.answered_up_to.min(index),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilefall_model::Question;
+
+    use super::*;
+
+    #[test]
+    fn the_smallest_case_takes_under_seven_times_its_four_bytes_of_text() {
+        let puzzle = AnyPuzzle::from_rows(Game::Tiles, &[[1 << 28]]).unwrap();
+        let (case, mut cases) = (Case::new(Question { puzzle, moves: 5 }), Cases::default());
+        cases.insert(0, case.clone());
+        assert_eq!(cases.get(0), case);
+        assert!(cases.packed.len() + size_of::<Slot>() < 7 * "1\n2\n".len());
+    }
+}

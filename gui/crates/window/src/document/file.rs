@@ -1,0 +1,28 @@
+//! The file that a document is saved in.
+
+use std::hash::{DefaultHasher, Hasher};
+use std::path::PathBuf;
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub path: PathBuf,
+    /// Of its bytes as last read or written, to notice another program's changes.
+    pub fingerprint: Option<u64>,
+    /// What it holds that saving would not write back.
+    pub loss: Option<Loss>,
+}
+
+/// What writing over a file would destroy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    Everything,
+    OutsideChanges,
+    UnreadText,
+    OtherText,
+}
+
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}

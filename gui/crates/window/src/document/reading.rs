@@ -1,0 +1,124 @@
+//! From bytes to a document.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tilefall_core::Game;
+use tilefall_input::{Diagnostic, Item, Reader};
+use tilefall_model::{DamagedComment, StudyComment};
+
+use super::case::Case;
+use super::cases::Cases;
+use super::file::{File, Loss, fingerprint};
+use super::name::Name;
+use super::open::Document;
+
+/// The warnings that are shown. The others are only counted.
+const WARNINGS: usize = 2;
+
+/// Text to be read as puzzles.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: Name,
+    pub path: Option<PathBuf>,
+    pub bytes: Arc<[u8]>,
+    /// With `None`, it is recognised.
+    pub game: Option<Game>,
+}
+
+impl Source {
+    pub fn text(name: Name, text: &str) -> Self {
+        Self { name, path: None, bytes: text.as_bytes().into(), game: None }
+    }
+}
+
+/// What came of reading a source.
+#[derive(Debug)]
+pub struct Reading {
+    pub source: Source,
+    /// The cases before the error, if there are any.
+    pub document: Option<Document>,
+    pub error: Option<Diagnostic>,
+    pub warnings: Vec<Diagnostic>,
+    pub more_warnings: usize,
+    /// The line of the first study comment that was left out.
+    pub damaged_comment: Option<u64>,
+}
+
+impl Reading {
+    /// Boards get `board_moves` unless the text gives its own.
+    pub fn of(source: Source, board_moves: usize) -> Self {
+        let (mut cases, mut comments) = (Cases::default(), Comments::default());
+        let (mut error, mut warnings, mut more_warnings) = (None, Vec::new(), 0);
+        let mut reader = Reader::new(&*source.bytes, source.game).with_comments();
+        for item in &mut reader {
+            match item {
+                Item::Case(case) => {
+                    comments.attach(&mut cases, case.line);
+                    cases.insert(cases.len(), Case::new(case.question));
+                }
+                Item::Stated { case, value, .. } => cases.state(case as usize - 1, value),
+                Item::Comment { line, text } => comments.take(line, &text),
+                Item::Warning(warning) if warnings.len() < WARNINGS => warnings.push(warning),
+                Item::Warning(_) => more_warnings += 1,
+                Item::Error(found) => error = Some(found),
+            }
+        }
+        comments.attach(&mut cases, error.as_ref().map_or(u64::MAX, |error| error.line));
+        let loss = if error.is_some() || comments.damaged.is_some() {
+            Some(Loss::UnreadText)
+        } else {
+            (reader.has_notes() || comments.has_others).then_some(Loss::OtherText)
+        };
+        drop(reader);
+        let moves = comments.moves.unwrap_or(board_moves);
+        let document = (cases.len() > 0).then(|| {
+            let mut document = Document::new(source.name.clone(), cases, moves);
+            let file = |path| File { path, fingerprint: Some(fingerprint(&source.bytes)), loss };
+            document.file = source.path.clone().map(file);
+            document
+        });
+        Self { source, document, error, warnings, more_warnings, damaged_comment: comments.damaged }
+    }
+}
+
+/// The study comments of a text. Each belongs to the last case that starts above it.
+#[derive(Default)]
+struct Comments {
+    waiting: Vec<(u64, StudyComment)>,
+    moves: Option<usize>,
+    damaged: Option<u64>,
+    has_others: bool,
+}
+
+impl Comments {
+    fn take(&mut self, line: u64, text: &str) {
+        match StudyComment::parse(text) {
+            None => self.has_others = true,
+            Some(Err(DamagedComment)) => self.leave_out(line),
+            Some(Ok(StudyComment::Moves(moves))) => {
+                if *self.moves.get_or_insert(moves) != moves {
+                    self.leave_out(line);
+                }
+            }
+            Some(Ok(comment)) => self.waiting.push((line, comment)),
+        }
+    }
+
+    /// Gives the last case the comments above this line.
+    fn attach(&mut self, cases: &mut Cases, end: u64) {
+        let count = self.waiting.partition_point(|&(line, _)| line < end);
+        let Some(last) = cases.len().checked_sub(1).filter(|_| count > 0) else { return };
+        let mut case = cases.get(last);
+        for (line, comment) in self.waiting.drain(..count).collect::<Vec<_>>() {
+            if !case.study.take(&comment, &case.puzzle) {
+                self.leave_out(line);
+            }
+        }
+        cases.replace(last, case);
+    }
+
+    fn leave_out(&mut self, line: u64) {
+        self.damaged = Some(self.damaged.map_or(line, |first| first.min(line)));
+    }
+}

@@ -1,0 +1,136 @@
+//! What is known about the positions on show, and the searches that find out the rest.
+
+use std::collections::HashMap;
+
+use tilefall_engine::Goal;
+use tilefall_model::{Answer, Question};
+
+use super::worker::Worker;
+use crate::document::Outcome;
+use crate::tasks::Tasks;
+
+/// Answers kept before all are forgotten. A screen needs about a hundred.
+const CAPACITY: usize = 20_000;
+/// A search that ends in fewer seconds than this shows no progress, which would only flicker.
+const PATIENCE: f32 = 0.15;
+
+pub struct Analysis {
+    answers: HashMap<Question, Answer>,
+    /// Finds the puzzle's answer and its shortest line.
+    main: Worker,
+    /// Finds the values of moves and the points of the plot, so a long main search holds none up.
+    details: Worker,
+    /// How long the main search has run.
+    seconds: f32,
+}
+
+impl Analysis {
+    pub fn new(cores: usize) -> Self {
+        Self {
+            answers: HashMap::new(),
+            // One core is left for drawing.
+            main: Worker::new(cores.max(2) - 1, 64, Goal::Line, |_| false),
+            details: Worker::new(cores.max(2) / 2, 64, Goal::Line, |job| job.answer().optimal),
+            seconds: 0.0,
+        }
+    }
+
+    pub fn answer(&self, question: &Question) -> Option<&Answer> {
+        self.answers.get(question)
+    }
+
+    pub fn outcome(&self, question: &Question) -> Option<Outcome> {
+        self.answer(question).map(Outcome::from)
+    }
+
+    /// An answer whose value is the best, though its line may not be the shortest.
+    pub fn optimal(&self, question: &Question) -> Option<&Answer> {
+        self.answer(question).filter(|answer| answer.optimal)
+    }
+
+    pub fn proven(&self, question: &Question) -> Option<&Answer> {
+        self.answer(question).filter(|answer| answer.proven)
+    }
+
+    /// The best value before and after a move, if the move is proven to worsen it.
+    pub fn loss(&self, before: &Question, after: &Question) -> Option<(u32, u32)> {
+        let values = (self.optimal(before)?.value, self.optimal(after)?.value);
+        (values.0 != values.1).then_some(values)
+    }
+
+    /// The steps and the seconds that a long main search has taken.
+    pub fn progress(&self, question: &Question) -> Option<(u64, f32)> {
+        let steps = self.main.job(question)?.progress()?.steps;
+        (self.seconds >= PATIENCE).then_some((steps, self.seconds))
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.main.is_busy() || self.details.is_busy()
+    }
+
+    /// Takes in what the searches have found, with the main one's best so far.
+    pub fn collect(&mut self, start: &Question) {
+        if self.answers.len() > CAPACITY {
+            self.answers.clear();
+        }
+        for (question, answer) in [self.main.take_answers(), self.details.take_answers()].concat() {
+            self.learn(question, answer);
+        }
+        let Some(job) = self.main.job(start).filter(|_| self.seconds >= PATIENCE) else { return };
+        // What fewer moves reach, more moves reach too, and the plot is often ahead of the search.
+        let fewer = (0..start.moves).rev().find_map(|moves| self.optimal(&start.with_moves(moves)));
+        if let Some(answer) = fewer.cloned() {
+            self.learn(start.clone(), Answer { optimal: false, proven: false, ..answer });
+        }
+        self.learn(start.clone(), job.answer());
+    }
+
+    /// Searches for whichever of these is not yet known, and for nothing else.
+    pub(super) fn pursue(
+        &mut self,
+        start: &Question,
+        mut details: Vec<Question>,
+        seconds: f32,
+        tasks: &mut Tasks,
+    ) {
+        self.seconds = if self.main.job(start).is_some() { self.seconds + seconds } else { 0.0 };
+        self.main
+            .assign(Vec::from_iter(self.proven(start).is_none().then(|| start.clone())), tasks);
+        details.retain(|question| question != start && self.optimal(question).is_none());
+        // The cheapest go first, so that an endless search starves nothing.
+        details.sort_by_key(|question| question.moves);
+        details.dedup();
+        self.details.assign(details, tasks);
+    }
+
+    pub(super) fn pause(&self) {
+        self.main.pause();
+        self.details.pause();
+    }
+
+    /// Records an answer, with those that follow from it: each tail of a best line is a best line
+    /// from where it starts, and moves that a best line leaves unused are not needed.
+    fn learn(&mut self, question: Question, answer: Answer) {
+        if answer.optimal {
+            for moves in answer.line.len()..question.moves {
+                self.keep(question.with_moves(moves), answer.clone());
+            }
+        }
+        if let Some((&first, rest)) = answer.line.split_first()
+            && let Some(next) = question.after(first)
+        {
+            self.learn(next, Answer { line: rest.to_vec(), ..answer.clone() });
+        }
+        self.keep(question, answer);
+    }
+
+    fn keep(&mut self, question: Question, answer: Answer) {
+        let certainty = |answer: &Answer| (answer.proven, answer.optimal);
+        let improves = |old: &Answer| {
+            certainty(&answer) > certainty(old) || question.game().prefers(answer.value, old.value)
+        };
+        if self.answers.get(&question).is_none_or(improves) {
+            self.answers.insert(question, answer);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The searches behind everything on show. They can be stopped, and go on from where they were.
+
+mod analysis;
+mod survey;
+mod worker;
+
+use tilefall_model::Question;
+
+use crate::document::Document;
+use crate::tasks::Tasks;
+pub use analysis::Analysis;
+use survey::Survey;
+
+pub struct Searches {
+    pub analysis: Analysis,
+    survey: Survey,
+    /// The puzzle that the user stopped the searches on. Another one starts them again.
+    stopped_on: Option<Question>,
+    /// For how long some search has been under way without a break.
+    busy_seconds: f32,
+}
+
+impl Searches {
+    pub fn new(cores: usize) -> Self {
+        let (analysis, survey) = (Analysis::new(cores), Survey::new());
+        Self { analysis, survey, stopped_on: None, busy_seconds: 0.0 }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.analysis.is_busy() || self.survey.is_busy()
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.busy_seconds >= 1.0
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped_on.is_some()
+    }
+
+    pub fn stop(&mut self, start: &Question) {
+        self.stopped_on = Some(start.clone());
+    }
+
+    pub fn resume(&mut self) {
+        self.stopped_on = None;
+    }
+
+    /// Sets the searches their work: the answer to `start`, then `details`, and the other cases.
+    pub fn pursue(
+        &mut self,
+        document: &mut Document,
+        (start, details): (&Question, Vec<Question>),
+        seconds: f32,
+        tasks: &mut Tasks,
+    ) {
+        self.stopped_on.take_if(|stopped| stopped != start);
+        if let Some(answer) = self.analysis.optimal(start) {
+            document.record(document.current(), answer.into());
+        }
+        if self.is_stopped() {
+            self.analysis.pause();
+            self.survey.pause();
+        } else {
+            self.analysis.pursue(start, details, seconds, tasks);
+            self.survey.advance(document, tasks);
+        }
+        self.busy_seconds = if self.is_busy() { self.busy_seconds + seconds } else { 0.0 };
+    }
+}

@@ -1,0 +1,131 @@
+//! Changing puzzles, and adding and removing cases.
+
+use tilefall_core::{Error, Game};
+use tilefall_model::{AnyPuzzle, Question, Study};
+
+use super::editor::{self, Edit};
+use super::history::Gesture;
+use super::open::{Mode, Session};
+use super::remark::Remark;
+use crate::document::{Case, Change};
+
+impl Session {
+    pub fn edit(&mut self, action: Edit) -> Option<Remark> {
+        let puzzle = self.line.here().puzzle.clone();
+        let (game, width, height) = (puzzle.game(), puzzle.width(), puzzle.height());
+        match action {
+            Edit::Brush(value) => self.editor.brush = value,
+            Edit::Paint(cell, value) => {
+                let typed = self.enter_typed();
+                self.editor.cursor = cell;
+                return self.put(value, Some(Gesture::Stroke)).or(typed);
+            }
+            Edit::Lift => self.history.end_gesture(),
+            Edit::Digit(digit) => {
+                // Nine digits hold every tile, and always fit a u32.
+                if self.editor.typed.len() < 9 {
+                    self.editor.typed.push(digit);
+                }
+                if game == Game::Bricks {
+                    return self.edit(Edit::Enter);
+                }
+            }
+            Edit::Erase if self.editor.typed.is_empty() => return self.put(0, None),
+            Edit::Erase => drop(self.editor.typed.pop()),
+            Edit::Enter => {
+                let remark = self.enter_typed();
+                if !matches!(remark, Some(Remark::Refused(..))) {
+                    self.editor.next_cell(&puzzle);
+                }
+                return remark;
+            }
+            Edit::Arrow(direction) => {
+                let remark = self.enter_typed();
+                self.editor.move_cursor(direction, &puzzle);
+                return remark;
+            }
+            Edit::Resize { width, height } => return self.redraw(resized(&puzzle, width, height)),
+            Edit::Clear => return self.redraw(AnyPuzzle::empty(game, width, height)),
+            Edit::Settle => return self.redraw(Ok(puzzle.settled())),
+            Edit::Text(text) => {
+                let (question, fault) = editor::read(&text, game);
+                let remark = question.and_then(|new| self.change_puzzle(new, Some(Gesture::Text)));
+                (self.editor.text, self.editor.fault) = (text, fault);
+                return remark;
+            }
+            Edit::GoToStart => self.show(self.line.clone().at(0)),
+            Edit::AddCase => {
+                let puzzle = AnyPuzzle::empty(game, width, height).unwrap_or(puzzle);
+                self.mode = Mode::Edit;
+                self.insert_case(Case::new(Question { puzzle, ..self.question() }), None);
+            }
+            Edit::DuplicateCase => self.insert_case(self.document.case().clone(), None),
+            Edit::DeleteCase if self.document.cases().len() == 1 => {}
+            Edit::DeleteCase => {
+                self.change(Change::Remove(self.document.current()), None);
+                self.show_case();
+            }
+        }
+        None
+    }
+
+    /// Puts the typed number, if any, in the cursor's cell.
+    pub fn enter_typed(&mut self) -> Option<Remark> {
+        let value = std::mem::take(&mut self.editor.typed).parse().ok()?;
+        self.put(value, None)
+    }
+
+    fn put(&mut self, value: u32, gesture: Option<Gesture>) -> Option<Remark> {
+        let (mut puzzle, cell) = (self.line.here().puzzle.clone(), self.editor.cursor);
+        match puzzle.set(cell, value) {
+            Ok(()) => self.change_puzzle(Question { puzzle, ..self.question() }, gesture),
+            Err(error) => Some(Remark::Refused(Some(cell), error)),
+        }
+    }
+
+    fn redraw(&mut self, puzzle: Result<AnyPuzzle, Error>) -> Option<Remark> {
+        match puzzle {
+            Ok(puzzle) => self.change_puzzle(Question { puzzle, ..self.question() }, None),
+            Err(error) => Some(Remark::Refused(None, error)),
+        }
+    }
+
+    /// A position after the start becomes a new case, so that the old one keeps its study.
+    fn change_puzzle(&mut self, question: Question, gesture: Option<Gesture>) -> Option<Remark> {
+        let (new, mut case) = (Case::new(question), self.document.case().clone());
+        if (&new.puzzle, new.marbles) == (&self.line.here().puzzle, case.marbles) {
+            return None;
+        }
+        if self.line.cursor() > 0 {
+            self.insert_case(new, gesture);
+            return Some(Remark::NewCase);
+        }
+        (case.puzzle, case.marbles) = (new.puzzle, new.marbles);
+        // One bare line says little about another puzzle, and would hide the new best line.
+        if !case.study.has_branch_or_note() {
+            case.study = Study::default();
+        }
+        case.study.keep_playable(&case.puzzle);
+        self.replace_case(case, gesture);
+        self.show_case();
+        None
+    }
+
+    fn insert_case(&mut self, case: Case, gesture: Option<Gesture>) {
+        self.history.end_gesture();
+        self.change(Change::Insert(self.document.current() + 1, case), gesture);
+        self.show_case();
+    }
+}
+
+/// Keeps what fits. A board keeps its top left corner, and a wall stays on the ground.
+fn resized(old: &AnyPuzzle, width: usize, height: usize) -> Result<AnyPuzzle, Error> {
+    let mut new = AnyPuzzle::empty(old.game(), width, height)?;
+    let kept = height.min(old.height());
+    let first_row = |height| if old.game() == Game::Bricks { height - kept } else { 0 };
+    for (offset, mut values) in old.rows().drain(first_row(old.height())..).take(kept).enumerate() {
+        values.resize(width, 0);
+        new.set_row(first_row(height) + offset, &values)?;
+    }
+    Ok(new)
+}

@@ -1,0 +1,104 @@
+//! The editing tools: the brush, the cursor, and the puzzle as text.
+
+use tilefall_core::tiles::Direction;
+use tilefall_core::{Cell, Game};
+use tilefall_input::{Diagnostic, read_all};
+use tilefall_model::{AnyPuzzle, Question, judge_input};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Brush(u32),
+    Paint(Cell, u32),
+    /// The end of a stroke of the brush.
+    Lift,
+    Digit(char),
+    Erase,
+    /// Enters the typed number and goes to the next cell.
+    Enter,
+    Arrow(Direction),
+    Resize {
+        width: usize,
+        height: usize,
+    },
+    Clear,
+    /// Lets floating bricks fall.
+    Settle,
+    Text(String),
+    /// Edits the puzzle itself, and not a later position.
+    GoToStart,
+    AddCase,
+    DuplicateCase,
+    DeleteCase,
+}
+
+/// Why the text is not one puzzle, or what is doubtful about it.
+#[derive(Debug)]
+pub enum Fault {
+    Read(Box<Diagnostic>),
+    SecondPuzzle { line: u64 },
+}
+
+impl Fault {
+    /// Counted from 1.
+    pub fn line(&self) -> u64 {
+        match self {
+            Self::Read(diagnostic) => diagnostic.line,
+            Self::SecondPuzzle { line } => *line,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    pub brush: u32,
+    pub cursor: Cell,
+    /// The digits of a tile that is being typed.
+    pub typed: String,
+    pub text: String,
+    pub fault: Option<Fault>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let (typed, text) = Default::default();
+        Self { brush: 2, cursor: Cell::new(0, 0), typed, text, fault: None }
+    }
+}
+
+impl Editor {
+    pub(super) fn show(&mut self, question: Question) {
+        self.cursor.row = self.cursor.row.min(question.puzzle.height() - 1);
+        self.cursor.column = self.cursor.column.min(question.puzzle.width() - 1);
+        (self.text, self.fault) = (judge_input(&[question]), None);
+        self.typed.clear();
+    }
+
+    pub(super) fn move_cursor(&mut self, direction: Direction, puzzle: &AnyPuzzle) {
+        let Cell { row, column } = &mut self.cursor;
+        match direction {
+            Direction::Left => *column = column.saturating_sub(1),
+            Direction::Right => *column = (*column + 1).min(puzzle.width() - 1),
+            Direction::Up => *row = row.saturating_sub(1),
+            Direction::Down => *row = (*row + 1).min(puzzle.height() - 1),
+        }
+    }
+
+    pub(super) fn next_cell(&mut self, puzzle: &AnyPuzzle) {
+        let (width, height) = (puzzle.width(), puzzle.height());
+        let next = (self.cursor.row * width + self.cursor.column + 1) % (width * height);
+        self.cursor = Cell::new(next / width, next % width);
+    }
+}
+
+/// The one puzzle of the text view, if it has one, and what is wrong with the text.
+pub(super) fn read(text: &str, game: Game) -> (Option<Question>, Option<Fault>) {
+    let read = read_all(text.as_bytes(), Some(game));
+    let fault = |diagnostic| Fault::Read(Box::new(diagnostic));
+    match (read.error, read.cases.as_slice()) {
+        (None, [_, second, ..]) => (None, Some(Fault::SecondPuzzle { line: second.line })),
+        (None, [case]) => {
+            (Some(case.question.clone()), read.warnings.into_iter().next().map(fault))
+        }
+        (error, _) => (None, error.map(fault)),
+    }
+}

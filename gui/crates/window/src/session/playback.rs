@@ -1,0 +1,96 @@
+//! Stepping through a line, with each move spread over time.
+
+use tilefall_core::bricks::Column;
+
+use super::line::Line;
+use crate::motion::Motion;
+
+/// Seconds between two moves while a line plays at normal speed.
+const REST: f32 = 0.45;
+
+/// What the user has asked to be told about the position, which may take a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Hint,
+    FollowBest,
+}
+
+#[derive(Debug, Default)]
+pub struct Playback {
+    /// The move that led to the line's cursor, while it is still being shown.
+    pub motion: Option<Motion>,
+    pub playing: bool,
+    pub advice: Option<Advice>,
+    /// The column that the keyboard points at.
+    pub aim: Option<Column>,
+    rested: f32,
+}
+
+impl Playback {
+    pub(super) fn playing() -> Self {
+        Self { playing: true, rested: REST, ..Self::default() }
+    }
+
+    pub(super) fn waiting_for(advice: Advice) -> Self {
+        Self { advice: Some(advice), ..Self::default() }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playing || self.motion.as_ref().is_some_and(|motion| !motion.is_held())
+    }
+
+    pub(super) fn advance(&mut self, line: &mut Line, seconds: f32) {
+        if let Some(motion) = &mut self.motion {
+            if !motion.advance(seconds) {
+                self.motion = None;
+            }
+        } else if self.playing {
+            self.rested += seconds;
+            if line.next_step().is_none() {
+                self.playing = false;
+            } else if self.rested >= REST {
+                self.step(line);
+            }
+        }
+    }
+
+    pub(super) fn step(&mut self, line: &mut Line) {
+        let Some(step) = line.next_step() else { return };
+        let motion = Motion::new(&line.here().puzzle, step);
+        *self = Self { motion, playing: self.playing, ..Self::default() };
+        line.go_to(line.cursor() + 1);
+    }
+
+    /// Finishes a move that waits at a wave, or makes the next.
+    pub(super) fn step_forward(&mut self, line: &mut Line) {
+        match self.motion.as_mut().filter(|motion| motion.by_wave) {
+            Some(motion) => motion.by_wave = false,
+            None => self.step(line),
+        }
+        self.playing = false;
+    }
+
+    pub(super) fn step_wave(&mut self, line: &mut Line) {
+        self.playing = false;
+        if self.motion.as_mut().is_some_and(Motion::next_wave) {
+            return;
+        }
+        self.motion = None;
+        self.step(line);
+        if let Some(motion) = &mut self.motion {
+            motion.by_wave = true;
+        }
+    }
+
+    pub(super) fn toggle(&mut self, line: &mut Line) {
+        self.playing = !self.playing;
+        match &mut self.motion {
+            Some(motion) => motion.by_wave = !self.playing,
+            None if self.playing && line.next_step().is_none() => {
+                line.go_to(0);
+                self.rested = 0.0;
+            }
+            None => self.rested = REST,
+        }
+    }
+}

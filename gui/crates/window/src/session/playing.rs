@@ -1,0 +1,201 @@
+//! Watching a line, playing one's own, and keeping the variations.
+
+use tilefall_core::bricks::Column;
+use tilefall_core::tiles::Direction;
+use tilefall_core::{Game, Outcome};
+use tilefall_model::{AnyMove, Question, either};
+
+use super::history::Gesture;
+use super::line::Line;
+use super::open::{Mode, Session};
+use super::playback::{Advice, Playback};
+use super::remark::Remark;
+use crate::search::Analysis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    Move(AnyMove),
+    /// An arrow key: it slides the tiles, or aims and drops a marble.
+    Arrow(Direction),
+    Toggle,
+    Forward,
+    Back,
+    Wave,
+    GoTo(usize),
+    Ask(Advice),
+}
+
+/// Something done to the study, at the place reached in the line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Variation {
+    /// Goes to the end of this path.
+    Show(Vec<AnyMove>),
+    Promote,
+    Delete,
+    Note(String),
+}
+
+impl Session {
+    pub fn play(&mut self, action: Play, analysis: &Analysis) -> Option<Remark> {
+        let cursor = self.line.cursor();
+        if self.mode == Mode::Edit {
+            self.mode = Mode::Analyse;
+        }
+        match (action, self.mode) {
+            (Play::Move(step), _) => return self.make_move(step, analysis),
+            (Play::Arrow(direction), _) => {
+                return self.arrow(direction).and_then(|step| self.make_move(step, analysis));
+            }
+            (Play::Back, _) => self.go_to(cursor.saturating_sub(1)),
+            (Play::GoTo(cursor), _) => self.go_to(cursor),
+            (Play::Ask(Advice::Hint), _) if self.playback.advice == Some(Advice::Hint) => {}
+            (Play::Ask(Advice::Hint), _) => {
+                self.hints += 1;
+                self.playback = Playback::waiting_for(Advice::Hint);
+            }
+            (_, Mode::Practise) => {}
+            (Play::Ask(advice), _) => self.playback = Playback::waiting_for(advice),
+            (Play::Toggle, _) => self.playback.toggle(&mut self.line),
+            (Play::Forward, _) => self.playback.step_forward(&mut self.line),
+            (Play::Wave, _) => self.playback.step_wave(&mut self.line),
+        }
+        None
+    }
+
+    pub fn vary(&mut self, action: Variation) {
+        let (mut case, line) = (self.document.case().clone(), self.line.clone());
+        let (path, cursor) = (line.path(), line.cursor());
+        match action {
+            Variation::Show(path) => self.show_path(&path, path.len()),
+            Variation::Promote => {
+                case.study.promote(line.steps());
+                self.replace_case(case, None);
+                self.show_path(line.steps(), cursor);
+            }
+            Variation::Delete => {
+                let Some((_, before)) = path.split_last() else { return };
+                case.study.remove(path);
+                self.replace_case(case, None);
+                self.show_path(before, before.len());
+            }
+            Variation::Note(text) => {
+                case.study.add(line.steps());
+                case.study.set_note(path, &text);
+                self.replace_case(case, Some(Gesture::Note(cursor)));
+                self.show_path(line.steps(), cursor);
+            }
+        }
+    }
+
+    /// The first move of a best line from here, once it has been asked for and found.
+    pub fn hint(&self, analysis: &Analysis) -> Option<AnyMove> {
+        let answer = analysis.optimal(self.line.here())?;
+        answer.line.first().copied().filter(|_| self.playback.advice == Some(Advice::Hint))
+    }
+
+    /// How the attempt stands, once the value to reach is known.
+    pub fn practice_outcome(&self, analysis: &Analysis) -> Option<Outcome> {
+        let (target, here) = (analysis.optimal(self.line.start())?.value, self.line.here());
+        either!(&here.puzzle.0, puzzle => {
+            tilefall_core::Play::new(puzzle, here.moves, target).ok().map(|game| game.outcome())
+        })
+    }
+
+    /// The positions whose values are on show, besides the start's.
+    pub fn wanted(&self) -> Vec<Question> {
+        let (start, here) = (self.line.start(), self.line.here());
+        match self.mode {
+            Mode::Edit => Vec::new(),
+            Mode::Practise => vec![here.clone()],
+            Mode::Analyse => {
+                let moves = here.puzzle.moves().into_iter().filter_map(|step| here.after(step));
+                let plot = (0..start.moves).map(|moves| start.with_moves(moves));
+                moves.chain(self.line.positions().iter().cloned()).chain(plot).collect()
+            }
+        }
+    }
+
+    /// Lets time pass, puts the answer's line on show, and gives advice that waited for a search.
+    pub fn advance(&mut self, seconds: f32, analysis: &Analysis) -> Option<Remark> {
+        self.playback.advance(&mut self.line, seconds);
+        let (line, best) = (&self.line, analysis.answer(self.line.start()));
+        // A line that is being watched is not swapped for one that starts differently.
+        let fits = |steps: &[AnyMove]| steps != line.steps() && steps.starts_with(line.path());
+        if let Some(answer) = best.filter(|answer| !line.is_own() && fits(&answer.line)) {
+            self.line = Line::new(line.start().clone(), &answer.line, false).at(line.cursor());
+        }
+        let (advice, rest) = (self.playback.advice?, analysis.optimal(self.line.here())?);
+        let remark = if self.mode == Mode::Practise && rest.value != best?.value {
+            Remark::TargetOutOfReach
+        } else if rest.line.is_empty() {
+            if self.line.here().moves == 0 { Remark::NoMovesLeft } else { Remark::NothingImproves }
+        } else {
+            if advice == Advice::FollowBest {
+                self.follow(&rest.line);
+            }
+            return None;
+        };
+        self.playback.advice = None;
+        Some(remark)
+    }
+
+    fn follow(&mut self, rest: &[AnyMove]) {
+        let (steps, cursor) = ([self.line.path(), rest].concat(), self.line.cursor());
+        if cursor == 0 {
+            self.show(Line::new(self.question(), &steps, false));
+        } else if steps != self.line.steps() {
+            self.add_line(&steps, cursor);
+        }
+        self.playback = Playback::playing();
+    }
+
+    fn go_to(&mut self, cursor: usize) {
+        self.history.end_gesture();
+        self.show(self.line.clone().at(cursor));
+    }
+
+    fn make_move(&mut self, step: AnyMove, analysis: &Analysis) -> Option<Remark> {
+        let (aim, cursor) = (self.playback.aim, self.line.cursor());
+        let path = [self.line.path(), &[step]].concat();
+        if self.practice_is_over(analysis) {
+            return None;
+        }
+        let Some(next) = self.line.here().after(step) else { return Some(Remark::NoMovesLeft) };
+        if self.mode == Mode::Practise {
+            if next.puzzle == self.line.here().puzzle {
+                return Some(Remark::ChangesNothing);
+            }
+            self.show(Line::new(self.question(), &path, true).at(cursor));
+        } else if self.line.next_step() == Some(step) {
+            self.replace_case(self.document.case().clone(), None);
+        } else {
+            self.add_line(&path, cursor);
+        }
+        self.playback.playing = false;
+        self.playback.step(&mut self.line);
+        self.playback.aim = aim;
+        None
+    }
+
+    pub fn practice_is_over(&self, analysis: &Analysis) -> bool {
+        let is_over = |outcome| outcome != Outcome::Playing;
+        self.mode == Mode::Practise && self.practice_outcome(analysis).is_some_and(is_over)
+    }
+
+    /// The move that an arrow key makes, unless it only aims.
+    fn arrow(&mut self, direction: Direction) -> Option<AnyMove> {
+        if self.game() == Game::Tiles {
+            return Some(direction.into());
+        }
+        let last = self.line.here().puzzle.width() as u8 - 1;
+        self.playback.aim = match (direction, self.playback.aim) {
+            (Direction::Down, Some(column)) => return Some(column.into()),
+            (Direction::Up, _) => None,
+            (Direction::Left, None) => Some(Column(last)),
+            (_, None) => Some(Column(0)),
+            (Direction::Left, Some(Column(index))) => Some(Column(index.saturating_sub(1))),
+            (Direction::Right, Some(Column(index))) => Some(Column(last.min(index + 1))),
+        };
+        None
+    }
+}

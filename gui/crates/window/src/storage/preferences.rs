@@ -1,0 +1,147 @@
+//! What the window remembers between runs, as a JSON object.
+//!
+//! Every version of tilefall must read every other's. So a key that is missing or makes no sense
+//! takes its default, a key that is unknown is kept, and no key ever changes its meaning.
+
+use std::io;
+use std::path::PathBuf;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use tilefall_messages::Language;
+
+use crate::host::Host;
+
+const KEY: &str = "preferences";
+const VERSION: u64 = 1;
+const RECENT_FILES: usize = 8;
+pub const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 4.0];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preference {
+    Theme(Theme),
+    /// `None` follows the system.
+    Language(Option<Language>),
+    Speed(f32),
+    ShowValues(bool),
+    CountFrom(usize),
+    Size([f32; 2]),
+    Recent(PathBuf),
+}
+
+#[derive(Debug)]
+pub enum Trouble {
+    /// The defaults are in use, and the old text is under this key.
+    Damaged {
+        kept_as: String,
+    },
+    NotKept(io::Error),
+}
+
+#[derive(Debug, Default)]
+pub struct Preferences {
+    stored: Map<String, Value>,
+    /// After a failure nothing more is stored, so that it is reported once.
+    has_failed: bool,
+}
+
+/// The window's last size, in points.
+pub fn stored_size(host: &dyn Host) -> Option<[f32; 2]> {
+    let stored = serde_json::from_slice(&host.load(KEY).ok()??).ok()?;
+    let size: [f32; 2] = Preferences { stored, has_failed: false }.get("size")?;
+    size.iter().all(|side| (200.0..=16384.0).contains(side)).then_some(size)
+}
+
+impl Preferences {
+    pub fn theme(&self) -> Theme {
+        self.get("theme").unwrap_or_default()
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        Language::from_tag(self.stored.get("language")?.as_str()?)
+    }
+
+    pub fn speed(&self) -> f32 {
+        self.get("speed").filter(|speed| SPEEDS.contains(speed)).unwrap_or(1.0)
+    }
+
+    pub fn show_values(&self) -> bool {
+        self.get("show_values").unwrap_or(true)
+    }
+
+    /// The number of the first row and column.
+    pub fn count_from(&self) -> usize {
+        self.get("count_from").filter(|&first| first <= 1).unwrap_or(1)
+    }
+
+    /// Newest first.
+    pub fn recent(&self) -> Vec<PathBuf> {
+        self.get("recent").unwrap_or_default()
+    }
+
+    fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        T::deserialize(self.stored.get(key)?).ok()
+    }
+
+    /// Reads what is stored now, which another window may have changed.
+    pub fn refresh(&mut self, host: &dyn Host) -> Option<Trouble> {
+        if self.has_failed {
+            return None;
+        }
+        self.read(host).unwrap_or_else(|error| Some(self.give_up(error)))
+    }
+
+    /// Changes this one in what is stored now, and so keeps what other windows have stored.
+    pub fn set(&mut self, preference: Preference, host: &dyn Host) -> Option<Trouble> {
+        let trouble = self.refresh(host);
+        let (key, value) = match preference {
+            Preference::Theme(theme) => ("theme", json!(theme)),
+            Preference::Language(language) => ("language", json!(language.map(Language::code))),
+            Preference::Speed(speed) => ("speed", json!(speed)),
+            Preference::ShowValues(shown) => ("show_values", json!(shown)),
+            Preference::CountFrom(first) => ("count_from", json!(first)),
+            Preference::Size(size) => ("size", json!(size.map(f32::round))),
+            Preference::Recent(path) => {
+                let older = self.recent();
+                let paths = [&path].into_iter().chain(older.iter().filter(|old| **old != path));
+                ("recent", paths.filter_map(|path| path.to_str()).take(RECENT_FILES).collect())
+            }
+        };
+        self.stored.entry("version").or_insert(json!(VERSION));
+        self.stored.insert(key.into(), value);
+        if self.has_failed {
+            return trouble;
+        }
+        let text = format!("{:#}\n", json!(self.stored));
+        host.store(KEY, Some(text.as_bytes())).err().map(|error| self.give_up(error)).or(trouble)
+    }
+
+    fn read(&mut self, host: &dyn Host) -> io::Result<Option<Trouble>> {
+        let Some(bytes) = host.load(KEY)? else { return Ok(None) };
+        if let Ok(stored) = serde_json::from_slice(&bytes) {
+            self.stored = stored;
+            return Ok(None);
+        }
+        let mut keys = (1..1000).map(|number| format!("{KEY}.damaged-{number}"));
+        let free = keys.find(|key| matches!(host.load(key), Ok(None)));
+        let kept_as = free.ok_or(io::ErrorKind::AlreadyExists)?;
+        host.store(&kept_as, Some(&bytes))?;
+        host.store(KEY, None)?;
+        Ok(Some(Trouble::Damaged { kept_as }))
+    }
+
+    fn give_up(&mut self, error: io::Error) -> Trouble {
+        self.has_failed = true;
+        Trouble::NotKept(error)
+    }
+}

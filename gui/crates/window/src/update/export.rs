@@ -1,0 +1,43 @@
+//! Pictures of the position on show, or of its whole line.
+
+use std::path::PathBuf;
+use std::sync::mpsc::TryRecvError;
+
+use tilefall_messages::say;
+use tilefall_model::{AnyMove, AnyPuzzle};
+use tilefall_picture::{Frame, Style, colours, export};
+
+use crate::action::Export;
+use crate::state::State;
+
+impl State {
+    pub(super) fn export(&mut self, Export { format, whole_line, dark }: Export, path: PathBuf) {
+        let (words, line, study) =
+            (self.words(), &self.session.line, &self.session.document.case().study);
+        let caption = |made: &[AnyMove], position: &AnyPuzzle| words.caption(made, position);
+        let mut frames = Frame::of_line(&line.start().puzzle, line.steps(), caption);
+        for (made, frame) in frames.iter_mut().enumerate() {
+            frame.note = study.note(&line.steps()[..made]).into();
+        }
+        if !whole_line {
+            frames = vec![Frame { next: None, ..frames.swap_remove(line.cursor()) }];
+        }
+        let colours = if dark { &colours::DARK } else { &colours::LIGHT };
+        let style = Style { colours, first_index: words.count_from };
+        let picture =
+            self.tasks.run(move || export(&frames, style, format).map_err(|it| it.to_string()));
+        self.files.exporting.push((path, picture));
+        self.notices.tell(say!(words.language, ui_exporting));
+    }
+
+    pub(super) fn finish_exports(&mut self) {
+        for (path, picture) in std::mem::take(&mut self.files.exporting) {
+            match picture.try_recv() {
+                Err(TryRecvError::Empty) => self.files.exporting.push((path, picture)),
+                Ok(Ok(bytes)) => drop(self.write(&path, &bytes)),
+                Ok(Err(cause)) => self.cannot_write(&path, cause),
+                Err(error) => self.cannot_write(&path, error.to_string()),
+            }
+        }
+    }
+}

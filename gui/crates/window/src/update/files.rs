@@ -1,0 +1,167 @@
+//! Asking for paths and saving, with the questions that stop a save from losing anything.
+
+use std::path::{Path, PathBuf};
+
+use tilefall_messages::{Describe, printable, say};
+
+use crate::action::{Action, Dialog, FileAction, Open, Purpose, extensions};
+use crate::document::{File, Loss, Name, file_name, fingerprint};
+use crate::host::{Event, FileDialog};
+use crate::state::State;
+use crate::storage::Preference;
+
+impl State {
+    pub fn handle(&mut self, event: Event) {
+        let action = match (event, self.files.choosing.take()) {
+            (Event::Files(paths), _) => Open::Files(paths).into(),
+            (Event::Received { name, bytes }, _) => return self.receive(name, bytes),
+            (Event::Link(fragment), _) => {
+                let fragment = fragment.trim_start_matches('#');
+                return if !fragment.is_empty() {
+                    self.open_link(fragment);
+                };
+            }
+            // The system's dialog asked only about the name as it was typed.
+            (Event::Chosen(path), Some(purpose)) if completed(purpose, &path) != path => {
+                FileAction::Use(purpose, path).into()
+            }
+            (Event::Chosen(path), Some(purpose)) => FileAction::Confirm(purpose, path).into(),
+            (Event::NoDialog, Some(purpose)) => FileAction::Type(purpose).into(),
+            _ => Action::Cancel,
+        };
+        self.apply(action);
+    }
+
+    pub(super) fn use_file(&mut self, action: FileAction) {
+        self.dialog = None;
+        match action {
+            FileAction::Save => self.use_file(match &self.session.document.file {
+                Some(file) => FileAction::Use(Purpose::Save, file.path.clone()),
+                None => FileAction::Choose(Purpose::Save),
+            }),
+            FileAction::Choose(purpose) => self.choose(purpose),
+            FileAction::Type(purpose) => {
+                let path = self
+                    .suggested_name(purpose)
+                    .map(|name| self.folder().unwrap_or_default().join(name));
+                let text = path.unwrap_or_default().to_string_lossy().into_owned();
+                self.dialog = self.host.disk().map(|_| Dialog::Path(purpose, text));
+            }
+            FileAction::Use(purpose, path) => {
+                let path = completed(purpose, &path);
+                let path = self.host.disk().map(|disk| disk.resolve(&path)).unwrap_or(path);
+                match self.loss(purpose, &path) {
+                    Some(loss) => self.dialog = Some(Dialog::Overwrite(purpose, path, loss)),
+                    None => self.use_file(FileAction::Confirm(purpose, path)),
+                }
+            }
+            FileAction::Confirm(Purpose::Open, path) => self.apply(Open::Files(vec![path]).into()),
+            FileAction::Confirm(Purpose::Save, path) => self.save(path),
+            FileAction::Confirm(Purpose::SavePlain, path) => {
+                self.write(&path, self.session.document.plain_text().as_bytes());
+            }
+            FileAction::Confirm(Purpose::Export(export), path) => self.export(export, path),
+            FileAction::Discard => self.finish_leaving(),
+        }
+    }
+
+    fn choose(&mut self, purpose: Purpose) {
+        let (language, save_as) = (self.language(), self.suggested_name(purpose));
+        if self.host.disk().is_none()
+            && let Some(download) = save_as
+        {
+            return self.use_file(FileAction::Confirm(purpose, download.into()));
+        }
+        let filters = match purpose {
+            Purpose::Export(export) => {
+                vec![(extensions(export.format)[0].to_uppercase(), &extensions(export.format)[..])]
+            }
+            _ => vec![
+                (say!(language, ui_filter_puzzles), &["txt", "in", "csv"][..]),
+                (say!(language, ui_filter_all), &["*"]),
+            ],
+        };
+        self.files.choosing = Some(purpose);
+        let (title, folder) = (self.words().purpose(purpose), self.folder());
+        self.host.choose(FileDialog { title, folder, save_as, filters });
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        let own = self.session.document.file.as_ref().map(|file| file.path.clone());
+        let near = own.or_else(|| self.preferences.recent().into_iter().next());
+        let folder = near.as_ref().and_then(|path| path.parent()).unwrap_or(Path::new("."));
+        Some(self.host.disk()?.resolve(folder))
+    }
+
+    fn suggested_name(&self, purpose: Purpose) -> Option<String> {
+        let document = &self.session.document;
+        let given = matches!(document.name, Name::Given(_))
+            .then(|| document.name.describe(self.language()));
+        let stem = given
+            .as_ref()
+            .and_then(|name| Path::new(name).file_stem()?.to_str())
+            .unwrap_or("puzzle");
+        Some(match purpose {
+            Purpose::Open => return None,
+            Purpose::Save if document.file.is_some() => format!("{stem}-copy.txt"),
+            Purpose::Save => format!("{stem}.txt"),
+            Purpose::SavePlain => format!("{stem}-plain.txt"),
+            Purpose::Export(export) => format!("{stem}.{}", extensions(export.format)[0]),
+        })
+    }
+
+    /// What would be lost by writing there, if anything.
+    fn loss(&self, purpose: Purpose, path: &Path) -> Option<Loss> {
+        let disk =
+            self.host.disk().filter(|disk| purpose != Purpose::Open && disk.is_file(path))?;
+        let own = self.session.document.file.as_ref();
+        match own.filter(|file| purpose == Purpose::Save && file.path == path) {
+            Some(&File { fingerprint: Some(known), loss, .. }) => {
+                let is_unchanged = disk.read(path).is_ok_and(|bytes| fingerprint(&bytes) == known);
+                if is_unchanged { loss } else { Some(Loss::OutsideChanges) }
+            }
+            _ => Some(Loss::Everything),
+        }
+    }
+
+    fn save(&mut self, path: PathBuf) {
+        let text = self.session.document.text();
+        if !self.write(&path, text.as_bytes()) {
+            self.files.leaving = None;
+            return;
+        }
+        let fingerprint = Some(fingerprint(text.as_bytes()));
+        let file = self.host.disk().map(|_| File { path: path.clone(), fingerprint, loss: None });
+        if file.is_some() {
+            self.prefer(Preference::Recent(path.clone()));
+        }
+        self.session.document.mark_saved(file_name(&path), file);
+        self.store_unsaved();
+        self.finish_leaving();
+    }
+
+    /// Says how it went.
+    pub(super) fn write(&mut self, path: &Path, bytes: &[u8]) -> bool {
+        let written = self.host.write(path, bytes);
+        match &written {
+            Ok(()) => self.notices.tell(say!(self.language(), ui_saved, name = file_name(path))),
+            Err(error) => self.cannot_write(path, error.to_string()),
+        }
+        written.is_ok()
+    }
+
+    pub(super) fn cannot_write(&mut self, path: &Path, cause: String) {
+        let name = printable(&path.to_string_lossy());
+        self.notices.complain(say!(self.language(), ui_cannot_save, name = name, cause = cause));
+    }
+}
+
+/// A picture's path, with its format's extension added if it is missing.
+fn completed(purpose: Purpose, path: &Path) -> PathBuf {
+    let Purpose::Export(export) = purpose else { return path.into() };
+    let extension = extensions(export.format)[0];
+    match path.extension() {
+        Some(given) if given.eq_ignore_ascii_case(extension) => path.into(),
+        _ => path.with_added_extension(extension),
+    }
+}

@@ -1,0 +1,10 @@
+//! How actions, the host's events and passing time change the state.
+
+mod copy;
+mod dispatch;
+mod export;
+mod files;
+mod open;
+mod paste;
+mod problems;
+mod start;

@@ -1,0 +1,103 @@
+//! Pasted text: a link, something about the open puzzle, or a new one.
+
+use tilefall_core::Game;
+use tilefall_messages::say;
+use tilefall_model::{AnyMove, AnyPuzzle, Question};
+
+use super::problems;
+use crate::action::{Action, Open};
+use crate::comparison::{Comparison, Rows, rows_of};
+use crate::document::{Document, Name, Reading, Source};
+use crate::link;
+use crate::notice::{Notice, Tone};
+use crate::pasted::Pasted;
+use crate::session::Mode;
+use crate::state::{Arrival, State};
+
+impl State {
+    pub(super) fn paste(&mut self, text: &str) {
+        if let Some(fragment) = link::fragment(text) {
+            return self.open_link(fragment);
+        }
+        self.files.loading = None;
+        let mut reading = Reading::of(Source::text(Name::Pasted, text), self.moves_on_show());
+        let is_puzzle = reading.error.is_none() && reading.warnings.is_empty();
+        let language = self.language();
+        let open = is_puzzle.then(|| Open::Source(reading.source.clone()));
+        let said = match Pasted::recognise(text, &self.session) {
+            Some(Pasted::Moves(steps)) => self.paste_moves(&steps),
+            Some(Pasted::Answers(answers)) => self.paste_answers(answers),
+            // Nobody debugs against the example that the window opens on.
+            Some(Pasted::Rows(rows)) if self.files.opened > 0 || !is_puzzle => {
+                return self.compare(rows);
+            }
+            _ => {
+                let mut notices = problems::of(&reading, language);
+                let Some(document) = reading.document.take() else {
+                    return notices.into_iter().for_each(|notice| self.notices.post(notice));
+                };
+                notices.extend(self.offer_about(&document, text).filter(|_| notices.is_empty()));
+                return self.arrive(Arrival { notices, ..document.into() });
+            }
+        };
+        match open {
+            Some(open) => self
+                .notices
+                .post(Notice::new(Tone::Offer, said).with(say!(language, ui_open_as_puzzle), open)),
+            None => self.notices.tell(said),
+        }
+    }
+
+    fn paste_moves(&mut self, steps: &[AnyMove]) -> String {
+        self.session.set_mode(Mode::Analyse);
+        self.session.add_line(steps, steps.len());
+        let (words, game, allowed) =
+            (self.words(), self.session.game(), self.session.line.start().moves);
+        let line = words.turns(game, steps.len());
+        match steps.len() > allowed {
+            true => say!(words.language, ui_pasted_too_many, line = line, allowed = allowed),
+            false => say!(words.language, ui_pasted_moves, line = line),
+        }
+    }
+
+    fn paste_answers(&mut self, mut answers: Vec<(usize, u32)>) -> String {
+        let (given, cases) = (answers.len(), self.session.document.cases().len());
+        answers.retain(|&(index, _)| index < cases);
+        self.session.document.state_answers(&answers);
+        match given == cases && answers.len() == cases {
+            true => say!(self.language(), ui_pasted_answers, count = given),
+            false => say!(
+                self.language(),
+                ui_pasted_some_answers,
+                count = given,
+                used = answers.len(),
+                cases = cases
+            ),
+        }
+    }
+
+    fn compare(&mut self, rows: Rows) {
+        self.comparison = Some(Comparison::new(rows, &self.session.line.here().puzzle));
+    }
+
+    /// What else a pasted puzzle may have been meant for.
+    fn offer_about(&self, pasted: &Document, text: &str) -> Option<Notice> {
+        let (new, old) = (&pasted.case().puzzle, &self.session.line.here().puzzle);
+        let (language, shape) =
+            (self.language(), |it: &AnyPuzzle| (it.game(), it.width(), it.height()));
+        if pasted.cases().len() > 1 || text.contains("//") {
+            return None;
+        }
+        if shape(new) == shape(old) && self.files.opened > 0 {
+            let compare = Action::Compare(Some(Comparison::new(rows_of(new), old)));
+            let notice = Notice::new(Tone::Offer, say!(language, ui_same_size));
+            return Some(notice.with(say!(language, ui_compare), compare));
+        }
+        let wall = AnyPuzzle::from_rows(Game::Bricks, &new.rows()).ok();
+        let puzzle = wall.filter(|_| (old.game(), new.game()) == (Game::Bricks, Game::Tiles))?;
+        let question = Question { puzzle, moves: self.session.line.start().moves };
+        let notice = Notice::new(Tone::Offer, say!(language, ui_could_be_wall));
+        let label = problems::read_as(Game::Bricks, language);
+        Some(notice.with(label, Open::Question(Name::Pasted, question.into())))
+    }
+}

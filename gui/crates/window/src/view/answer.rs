@@ -1,0 +1,94 @@
+//! The answer, how sure it is, and the number of moves that it is for.
+
+use egui::{Label, RichText, Sides, Ui};
+use tilefall_core::MAX_MOVES;
+use tilefall_messages::say;
+
+use super::View;
+use super::widgets::{self, verdict};
+use crate::action::Action;
+use crate::paint::icons::Icon;
+use crate::paint::theme::bold;
+use crate::words::{self, key};
+
+impl View<'_> {
+    pub(super) fn answer(&mut self, ui: &mut Ui) {
+        let (language, game, start) =
+            (self.language, self.session.game(), self.session.line.start());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::heading(ui, &say!(language, ui_goal, game = key(game)));
+        let text = words::outcome(game, self.analysis.outcome(start));
+        let colour = if self.analysis.optimal(start).is_some() {
+            self.palette.ink
+        } else {
+            self.palette.faint
+        };
+        widgets::figure(ui, &text, say!(language, ui_answer, value = &text), colour);
+        ui.horizontal(|ui| {
+            ui.label(say!(language, ui_limit_before, game = key(game)));
+            let name = say!(language, ui_turns_name, game = key(game));
+            if let Some(moves) = widgets::stepper(ui, language, &name, start.moves, 0..=MAX_MOVES) {
+                self.act(Action::Moves(moves));
+            }
+            ui.label(say!(language, ui_limit_after, game = key(game), count = start.moves));
+        });
+        ui.add_space(4.0);
+        self.certainty(ui);
+        self.stated(ui);
+        ui.spacing_mut().item_spacing.y = 6.0;
+    }
+
+    fn certainty(&mut self, ui: &mut Ui) {
+        let (language, game, start) =
+            (self.language, self.session.game(), self.session.line.start());
+        let (searches, progress) = (&self.state.searches, self.analysis.progress(start));
+        let optimal = self.analysis.optimal(start);
+        if let Some(answer) = optimal {
+            let text = match (answer.proven, answer.line.len()) {
+                (false, _) => say!(language, ui_value_proven),
+                (true, 0) => say!(language, ui_proven_no_move, game = key(game)),
+                (true, length) => say!(language, ui_proven, turns = self.words.turns(game, length)),
+            };
+            verdict(ui, Some(Icon::Tick), text, self.palette.accent);
+        }
+        let text = match (optimal.map(|answer| answer.proven), searches.is_stopped()) {
+            (None, true) => say!(language, ui_stopped),
+            (None, false) if progress.is_some() => say!(language, ui_best_so_far),
+            (None, false) => {
+                return verdict(ui, None, say!(language, ui_searching), self.palette.faint);
+            }
+            (Some(false), true) => say!(language, ui_maybe_shorter),
+            (Some(false), false) => say!(language, ui_seeking_shorter),
+            // The values of moves and of other cases can take longer than the answer did.
+            (Some(true), true) => say!(language, ui_analysis_stopped),
+            (Some(true), false) if searches.is_slow() => say!(language, ui_still_analysing),
+            (Some(true), false) => return,
+        };
+        let (button, action) = match searches.is_stopped() {
+            true => (say!(language, ui_resume), Action::Resume),
+            false => (say!(language, ui_stop), Action::Stop),
+        };
+        let text = RichText::new(text).font(bold(12.5)).color(self.palette.caution);
+        let sides = Sides::new().height(widgets::CONTROL).shrink_left().wrap();
+        let (_, button) = sides.show(ui, |ui| ui.add(Label::new(text)), |ui| ui.button(button));
+        self.on_click(button, action);
+        if let Some((steps, seconds)) = progress {
+            let (steps, seconds) = (words::roughly(steps as f64), seconds as u32);
+            widgets::note(ui, say!(language, ui_progress, seconds = seconds, steps = steps));
+        }
+    }
+
+    fn stated(&self, ui: &mut Ui) {
+        let (language, game, start) =
+            (self.language, self.session.game(), self.session.line.start());
+        let stated = self.session.document.case().stated();
+        let Some((stated, outcome)) = stated.zip(self.analysis.outcome(start)) else { return };
+        if outcome.refutes(game, stated) {
+            let turns = self.words.turns(game, start.moves);
+            let text = say!(language, ui_stated_differs, stated = stated, turns = turns);
+            verdict(ui, Some(Icon::Close), text, self.palette.bad);
+        } else if outcome.optimal {
+            verdict(ui, Some(Icon::Tick), say!(language, ui_stated_agrees), self.palette.accent);
+        }
+    }
+}

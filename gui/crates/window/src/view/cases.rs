@@ -1,0 +1,139 @@
+//! The files that were opened together, and the cases of the one on show with their answers.
+
+use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
+use tilefall_messages::{printable, say};
+
+use super::{View, widgets};
+use crate::action::{Action, Open};
+use crate::document::file_name;
+use crate::paint::theme::{bold, regular};
+use crate::words;
+
+const ROW: f32 = 26.0;
+
+impl View<'_> {
+    pub(super) fn cases(&mut self, ui: &mut Ui) {
+        let (document, language) = (&self.session.document, self.language);
+        let (count, answered) = (document.cases().len(), document.cases().answered());
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if !self.state.files.listed.is_empty() {
+            self.files(ui);
+        }
+        indented(ui, |ui| widgets::heading(ui, &say!(language, ui_count_cases, count = count)));
+        if answered < count {
+            indented(ui, |ui| {
+                widgets::note(ui, say!(language, ui_count_answered, count = answered));
+            });
+        }
+        ui.add_space(3.0);
+        self.differing(ui);
+        ui.add_space(3.0);
+        let follows = widgets::changed(ui.ctx(), "case", document.current());
+        let list = ScrollArea::vertical().id_salt(("cases", self.state.files.opened));
+        list.auto_shrink(false).animated(false).show_rows(ui, ROW, count, |ui, rows| {
+            if follows {
+                let offset = (document.current() as f32 - rows.start as f32) * ROW;
+                let row = Rect::from_min_size(ui.cursor().min + vec2(0.0, offset), vec2(1.0, ROW));
+                ui.scroll_to_rect(row, None);
+            }
+            for index in rows {
+                self.case_row(ui, index);
+            }
+        });
+    }
+
+    /// In place of the list, where there is no room for it.
+    pub(super) fn case_stepper(&mut self, ui: &mut Ui) {
+        let (document, name) = (&self.session.document, say!(self.language, ui_case));
+        ui.horizontal(|ui| {
+            ui.label(words::capitalised(&name));
+            let (number, count) = (document.current() + 1, document.cases().len());
+            if let Some(number) = widgets::stepper(ui, self.language, &name, number, 1..=count) {
+                self.act(Action::Select(number - 1));
+            }
+            widgets::note(ui, format!("/ {count}"));
+            self.differing(ui);
+        });
+    }
+
+    fn differing(&mut self, ui: &mut Ui) {
+        let count @ 1.. = self.session.document.cases().differing() else { return };
+        let text = RichText::new(say!(self.language, ui_count_differing, count = count));
+        let button = Button::new(text.font(bold(12.5)).color(self.palette.bad)).truncate();
+        let button = button.fill(self.palette.bad_wash).min_size(vec2(ui.available_width(), ROW));
+        let button = ui.add(button).on_hover_text(say!(self.language, ui_next_differing));
+        self.on_click(button, Action::NextDifference);
+    }
+
+    fn files(&mut self, ui: &mut Ui) {
+        indented(ui, |ui| widgets::heading(ui, &say!(self.language, ui_files)));
+        ui.add_space(4.0);
+        ScrollArea::vertical().id_salt("files").max_height(5.5 * ROW).show(ui, |ui| {
+            for path in &self.state.files.listed {
+                let open =
+                    self.session.document.file.as_ref().is_some_and(|file| file.path == *path);
+                let button = Button::selectable(open, file_name(path)).right_text("").truncate();
+                let response = ui.add(button.min_size(vec2(ui.available_width(), ROW)));
+                let response = response.accessible_name(file_name(path));
+                if response.on_hover_text(printable(&path.to_string_lossy())).clicked() && !open {
+                    self.act(Open::Files(vec![path.clone()]));
+                }
+            }
+        });
+        ui.add_space(12.0);
+    }
+
+    fn case_row(&mut self, ui: &mut Ui, index: usize) {
+        let (cases, palette, language) =
+            (self.session.document.cases(), self.palette, self.language);
+        let current = index == self.session.document.current();
+        let (game, outcome) = (cases.game(index), cases.outcome(index));
+        let response = widgets::row(ui, ROW, current);
+        let (rect, painter) = (response.rect.shrink2(vec2(10.0, 0.0)), ui.painter());
+        let number = format!("#{}", index + 1);
+        let number = painter.text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            number,
+            regular(12.0),
+            palette.faint,
+        );
+        let font = if current { bold(13.0) } else { regular(13.0) };
+        let text = words::short_outcome(game, outcome);
+        let value =
+            painter.text(rect.right_center(), Align2::RIGHT_CENTER, text, font, palette.ink);
+
+        let mut label =
+            say!(language, ui_case_answer, case = index + 1, value = words::outcome(game, outcome));
+        let wrong = cases.wrong_answer(index);
+        if let Some(stated) = wrong {
+            label = say!(language, ui_case_wrong, answer = label, stated = stated);
+            let lay_out = |text| painter.layout_no_wrap(text, bold(12.0), palette.bad);
+            let mut mark = lay_out(say!(language, ui_yours, stated = stated));
+            if mark.size().x > value.left() - number.right() - 14.0 {
+                mark = lay_out(say!(language, ui_wrong));
+            }
+            painter.galley(
+                number.right_center() + vec2(8.0, -mark.size().y / 2.0),
+                mark,
+                palette.bad,
+            );
+        }
+        widgets::describe(ui, &response, &label, Some(current));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let response = if wrong.is_some() { response.on_hover_text(label) } else { response };
+        self.on_click(response, Action::Select(index));
+    }
+}
+
+fn indented(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.horizontal(|ui| {
+            ui.add_space(10.0);
+            contents(ui);
+        });
+    });
+}

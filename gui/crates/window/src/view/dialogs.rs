@@ -1,0 +1,116 @@
+//! The dialogs' frame, and the short ones: a path, and the two questions before a loss.
+
+use std::path::Path;
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Color32, Context, Frame, Id, Key, Modal, TextEdit, Ui, vec2};
+use tilefall_messages::{Describe, say};
+
+use super::View;
+use super::widgets::primary_button;
+use crate::action::{Action, Dialog, FileAction, Purpose};
+use crate::document::{Loss, file_name};
+
+impl View<'_> {
+    pub(super) fn dialog(&mut self, ctx: &Context) {
+        let Some(dialog) = &self.state.dialog else { return };
+        let screen = ctx.content_rect().width();
+        let margin = if screen < 500.0 { 14 } else { 22 };
+        let frame = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(margin);
+        let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(dialog)))).frame(frame);
+        let shown = modal.backdrop_color(Color32::from_black_alpha(96)).show(ctx, |ui| {
+            ui.spacing_mut().item_spacing = vec2(8.0, 10.0);
+            let width: f32 = match dialog {
+                Dialog::Help => 760.0,
+                Dialog::Random(..) | Dialog::Export(_) => 350.0,
+                _ => 420.0,
+            };
+            ui.set_width(width.min(screen - 2.0 * f32::from(margin) - 20.0));
+            match dialog {
+                Dialog::Help => self.help(ui),
+                Dialog::Random(recipe, seed) => self.random(ui, recipe, seed),
+                Dialog::Export(export) => self.export(ui, *export),
+                Dialog::Path(purpose, text) => self.path(ui, *purpose, text),
+                Dialog::Unsaved => self.unsaved(ui),
+                Dialog::Overwrite(purpose, path, loss) => self.overwrite(ui, *purpose, path, *loss),
+            }
+        });
+        if shown.should_close() {
+            self.act(Action::Cancel);
+        }
+    }
+
+    /// A row of buttons that ends with Cancel. The first is the safe one, which Enter presses.
+    pub(super) fn choices(&mut self, ui: &mut Ui, enabled: bool, choices: Vec<(String, Action)>) {
+        ui.add_space(4.0);
+        let cancel = (say!(self.language, ui_cancel), Action::Cancel);
+        let chosen = ui.horizontal_wrapped(|ui| {
+            let mut chosen = None;
+            let default = choices.first().map(|(_, action)| action.clone());
+            for (index, (text, action)) in choices.into_iter().chain([cancel]).enumerate() {
+                let button =
+                    if index == 0 { primary_button(ui, &text, enabled) } else { ui.button(text) };
+                chosen = chosen.or(button.clicked().then_some(action));
+            }
+            // A field that Enter has just left gives up the focus, and one that keeps it wants the key.
+            let free = ui.memory(|memory| memory.focused().is_none());
+            chosen.or(default
+                .filter(|_| enabled && free && ui.input(|input| input.key_pressed(Key::Enter))))
+        });
+        self.actions.extend(chosen.inner);
+    }
+
+    fn path(&mut self, ui: &mut Ui, purpose: Purpose, old: &str) {
+        let language = self.language;
+        ui.heading(self.words.purpose(purpose));
+        let mut text = old.to_owned();
+        let field = TextEdit::singleline(&mut text).desired_width(f32::INFINITY).margin(8);
+        let response = ui.add(field.hint_text(say!(language, ui_path_hint)));
+        let response = response.accessible_name(say!(language, ui_path));
+        if !response.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
+            response.request_focus();
+            // Selected, so that a typed or pasted path replaces the suggestion.
+            let mut field = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+            field.cursor.set_char_range(Some(all));
+            field.store(ui.ctx(), response.id);
+        }
+        let verb = match purpose {
+            Purpose::Open => say!(language, ui_open_it),
+            _ => say!(language, ui_save_there),
+        };
+        // A file manager copies a path with quotes round it.
+        let path = text.trim().trim_matches(['"', '\'']);
+        let (usable, action) = (!path.is_empty(), FileAction::Use(purpose, path.into()));
+        if text != old {
+            self.act(Dialog::Path(purpose, text));
+        }
+        self.choices(ui, usable, vec![(verb, action.into())]);
+    }
+
+    fn unsaved(&mut self, ui: &mut Ui) {
+        let language = self.language;
+        ui.heading(say!(language, ui_unsaved_title));
+        ui.label(say!(language, ui_unsaved, name = self.session.document.name.describe(language)));
+        let save = (say!(language, ui_save_work), FileAction::Save.into());
+        self.choices(
+            ui,
+            true,
+            vec![save, (say!(language, ui_discard_work), FileAction::Discard.into())],
+        );
+    }
+
+    fn overwrite(&mut self, ui: &mut Ui, purpose: Purpose, path: &Path, loss: Loss) {
+        let language = self.language;
+        ui.heading(say!(language, ui_overwrite_title, name = file_name(path)));
+        ui.label(match loss {
+            Loss::Everything => say!(language, ui_loss_everything),
+            Loss::OutsideChanges => say!(language, ui_loss_outside_changes),
+            Loss::UnreadText => say!(language, ui_loss_unread_text),
+            Loss::OtherText => say!(language, ui_loss_other_text),
+        });
+        let rename = (say!(language, ui_another_name), FileAction::Choose(purpose).into());
+        let overwrite = FileAction::Confirm(purpose, path.to_owned());
+        self.choices(ui, true, vec![rename, (say!(language, ui_overwrite), overwrite.into())]);
+    }
+}

@@ -1,0 +1,150 @@
+//! The words above the board.
+
+use egui::{Align, Align2, Color32, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use tilefall_core::tiles::Event;
+use tilefall_core::{Game, Outcome};
+use tilefall_messages::{Describe, say};
+use tilefall_model::AnyMove;
+
+use super::{View, widgets};
+use crate::document::Name;
+use crate::motion::{Events, Phase};
+use crate::paint::theme::bold;
+use crate::session::{Advice, Mode};
+use crate::words::{capitalised, key};
+
+const TITLE: f32 = 22.0;
+
+impl View<'_> {
+    /// The space is always the same, so that the board stays still when the words change.
+    pub(super) fn heading_space(&self, ui: &mut Ui) -> Rect {
+        ui.allocate_space(vec2(ui.available_width(), TITLE + 32.0)).1
+    }
+
+    /// A remark takes the place of the guide.
+    pub(super) fn heading(
+        &self,
+        ui: &mut Ui,
+        space: Rect,
+        (title, colour): (String, Color32),
+        guide: RichText,
+    ) {
+        let (top, rest) = space.split_top_bottom_at_y(space.top() + TITLE);
+        let size = if top.width() < 480.0 { 13.5 } else { 15.0 };
+        ui.painter().text(top.center(), Align2::CENTER_CENTER, &title, bold(size), colour);
+        widgets::caption(ui, top, Id::unique("headline"), || title.clone());
+        let text = self.state.notices.remark.clone().map_or(guide, |remark| self.stressed(remark));
+        let builder = UiBuilder::new().max_rect(rest).layout(Layout::top_down(Align::Center));
+        ui.new_child(builder).add(Label::new(text).wrap());
+    }
+
+    fn stressed(&self, text: String) -> RichText {
+        RichText::new(text).font(bold(12.5)).color(self.palette.accent)
+    }
+
+    pub(super) fn headline(&self, preview: Option<&(AnyMove, Events)>) -> (String, Color32) {
+        let (session, language) = (self.session, self.language);
+        let is_judged = session.mode == Mode::Practise && session.playback.motion.is_none();
+        let text = match session.practice_outcome(self.analysis).filter(|_| is_judged) {
+            Some(Outcome::Solved) if session.line.cursor() > 0 => {
+                return (say!(language, ui_solved), self.palette.accent);
+            }
+            Some(Outcome::Stuck) => return (say!(language, ui_not_solved), self.palette.caution),
+            _ if session.mode == Mode::Edit => {
+                say!(language, ui_editing, cell = self.words.cell(session.editor.cursor))
+            }
+            _ => {
+                let preview = || preview.map(|(step, events)| self.effect(*step, events));
+                self.blast_stage().or_else(preview).unwrap_or_else(|| self.standing())
+            }
+        };
+        (text, self.palette.ink)
+    }
+
+    fn standing(&self) -> String {
+        let (line, language) = (&self.session.line, self.language);
+        let state = line.here().puzzle.describe(language);
+        match line.cursor() {
+            0 => say!(language, ui_at_start, state = state),
+            made => say!(
+                language,
+                ui_after,
+                turns = self.words.turns(self.session.game(), made),
+                state = state
+            ),
+        }
+    }
+
+    fn blast_stage(&self) -> Option<String> {
+        let (motion, language) = (self.session.playback.motion.as_ref()?, self.language);
+        let Events::Drop(blast) = &motion.events else { return None };
+        let stage = match motion.phase().0 {
+            Phase::Wave(wave) => {
+                let count = blast.breaks.iter().filter(|brick| brick.wave == wave).count();
+                say!(language, ui_wave, wave = wave + 1, waves = blast.waves(), count = count)
+            }
+            Phase::Fall => say!(language, ui_rest_fall),
+            _ => say!(language, column_number, column = blast.column + self.words.count_from),
+        };
+        Some(say!(language, ui_marble, number = self.session.line.cursor(), stage = stage))
+    }
+
+    fn effect(&self, step: AnyMove, events: &Events) -> String {
+        let (language, step) = (self.language, capitalised(&self.words.step(step)));
+        match events {
+            Events::Drop(blast) => {
+                say!(
+                    language,
+                    ui_would_break,
+                    step = step,
+                    count = blast.breaks.len(),
+                    waves = blast.waves()
+                )
+            }
+            Events::Slide(events) => {
+                let stays =
+                    |event: &Event| matches!(event, Event::Slide { from, to, .. } if from == to);
+                let merges = events.iter().filter(|event| matches!(event, Event::Merge { .. }));
+                match events.iter().all(stays) {
+                    true => say!(language, ui_would_change_nothing, step = step),
+                    false => say!(language, ui_would_merge, step = step, count = merges.count()),
+                }
+            }
+        }
+    }
+
+    /// Advice that was asked for, a warning, or else what to do here.
+    pub(super) fn guide(&self) -> RichText {
+        let (session, language, game) = (self.session, self.language, self.session.game());
+        if let Some(advice) = session.playback.advice {
+            return self.stressed(match (session.hint(self.analysis), advice) {
+                (Some(step), Advice::Hint) => {
+                    say!(language, ui_hint_is, step = self.words.step(step))
+                }
+                _ => say!(language, ui_looking),
+            });
+        }
+        if session.line.here().puzzle.is_floating() {
+            return self.stressed(say!(language, ui_floating)).color(self.palette.caution);
+        }
+        let guide = match (session.mode, &session.document.name) {
+            (Mode::Edit, _) if session.line.cursor() > 0 => say!(language, ui_guide_edit_later),
+            (Mode::Edit, _) => say!(language, ui_guide_edit),
+            (Mode::Practise, _) => match session.practice_outcome(self.analysis) {
+                Some(Outcome::Solved) if session.line.cursor() == 0 => {
+                    say!(language, ui_nothing_improves)
+                }
+                Some(Outcome::Solved) => say!(language, ui_solved_with, hints = session.hints),
+                Some(Outcome::Stuck) => say!(language, ui_guide_stuck),
+                _ => say!(language, ui_guide_plain, game = key(game)),
+            },
+            (_, Name::Example(example)) if !session.document.is_edited() => {
+                (example.lesson)(language)
+            }
+            _ if !self.shows_values() => say!(language, ui_guide_plain, game = key(game)),
+            _ if game == Game::Tiles => say!(language, ui_guide_tiles),
+            _ => say!(language, ui_guide_bricks),
+        };
+        RichText::new(guide).size(12.5).weak()
+    }
+}

@@ -1,0 +1,141 @@
+//! The keyboard, the clipboard, and the sign that a file can be dropped.
+
+use egui::{Align2, Context, Event, Id, Key, LayerId, Modifiers, Order, Stroke, StrokeKind};
+use tilefall_core::tiles::Direction;
+
+use tilefall_messages::say;
+
+use super::{View, widgets};
+use crate::action::{Action, Clip, Dial, Dialog, FileAction, Open, Purpose};
+use crate::paint::theme::bold;
+use crate::session::{Advice, Edit, Mode, Play, Variation};
+use crate::storage::Preference;
+
+impl View<'_> {
+    pub(super) fn read_keys(&mut self, ctx: &Context) {
+        // The arrow keys belong to a newly opened board, not to the menu that opened it.
+        if widgets::changed(ctx, "puzzles opened", self.state.files.opened) {
+            ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+        }
+        // Escape takes the focus away before this runs, so the last frame is asked as well.
+        let focused = ctx.memory(|memory| memory.focused().is_some());
+        let was_focused = ctx.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or(Id::unique("was focused"), false), focused)
+        });
+        if self.state.dialog.is_some() || ctx.any_popup_open() {
+            return;
+        }
+        let typing = ctx.text_edit_focused();
+        for event in ctx.input(|input| input.events.clone()) {
+            let action = match event {
+                Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
+                    self.command(ctx, key, modifiers, typing)
+                }
+                Event::Key { key: Key::F1, pressed: true, .. } => Some(Action::Show(Dialog::Help)),
+                _ if typing => None,
+                Event::Key { key: Key::Escape, .. } if was_focused => None,
+                Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
+                    // A control reached with Tab keeps the keys that work it and leave it.
+                    let its_own =
+                        direction(key).is_some() || matches!(key, Key::Space | Key::Enter);
+                    if focused && its_own { None } else { self.plain_key(key) }
+                }
+                Event::Text(text) if self.session.mode == Mode::Edit => text
+                    .chars()
+                    .next()
+                    .filter(char::is_ascii_digit)
+                    .map(|digit| Edit::Digit(digit).into()),
+                Event::Paste(text) => Some(Action::Paste(text)),
+                Event::Copy => Some(Clip::Position.into()),
+                _ => None,
+            };
+            self.actions.extend(action);
+        }
+    }
+
+    fn command(
+        &self,
+        ctx: &Context,
+        key: Key,
+        modifiers: Modifiers,
+        typing: bool,
+    ) -> Option<Action> {
+        Some(match (key, modifiers.shift) {
+            (Key::O, _) => FileAction::Choose(Purpose::Open).into(),
+            (Key::L, _) => FileAction::Type(Purpose::Open).into(),
+            (Key::N, _) => Open::Form.into(),
+            (Key::S, false) => FileAction::Save.into(),
+            (Key::S, true) => FileAction::Choose(Purpose::Save).into(),
+            (Key::E, _) => self.export_form(ctx).into(),
+            (Key::Z, false) if !typing => Action::Undo,
+            (Key::Z | Key::Y, _) if !typing => Action::Redo,
+            _ => return None,
+        })
+    }
+
+    fn plain_key(&self, key: Key) -> Option<Action> {
+        let session = self.session;
+        Some(match (key, session.mode) {
+            (Key::Escape, _) => Action::Escape,
+            (Key::Questionmark, _) => Action::Show(Dialog::Help),
+            (Key::Plus | Key::Equals, _) => Action::Turn(Dial::Moves, 1),
+            (Key::Minus, _) => Action::Turn(Dial::Moves, -1),
+            (Key::PageUp, _) => Action::Turn(Dial::Case, -1),
+            (Key::PageDown, _) => Action::Turn(Dial::Case, 1),
+            (Key::E, Mode::Edit) | (Key::P, Mode::Practise) => Mode::Analyse.into(),
+            (Key::E, _) => Mode::Edit.into(),
+            (Key::Enter, Mode::Practise) if self.is_solved() => self.next_level()?.into(),
+            (Key::Home, Mode::Edit) => Edit::GoToStart.into(),
+            (Key::Enter | Key::Space, Mode::Edit) => Edit::Enter.into(),
+            (Key::Backspace | Key::Delete, Mode::Edit) => Edit::Erase.into(),
+            (_, Mode::Edit) => Edit::Arrow(direction(key)?).into(),
+            (Key::Delete, Mode::Analyse) if session.line.is_own() => Variation::Delete.into(),
+            (Key::Space, _) => Play::Toggle.into(),
+            (Key::Period, _) => Play::Forward.into(),
+            (Key::Comma | Key::Backspace, _) => Play::Back.into(),
+            (Key::Home, _) => Play::GoTo(0).into(),
+            (Key::End, _) => Play::GoTo(session.line.steps().len()).into(),
+            (Key::Enter, _) => Play::Move(session.playback.aim?.into()).into(),
+            (Key::W, _) => Play::Wave.into(),
+            (Key::H, _) => Play::Ask(Advice::Hint).into(),
+            (Key::B, _) => Play::Ask(Advice::FollowBest).into(),
+            (Key::M, _) => Clip::Moves.into(),
+            (Key::C, _) => Clip::Study.into(),
+            (Key::L, _) => Clip::Link.into(),
+            (Key::A, _) => Clip::Answers.into(),
+            (Key::P, _) => Mode::Practise.into(),
+            (Key::V, _) => Preference::ShowValues(!self.state.preferences.show_values()).into(),
+            (Key::OpenBracket, _) => Action::Turn(Dial::Speed, -1),
+            (Key::CloseBracket, _) => Action::Turn(Dial::Speed, 1),
+            _ => Play::Arrow(direction(key)?).into(),
+        })
+    }
+
+    /// Shows that a file held over the window can be dropped.
+    pub(super) fn drop_zone(&self, ctx: &Context) {
+        if ctx.input(|input| input.raw.hovered_files.is_empty()) {
+            return;
+        }
+        let painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::unique("drop zone")));
+        let (rect, accent) = (ctx.content_rect().shrink(12.0), self.palette.accent);
+        let wash = self.palette.accent_wash.gamma_multiply(0.92);
+        painter.rect(rect, 14, wash, Stroke::new(2.0, accent), StrokeKind::Inside);
+        painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            say!(self.language, ui_drop_to_open),
+            bold(26.0),
+            accent,
+        );
+    }
+}
+
+fn direction(key: Key) -> Option<Direction> {
+    match key {
+        Key::ArrowLeft => Some(Direction::Left),
+        Key::ArrowRight => Some(Direction::Right),
+        Key::ArrowUp => Some(Direction::Up),
+        Key::ArrowDown => Some(Direction::Down),
+        _ => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! The views, one to a file. They read the state and report actions; they change nothing.
+
+mod answer;
+mod board;
+mod cases;
+mod comparison;
+mod dialogs;
+mod editor;
+mod forms;
+mod headline;
+mod help;
+mod keys;
+mod layout;
+mod move_list;
+mod move_values;
+mod notices;
+mod plot;
+mod practice;
+mod toolbar;
+mod transport;
+mod widgets;
+
+use egui::{Response, Ui};
+use tilefall_messages::Language;
+
+use crate::action::Action;
+use crate::paint::theme::Palette;
+use crate::search::Analysis;
+use crate::session::Session;
+use crate::state::State;
+use crate::words::Words;
+
+/// The state, short ways to its most used parts, and the actions so far.
+struct View<'a> {
+    state: &'a State,
+    session: &'a Session,
+    analysis: &'a Analysis,
+    words: Words,
+    language: Language,
+    palette: &'static Palette,
+    actions: Vec<Action>,
+}
+
+/// Draws one frame, and returns what the user did in it.
+pub fn show(ui: &mut Ui, state: &State) -> Vec<Action> {
+    let words = state.words();
+    let mut view = View {
+        state,
+        session: &state.session,
+        analysis: &state.searches.analysis,
+        words,
+        language: words.language,
+        palette: Palette::of(ui.ctx().theme()),
+        actions: Vec::new(),
+    };
+    view.read_keys(ui.ctx());
+    view.lay_out(ui);
+    view.dialog(ui.ctx());
+    view.drop_zone(ui.ctx());
+    view.actions
+}
+
+impl View<'_> {
+    fn act(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    fn on_click(&mut self, response: Response, action: impl Into<Action>) {
+        if response.clicked() {
+            self.act(action);
+        }
+    }
+
+    fn button(&mut self, ui: &mut Ui, text: String, action: impl Into<Action>) {
+        self.on_click(ui.button(text), action);
+    }
+
+    /// The best value before and after the move that leads to this position, if it is a mistake.
+    fn loss(&self, position: usize) -> Option<(u32, u32)> {
+        let positions = self.session.line.positions();
+        self.analysis.loss(&positions[position.checked_sub(1)?], &positions[position])
+    }
+}

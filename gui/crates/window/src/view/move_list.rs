@@ -1,0 +1,217 @@
+//! The line of moves with the best result still reachable after each, its variations and its notes.
+
+use egui::{
+    Align, Align2, Button, Frame, Id, Margin, Popup, RichText, ScrollArea, TextEdit, Ui, vec2,
+};
+use tilefall_messages::say;
+use tilefall_model::AnyMove;
+
+use super::View;
+use super::widgets::{self, CONTROL};
+use crate::paint::icons::Icon;
+use crate::paint::theme::{RADIUS, bold, regular};
+use crate::session::{Advice, Play, Variation};
+use crate::words::{self, capitalised, key};
+
+const ROW: f32 = 26.0;
+/// Where the two columns of numbers end, from the right.
+const NOW: f32 = 84.0;
+const BEST: f32 = 8.0;
+/// A longer note scrolls.
+const NOTE_HEIGHT: f32 = 50.0;
+
+impl View<'_> {
+    pub(super) fn move_list(&mut self, ui: &mut Ui) {
+        let (line, language) = (&self.session.line, self.language);
+        self.list_header(ui);
+        let follows = widgets::changed(ui.ctx(), "cursor", line.cursor());
+        let has_note = !self.session.document.case().study.note(line.path()).is_empty();
+        let below = 2.0 * CONTROL + 22.0 + if has_note { NOTE_HEIGHT - 16.0 } else { 0.0 };
+        let list = ScrollArea::vertical().id_salt("line").max_height(ui.available_height() - below);
+        list.min_scrolled_height(ROW).auto_shrink([false, true]).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            self.line_row(ui, 0, follows);
+            for index in 0..line.start().moves.min(line.positions().len()) {
+                if index < line.steps().len() {
+                    self.line_row(ui, index + 1, follows);
+                }
+                self.alternatives(ui, index);
+            }
+        });
+        self.note_field(ui);
+        ui.horizontal(|ui| {
+            let hint =
+                ui.button(say!(language, ui_hint)).on_hover_text(say!(language, ui_hint_tip));
+            self.on_click(hint, Play::Ask(Advice::Hint));
+            let room = vec2(ui.available_width() - CONTROL - ui.spacing().item_spacing.x, 0.0);
+            let follow =
+                ui.add(Button::new(say!(language, ui_follow_best)).truncate().min_size(room));
+            self.on_click(
+                follow.on_hover_text(say!(language, ui_follow_best_tip)),
+                Play::Ask(Advice::FollowBest),
+            );
+            self.variation_menu(ui);
+        });
+    }
+
+    fn list_header(&self, ui: &mut Ui) {
+        let (line, language) = (&self.session.line, self.language);
+        let main = self.session.document.case().study.line_through(&[]);
+        let title = match self.analysis.optimal(line.start()) {
+            _ if line.is_own() && main.is_some_and(|main| !main.starts_with(line.steps())) => {
+                say!(language, ui_variation)
+            }
+            _ if line.is_own() => say!(language, ui_your_line),
+            Some(best)
+                if line.positions().last().is_some_and(|end| end.puzzle.value() == best.value) =>
+            {
+                say!(language, ui_best_line)
+            }
+            _ => say!(language, ui_line_so_far),
+        };
+        let (_, header) = ui.allocate_space(vec2(ui.available_width(), 16.0));
+        let write = |place, anchor, text: &str, font| {
+            ui.painter().text(place, anchor, text, font, self.palette.faint);
+        };
+        write(header.left_center(), Align2::LEFT_CENTER, &title, bold(12.5));
+        let now = say!(language, ui_column_now, game = key(self.session.game()));
+        for (inset, text) in [(NOW, now), (BEST, say!(language, ui_column_best))] {
+            write(
+                header.right_center() - vec2(inset, 0.0),
+                Align2::RIGHT_CENTER,
+                &text,
+                regular(12.0),
+            );
+        }
+        widgets::caption(ui, header, Id::unique("line title"), || title.clone())
+            .on_hover_text(say!(language, ui_line_tip));
+    }
+
+    /// The row for the position after `index` moves.
+    fn line_row(&mut self, ui: &mut Ui, index: usize, follows: bool) {
+        let (palette, line, language) = (self.palette, &self.session.line, self.language);
+        let (current, loss) = (index == line.cursor(), self.loss(index));
+        let response = widgets::row(ui, ROW, current);
+        let (rect, painter) = (response.rect, ui.painter());
+        if loss.is_some() {
+            painter.rect_filled(rect, RADIUS, palette.bad_wash);
+        }
+        let ink = if loss.is_some() { palette.bad } else { palette.ink };
+        let font = |size| if current { bold(size) } else { regular(size) };
+        let at = |x| rect.left_center() + vec2(x, 0.0);
+        let step = line.steps()[..index].last().copied();
+        let name = step.map_or(say!(language, ui_start), |step| self.words.step(step));
+        let mut indent = 28.0;
+        if let Some(step) = step {
+            painter.text(at(20.0), Align2::RIGHT_CENTER, index, regular(12.0), palette.faint);
+            if let AnyMove::Slide(direction) = step {
+                Icon::Arrow(direction).paint(painter, at(34.0), ink);
+                indent = 46.0;
+            }
+        }
+        let written =
+            painter.text(at(indent), Align2::LEFT_CENTER, capitalised(&name), font(13.5), ink);
+        let note = self.session.document.case().study.note(&line.steps()[..index]);
+        if !note.is_empty() {
+            Icon::Note.paint(painter, written.right_center() + vec2(9.0, 0.0), palette.accent);
+        }
+
+        let position = &line.positions()[index];
+        let best = words::short_outcome(position.game(), self.analysis.outcome(position));
+        let (best, size) = match loss {
+            Some((before, _)) => (format!("{}→{best}", words::short(before)), 12.0),
+            None => (best, 13.5),
+        };
+        let colour = if loss.is_some() || current { ink } else { palette.faint };
+        let right = |inset| rect.right_center() - vec2(inset, 0.0);
+        let best = painter.text(right(BEST), Align2::RIGHT_CENTER, best, font(size), colour);
+        let (now, inset) = (position.puzzle.value(), NOW.max(rect.right() - best.left() + 6.0));
+        painter.text(right(inset), Align2::RIGHT_CENTER, words::short(now), regular(13.5), ink);
+
+        let mut label =
+            step.map_or(name.clone(), |_| say!(language, ui_move, number = index, step = &name));
+        if let Some((before, after)) = loss {
+            label = say!(language, ui_mistake, step = label, before = before, after = after);
+        }
+        widgets::describe(ui, &response, &label, Some(current));
+        widgets::caption(ui, rect.with_min_x(rect.right()), response.id.with("now"), || {
+            self.words.caption(&line.steps()[..index], &position.puzzle)
+        });
+        if current && follows || response.gained_focus() {
+            response.scroll_to_me(Some(Align::Center));
+        }
+        let response = if loss.is_some() { response.on_hover_text(label) } else { response };
+        self.on_click(response, Play::GoTo(index));
+    }
+
+    /// The other moves that have been tried after `index` moves.
+    fn alternatives(&mut self, ui: &mut Ui, index: usize) {
+        let (steps, language) = (self.session.line.steps(), self.language);
+        let mut others = self.session.document.case().study.next_moves(&steps[..index]);
+        others.retain(|other| steps.get(index) != Some(other));
+        if others.is_empty() {
+            return;
+        }
+        Frame::new().inner_margin(Margin { left: 28, right: 0, top: 1, bottom: 2 }).show(
+            ui,
+            |ui| {
+                let spacing = ui.spacing_mut();
+                (spacing.interact_size.y, spacing.button_padding) = (21.0, vec2(7.0, 2.0));
+                spacing.item_spacing = vec2(4.0, 2.0);
+                ui.horizontal_wrapped(|ui| {
+                    widgets::note(ui, say!(language, ui_or));
+                    for other in others {
+                        let name = self.words.step(other);
+                        let label =
+                            say!(language, ui_alternative, number = index + 1, step = &name);
+                        let button =
+                            ui.button(RichText::new(name).size(12.0)).accessible_name(label);
+                        self.on_click(
+                            button,
+                            Variation::Show([&steps[..index], &[other]].concat()),
+                        );
+                    }
+                });
+            },
+        );
+    }
+
+    fn note_field(&mut self, ui: &mut Ui) {
+        let (path, language) = (self.session.line.path(), self.language);
+        let old = self.session.document.case().study.note(path);
+        let mut text = old.to_owned();
+        let frame = Frame::new().fill(self.palette.desk).corner_radius(RADIUS);
+        frame.inner_margin(Margin::symmetric(10, 6)).show(ui, |ui| {
+            let area = ScrollArea::vertical().id_salt("note").max_height(NOTE_HEIGHT);
+            area.min_scrolled_height(NOTE_HEIGHT).show(ui, |ui| {
+                // Each note has its own field, so that undo while typing stays within it.
+                let id = Id::unique((
+                    "note",
+                    self.state.files.opened,
+                    self.session.document.current(),
+                    path,
+                ));
+                let field =
+                    TextEdit::multiline(&mut text).id(id).frame(Frame::NONE).desired_rows(1);
+                let hint = say!(language, ui_note_hint, number = path.len());
+                ui.add(field.desired_width(f32::INFINITY).hint_text(hint))
+                    .accessible_name(say!(language, ui_note));
+            });
+        });
+        if text != old {
+            self.act(Variation::Note(text));
+        }
+    }
+
+    fn variation_menu(&mut self, ui: &mut Ui) {
+        let (line, language) = (&self.session.line, self.language);
+        let label = say!(language, ui_variation_menu);
+        let button = widgets::icon_button(ui, Icon::More, &label, !line.steps().is_empty());
+        Popup::menu(&button.on_hover_text(label)).show(|ui| {
+            self.item(ui, say!(language, ui_promote), "", Variation::Promote);
+            ui.add_enabled_ui(line.is_own() && line.cursor() > 0, |ui| {
+                self.item(ui, say!(language, ui_delete_from_here), "Delete", Variation::Delete);
+            });
+        });
+    }
+}

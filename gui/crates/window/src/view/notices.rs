@@ -1,0 +1,99 @@
+//! The cards that report errors and warnings. They float, so that the board keeps its size.
+
+use egui::text::LayoutJob;
+use egui::{
+    Align2, Area, Context, Frame, Id, Label, Margin, Rect, RichText, Stroke, TextFormat, TextStyle,
+    Ui,
+};
+use tilefall_messages::say;
+
+use super::View;
+use super::widgets::{CONTROL, icon_button};
+use crate::action::Action;
+use crate::notice::{Notice, Tone};
+use crate::paint::icons::Icon;
+use crate::paint::theme::bold;
+
+const WIDEST: f32 = 620.0;
+/// Older cards wait behind these.
+const SHOWN: usize = 2;
+
+impl View<'_> {
+    pub(super) fn notices(&mut self, ctx: &Context, room: Rect) {
+        let cards = self.state.notices.cards();
+        let Some(&(newest, _)) = cards.last() else { return };
+        let area =
+            Area::new(Id::unique(("notices", newest, cards.len()))).pivot(Align2::CENTER_TOP);
+        area.fixed_pos(room.center_top()).show(ctx, |ui| {
+            ui.set_width(room.width().min(WIDEST));
+            for (number, notice) in cards.iter().rev().take(SHOWN) {
+                self.card(ui, *number, notice);
+            }
+        });
+    }
+
+    fn card(&mut self, ui: &mut Ui, number: u64, notice: &Notice) {
+        let (palette, language) = (self.palette, self.language);
+        let (title, colour, fill) = match notice.tone {
+            Tone::Offer => (None, palette.accent, palette.accent_wash),
+            Tone::Warning => {
+                (Some(say!(language, ui_warning)), palette.caution, palette.caution_wash)
+            }
+            Tone::Error => (Some(say!(language, ui_error)), palette.bad, palette.bad_wash),
+        };
+        let frame = Frame::popup(ui.style()).fill(fill).stroke((1.0, colour.gamma_multiply(0.35)));
+        frame.inner_margin(Margin { left: 14, right: 6, top: 8, bottom: 8 }).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let width = ui.available_width() - CONTROL - ui.spacing().item_spacing.x;
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    if let Some(title) = title {
+                        ui.label(RichText::new(title).font(bold(12.5)).color(colour));
+                        ui.add(Label::new(RichText::new(&notice.text).size(13.0)).wrap());
+                        self.details(ui, notice);
+                    }
+                    if notice.tone == Tone::Offer || !notice.remedies.is_empty() {
+                        ui.horizontal_wrapped(|ui| self.remedies(ui, number, notice));
+                    }
+                });
+                let close = icon_button(ui, Icon::Close, &say!(language, ui_dismiss), true);
+                self.on_click(close, Action::Dismiss(number));
+            });
+        });
+    }
+
+    fn details(&self, ui: &mut Ui, notice: &Notice) {
+        if let Some([before, marked, after]) = &notice.quote {
+            let plain =
+                TextFormat::simple(TextStyle::Monospace.resolve(ui.style()), self.palette.ink);
+            let (color, background) = (self.palette.bad, self.palette.bad.gamma_multiply(0.18));
+            let stress = TextFormat {
+                color,
+                background,
+                underline: Stroke::new(1.5, color),
+                ..plain.clone()
+            };
+            let mut job = LayoutJob::single_section(before.clone(), plain.clone());
+            job.append(if marked.is_empty() { " " } else { marked }, 0.0, stress);
+            job.append(after, 0.0, plain);
+            ui.add(Label::new(job).wrap());
+        }
+        if let Some(hint) = &notice.hint {
+            ui.add(Label::new(RichText::new(hint).font(bold(12.5))).wrap());
+        }
+    }
+
+    /// An offer's text shares their line, so that it covers little of the board.
+    fn remedies(&mut self, ui: &mut Ui, number: u64, notice: &Notice) {
+        if notice.tone == Tone::Offer {
+            ui.label(RichText::new(&notice.text).size(13.0));
+        }
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = self.palette.panel;
+        for (text, action) in &notice.remedies {
+            if ui.button(text).clicked() {
+                self.actions.extend([Action::Dismiss(number), action.clone()]);
+            }
+        }
+    }
+}

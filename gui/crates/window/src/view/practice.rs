@@ -1,0 +1,90 @@
+//! A puzzle with everything hidden but its target.
+
+use egui::{Separator, Ui};
+use tilefall_core::Outcome;
+use tilefall_messages::say;
+
+use super::{View, widgets};
+use crate::action::Open;
+use crate::document::{Level, Name};
+use crate::paint::icons::Icon;
+use crate::session::{Advice, Mode, Play};
+use crate::words::{capitalised, key};
+
+impl View<'_> {
+    pub(super) fn practice(&mut self, ui: &mut Ui) {
+        let (line, language, game) = (&self.session.line, self.language, self.session.game());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::heading(ui, &say!(language, ui_target_heading, game = key(game)));
+        let target =
+            self.analysis.optimal(line.start()).map_or("…".into(), |best| best.value.to_string());
+        widgets::figure(ui, &target, say!(language, ui_target, value = &target), self.palette.ink);
+        if self.is_solved() {
+            let turns = self.words.turns(game, line.cursor());
+            widgets::verdict(
+                ui,
+                Some(Icon::Tick),
+                say!(language, ui_solved_in, turns = turns),
+                self.palette.accent,
+            );
+        } else {
+            let turns = self.words.turns(game, line.here().moves);
+            widgets::verdict(
+                ui,
+                None,
+                say!(language, ui_turns_left, turns = turns),
+                self.palette.ink,
+            );
+        }
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.add(Separator::default().spacing(14.0));
+        if !self.is_solved() {
+            ui.horizontal_wrapped(|ui| {
+                self.button(ui, say!(language, ui_give_up), Mode::Analyse);
+                if let Some(next) = self.next_level() {
+                    self.button(ui, say!(language, ui_skip), next);
+                }
+            });
+            ui.add_space(4.0);
+        }
+        for (number, &step) in (1..).zip(line.path()) {
+            ui.horizontal(|ui| {
+                widgets::note(ui, format!("{number:>2}"));
+                ui.label(capitalised(&self.words.step(step)));
+            });
+            ui.add_space(-8.0);
+        }
+    }
+
+    pub(super) fn practice_controls(&mut self, ui: &mut Ui) {
+        let language = self.language;
+        widgets::centred_row(ui, |ui| {
+            if self.is_solved() {
+                if let Some(next) = self.next_level() {
+                    self.on_click(
+                        widgets::primary_button(ui, &say!(language, ui_next_puzzle), true),
+                        next,
+                    );
+                }
+                return self.button(ui, say!(language, ui_see_analysis), Mode::Analyse);
+            }
+            ui.add_enabled_ui(self.session.line.cursor() > 0, |ui| {
+                self.button(ui, say!(language, ui_take_back), Play::Back);
+                self.button(ui, say!(language, ui_start_again), Play::GoTo(0));
+            });
+            self.button(ui, say!(language, ui_hint), Play::Ask(Advice::Hint));
+        });
+    }
+
+    /// Another puzzle of the same grade, if this one has a grade.
+    pub(super) fn next_level(&self) -> Option<Open> {
+        let Name::Level(Level { game, grade, .. }) = self.session.document.name else {
+            return None;
+        };
+        Some(Open::Level(game, grade))
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.session.practice_outcome(self.analysis) == Some(Outcome::Solved)
+    }
+}

@@ -1,0 +1,247 @@
+//! The bar along the top: menus, the document's name, the mode and the theme.
+
+use egui::containers::menu::MenuButton;
+use egui::{
+    Align, Button, Label, Layout, RichText, ScrollArea, Sense, Ui, Vec2, ViewportCommand, vec2,
+};
+use tilefall_core::Game;
+use tilefall_messages::{Describe, Language, printable, say};
+
+use super::View;
+use super::widgets::{self, CONTROL, icon_button, shortcut};
+use crate::action::{Action, Clip, Dialog, FileAction, Open, Purpose};
+use crate::document::{EXAMPLES, Grade, file_name};
+use crate::paint::icons::{self, Icon};
+use crate::paint::theme::bold;
+use crate::session::Mode;
+use crate::storage::{Preference, Theme};
+
+const GAMES: [Game; 2] = [Game::Tiles, Game::Bricks];
+
+impl View<'_> {
+    pub(super) fn toolbar(&mut self, ui: &mut Ui, narrow: bool) {
+        ui.horizontal(|ui| {
+            self.logo(ui);
+            if !narrow {
+                ui.label(RichText::new("tilefall").font(bold(16.0)));
+                ui.add_space(14.0);
+            }
+            self.menus(ui);
+            self.name_and_switches(ui, !narrow);
+        });
+    }
+
+    pub(super) fn toolbar_in_two_rows(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.horizontal(|ui| {
+            self.logo(ui);
+            self.name_and_switches(ui, false);
+        });
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 8.0;
+            self.menus(ui);
+        });
+    }
+
+    fn logo(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let (logo, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
+        icons::logo(ui.painter(), self.palette, logo);
+        ui.add_space(6.0);
+    }
+
+    fn menus(&mut self, ui: &mut Ui) {
+        let language = self.language;
+        menu(ui, say!(language, ui_menu_open), |ui| self.open_menu(ui));
+        menu(ui, say!(language, ui_menu_examples), |ui| self.examples_menu(ui));
+        menu(ui, say!(language, ui_menu_practise), |ui| self.practise_menu(ui));
+        menu(ui, say!(language, ui_menu_save), |ui| self.save_menu(ui));
+        menu(ui, say!(language, ui_menu_view), |ui| self.view_menu(ui));
+    }
+
+    /// Laid out from the left, so that Tab goes through them in the order seen.
+    fn name_and_switches(&mut self, ui: &mut Ui, has_theme: bool) {
+        let (language, history, mode) = (self.language, &self.session.history, self.session.mode);
+        let modes = [
+            (Mode::Analyse, say!(language, ui_mode_analyse)),
+            (Mode::Edit, say!(language, ui_mode_edit)),
+        ];
+        let switches = widgets::segments_width(ui, &modes) + if has_theme { 142.0 } else { 112.0 };
+        let name = vec2((ui.available_width() - switches).max(0.0), CONTROL);
+        let centred = Layout::left_to_right(Align::Center).with_main_justify(true);
+        ui.allocate_ui_with_layout(name, centred, |ui| self.name(ui));
+        let (can_undo, can_redo) = match mode {
+            Mode::Practise => (self.session.line.cursor() > 0, false),
+            _ => (history.can_undo(), history.can_redo()),
+        };
+        for (icon, label, keys, enabled, action) in [
+            (Icon::Undo, say!(language, ui_undo), "Ctrl+Z", can_undo, Action::Undo),
+            (Icon::Redo, say!(language, ui_redo), "Ctrl+Y", can_redo, Action::Redo),
+        ] {
+            let tip = format!("{label} ({})", shortcut(ui.ctx(), keys));
+            self.on_click(icon_button(ui, icon, &label, enabled).on_hover_text(tip), action);
+        }
+        ui.add_space(8.0);
+        if let Some(mode) = widgets::segments(ui, mode, &modes) {
+            self.act(mode);
+        }
+        ui.add_space(8.0);
+        if has_theme {
+            let (label, other) = match ui.ctx().theme() {
+                egui::Theme::Light => (say!(language, ui_switch_to_dark), Theme::Dark),
+                egui::Theme::Dark => (say!(language, ui_switch_to_light), Theme::Light),
+            };
+            let button = icon_button(ui, Icon::Contrast, &label, true).on_hover_text(label);
+            self.on_click(button, Preference::Theme(other));
+        }
+        let help = icon_button(ui, Icon::Help, &say!(language, ui_help), true);
+        self.on_click(help.on_hover_text(say!(language, ui_help_title) + " (F1)"), Dialog::Help);
+    }
+
+    fn name(&self, ui: &mut Ui) {
+        let document = &self.session.document;
+        let name = document.name.describe(self.language);
+        let name =
+            if document.is_edited() { say!(self.language, ui_edited, name = name) } else { name };
+        let label = ui.add(Label::new(RichText::new(name).weak()).truncate().halign(Align::Center));
+        if let Some(file) = &document.file {
+            label.on_hover_text(printable(&file.path.to_string_lossy()));
+        }
+    }
+
+    pub(super) fn item(
+        &mut self,
+        ui: &mut Ui,
+        text: String,
+        keys: &str,
+        action: impl Into<Action>,
+    ) {
+        if entry(ui, text, keys) {
+            self.act(action);
+        }
+    }
+
+    fn open_menu(&mut self, ui: &mut Ui) {
+        let language = self.language;
+        self.item(ui, say!(language, ui_open_file), "Ctrl+O", FileAction::Choose(Purpose::Open));
+        if self.state.host.disk().is_some() {
+            self.item(ui, say!(language, ui_type_path), "Ctrl+L", FileAction::Type(Purpose::Open));
+        }
+        if entry(ui, say!(language, ui_paste), "Ctrl+V") {
+            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        self.item(ui, say!(language, ui_new_puzzle_item), "Ctrl+N", Open::Form);
+        let recent = self.state.preferences.recent();
+        if !recent.is_empty() {
+            section(ui, &say!(language, ui_recent), true);
+        }
+        for path in recent {
+            let button = ui.add(Button::new(file_name(&path)).truncate());
+            self.on_click(
+                button.on_hover_text(printable(&path.to_string_lossy())),
+                Open::Files(vec![path]),
+            );
+        }
+    }
+
+    fn examples_menu(&mut self, ui: &mut Ui) {
+        for game in GAMES {
+            section(ui, &self.words.game(game), game != GAMES[0]);
+            for example in EXAMPLES.iter().filter(|example| example.game == game) {
+                self.item(ui, (example.title)(self.language), "", Open::Example(example));
+            }
+        }
+    }
+
+    fn practise_menu(&mut self, ui: &mut Ui) {
+        self.item(ui, say!(self.language, ui_practise_this), "P", Mode::Practise);
+        for game in GAMES {
+            section(ui, &self.words.game(game), true);
+            for grade in Grade::ALL {
+                let (name, turns) =
+                    (grade.describe(self.language), self.words.turns(game, grade.moves(game)));
+                let label = format!("{}: {name}", self.words.game(game));
+                let button = ui.add(Button::new(name).shortcut_text(turns)).accessible_name(label);
+                self.on_click(button, Open::Level(game, grade));
+            }
+        }
+    }
+
+    fn save_menu(&mut self, ui: &mut Ui) {
+        let (language, choose) = (self.language, FileAction::Choose);
+        self.item(ui, say!(language, ui_save), "Ctrl+S", FileAction::Save);
+        if self.state.host.disk().is_some() {
+            self.item(ui, say!(language, ui_save_as), "Ctrl+Shift+S", choose(Purpose::Save));
+        }
+        self.item(ui, say!(language, ui_save_plain), "", choose(Purpose::SavePlain));
+        self.item(ui, say!(language, ui_export_item), "Ctrl+E", self.export_form(ui.ctx()));
+        ui.separator();
+        self.item(ui, say!(language, ui_copy_position), "Ctrl+C", Action::Copy(Clip::Position));
+        self.item(ui, say!(language, ui_copy_moves), "M", Clip::Moves);
+        self.item(ui, say!(language, ui_copy_study), "C", Clip::Study);
+        self.item(ui, say!(language, ui_copy_link), "L", Clip::Link);
+        self.item(ui, say!(language, ui_copy_answers), "A", Clip::Answers);
+    }
+
+    fn view_menu(&mut self, ui: &mut Ui) {
+        let (preferences, language) = (&self.state.preferences, self.language);
+        let (shown, first) = (preferences.show_values(), 1 - preferences.count_from());
+        let text =
+            if shown { say!(language, ui_hide_values) } else { say!(language, ui_show_values) };
+        self.item(ui, text, "V", Preference::ShowValues(!shown));
+        self.item(
+            ui,
+            say!(language, ui_count_from, first = first),
+            "",
+            Preference::CountFrom(first),
+        );
+        section(ui, &say!(language, ui_theme), true);
+        for (theme, name) in [
+            (Theme::System, say!(language, ui_theme_system)),
+            (Theme::Light, say!(language, ui_theme_light)),
+            (Theme::Dark, say!(language, ui_theme_dark)),
+        ] {
+            self.on_click(
+                ui.selectable_label(preferences.theme() == theme, name),
+                Preference::Theme(theme),
+            );
+        }
+        section(ui, &say!(language, ui_language), true);
+        let chosen = self.state.setup.language.or(preferences.language());
+        let named =
+            Language::ALL.map(|language| (Some(language), say!(language, ui_language_name)));
+        for (choice, name) in [(None, say!(language, ui_language_system))].into_iter().chain(named)
+        {
+            self.on_click(
+                ui.selectable_label(chosen == choice, name),
+                Preference::Language(choice),
+            );
+        }
+    }
+}
+
+fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    MenuButton::from_button(Button::new(title).frame_when_inactive(false)).ui(ui, |ui| {
+        ui.set_width(256.0);
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let height = ui.ctx().content_rect().height() - 90.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+    });
+}
+
+fn entry(ui: &mut Ui, text: String, keys: &str) -> bool {
+    let button = Button::new(&text).shortcut_text(shortcut(ui.ctx(), keys));
+    ui.add(button).accessible_name(text).clicked()
+}
+
+fn section(ui: &mut Ui, title: &str, ruled: bool) {
+    if ruled {
+        ui.separator();
+    }
+    ui.horizontal(|ui| {
+        ui.add_space(8.0);
+        widgets::heading(ui, title);
+    });
+}

@@ -1,0 +1,134 @@
+//! Values and moves in the user's language, and with their numbering of rows and columns.
+
+use tilefall_core::{Cell, Game};
+use tilefall_messages::{Describe, Language, caption, say};
+use tilefall_model::{AnyMove, AnyPuzzle};
+
+use crate::action::Purpose;
+use crate::document::Outcome;
+use crate::session::Remark;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Words {
+    pub language: Language,
+    pub count_from: usize,
+}
+
+impl Words {
+    pub fn step(self, step: AnyMove) -> String {
+        match step {
+            AnyMove::Slide(direction) => direction.describe(self.language),
+            AnyMove::Drop(column) => {
+                say!(self.language, column_number, column = column.index() + self.count_from)
+            }
+        }
+    }
+
+    /// `move 2, left: largest tile 8`.
+    pub fn caption(self, made: &[AnyMove], position: &AnyPuzzle) -> String {
+        caption(made, position, self.count_from, self.language)
+    }
+
+    pub fn cell(self, Cell { row, column }: Cell) -> String {
+        say!(self.language, ui_cell, row = row + self.count_from, column = column + self.count_from)
+    }
+
+    /// `3 moves`, or `1 marble`.
+    pub fn turns(self, game: Game, count: usize) -> String {
+        match game {
+            Game::Tiles => say!(self.language, ui_count_moves, count = count),
+            Game::Bricks => say!(self.language, ui_count_marbles, count = count),
+        }
+    }
+
+    pub fn game(self, game: Game) -> String {
+        capitalised(&game.describe(self.language))
+    }
+
+    pub fn purpose(self, purpose: Purpose) -> String {
+        match purpose {
+            Purpose::Open => say!(self.language, ui_title_open),
+            Purpose::Save => say!(self.language, ui_title_save),
+            Purpose::SavePlain => say!(self.language, ui_title_save_plain),
+            Purpose::Export(_) => say!(self.language, ui_title_export),
+        }
+    }
+
+    pub fn remark(self, remark: Remark) -> String {
+        let language = self.language;
+        match remark {
+            Remark::NoMovesLeft => say!(language, ui_no_moves_left),
+            Remark::NothingImproves => say!(language, ui_nothing_improves),
+            Remark::ChangesNothing => say!(language, ui_move_not_counted),
+            Remark::TargetOutOfReach => say!(language, ui_out_of_reach),
+            Remark::NewCase => say!(language, ui_new_case),
+            Remark::Refused(None, error) => {
+                say!(language, ui_not_changed, cause = error.describe(language))
+            }
+            Remark::Refused(Some(cell), error) => {
+                say!(
+                    language,
+                    ui_refused_at,
+                    cell = self.cell(cell),
+                    cause = error.describe(language)
+                )
+            }
+        }
+    }
+}
+
+/// What a message's `$game` selects on.
+pub fn key(game: Game) -> &'static str {
+    match game {
+        Game::Tiles => "tiles",
+        Game::Bricks => "bricks",
+    }
+}
+
+/// A value that is not optimal is only a bound, and is always written as one.
+pub fn outcome(game: Game, outcome: Option<Outcome>) -> String {
+    bounded(game, outcome, |value| value.to_string())
+}
+
+/// As [`outcome`], for a place with room for about five digits.
+pub fn short_outcome(game: Game, outcome: Option<Outcome>) -> String {
+    let optimal = outcome.is_some_and(|outcome| outcome.optimal);
+    bounded(game, outcome, if optimal { short } else { abbreviated })
+}
+
+pub fn short(value: u32) -> String {
+    if value < 100_000 { value.to_string() } else { abbreviated(value) }
+}
+
+/// A tile in at most four characters: K is 1024, and M is 1024 K.
+fn abbreviated(value: u32) -> String {
+    match value {
+        ..=1024 => value.to_string(),
+        1025..1_048_576 => format!("{}K", value >> 10),
+        _ => format!("{}M", value >> 20),
+    }
+}
+
+fn bounded(game: Game, outcome: Option<Outcome>, write: fn(u32) -> String) -> String {
+    match (outcome, game) {
+        (None, _) => "…".into(),
+        (Some(Outcome { value, optimal: true }), _) => write(value),
+        (Some(Outcome { value, .. }), Game::Tiles) => format!("≥{}", write(value)),
+        (Some(Outcome { value, .. }), Game::Bricks) => format!("≤{}", write(value)),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A large count, to about three figures.
+pub fn roughly(number: f64) -> String {
+    match number {
+        1e9.. => format!("{:.1} G", number / 1e9),
+        1e6.. => format!("{:.1} M", number / 1e6),
+        1e3.. => format!("{:.0} k", number / 1e3),
+        _ => format!("{number:.0}"),
+    }
+}

@@ -1,0 +1,155 @@
+//! A machine in memory. Windows started on the same one share its files and its store.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::time::{Duration, Instant};
+
+use tilefall_engine::Status;
+use tilefall_window::{Disk, FileDialog, Host, Task};
+
+pub const PAGE: &str = "https://example.org/tilefall/";
+
+#[derive(Default)]
+pub struct Contents {
+    pub files: BTreeMap<PathBuf, Vec<u8>>,
+    pub store: BTreeMap<String, Vec<u8>>,
+    /// The one that is waiting for an answer.
+    pub dialog: Option<FileDialog>,
+    claims: BTreeMap<String, Weak<()>>,
+    seeds: u64,
+    looks_at_clock: u64,
+}
+
+#[derive(Clone, Default)]
+pub struct Machine {
+    /// It has no threads and no disk, and its files are downloads.
+    is_browser: bool,
+    /// Its clock jumps at every look, so a frame has room for only a few slices of work.
+    is_slow: bool,
+    contents: Arc<Mutex<Contents>>,
+}
+
+impl Machine {
+    pub fn browser() -> Self {
+        Self { is_browser: true, ..Self::default() }
+    }
+
+    pub fn slow_browser() -> Self {
+        Self { is_slow: true, ..Self::browser() }
+    }
+
+    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.contents.lock().unwrap()
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        self.contents().files.insert(path.into(), text.into());
+    }
+
+    pub fn text(&self, path: &str) -> String {
+        String::from_utf8(self.read(path.as_ref()).unwrap()).unwrap()
+    }
+
+    pub fn stored(&self, key: &str) -> String {
+        String::from_utf8(self.contents().store[key].clone()).unwrap()
+    }
+
+    pub fn host(&self) -> impl Host + use<> {
+        Process { machine: self.clone(), start: Instant::now(), life: Arc::default() }
+    }
+}
+
+impl Disk for Machine {
+    fn resolve(&self, path: &Path) -> PathBuf {
+        path.into()
+    }
+
+    fn is_file(&self, path: &Path) -> bool {
+        self.contents().files.contains_key(path)
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.contents().files.get(path).cloned().ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+struct Process {
+    machine: Machine,
+    start: Instant,
+    life: Arc<()>,
+}
+
+impl Host for Process {
+    fn now(&self) -> Duration {
+        let mut contents = self.machine.contents();
+        contents.looks_at_clock += 1;
+        match self.machine.is_slow {
+            true => Duration::from_millis(2 * contents.looks_at_clock),
+            false => self.start.elapsed(),
+        }
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        let mut contents = self.machine.contents();
+        contents.seeds += 1;
+        contents.seeds
+    }
+
+    fn choose(&self, dialog: FileDialog) {
+        self.machine.contents().dialog = Some(dialog);
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if path.starts_with("absent") {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        self.machine.contents().files.insert(path.into(), bytes.into());
+        Ok(())
+    }
+
+    fn load(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.machine.contents().store.get(key).cloned())
+    }
+
+    fn store(&self, key: &str, value: Option<&[u8]>) -> io::Result<()> {
+        let store = &mut self.machine.contents().store;
+        store.remove(key);
+        store.extend(value.map(|value| (key.into(), value.into())));
+        Ok(())
+    }
+
+    fn claim(&self, key: &str) -> bool {
+        let mut contents = self.machine.contents();
+        let holder = contents.claims.entry(key.into()).or_default();
+        if holder.strong_count() == 0 {
+            *holder = Arc::downgrade(&self.life);
+        }
+        holder.ptr_eq(&Arc::downgrade(&self.life))
+    }
+
+    fn disk(&self) -> Option<Arc<dyn Disk>> {
+        (!self.machine.is_browser).then(|| Arc::new(self.machine.clone()) as _)
+    }
+
+    fn page_address(&self) -> Option<String> {
+        self.machine.is_browser.then(|| PAGE.into())
+    }
+
+    fn cores(&self) -> usize {
+        if self.machine.is_browser { 1 } else { 3 }
+    }
+
+    fn spawn(&self, mut task: Task) -> Result<(), Task> {
+        if self.machine.is_browser {
+            return Err(task);
+        }
+        std::thread::spawn(move || {
+            while task() != Status::Done {
+                std::thread::yield_now();
+            }
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Solving a puzzle unaided.
+
+use egui::Key;
+use tilefall_core::Game;
+use tilefall_engine::{Engine, Goal};
+use tilefall_messages::{Describe, say};
+use tilefall_model::{judge_input, level, level_size};
+
+use crate::driver::{BOARD, WALL, Window, games_and_languages};
+use crate::host::Machine;
+
+#[test]
+fn a_level_is_solved_and_then_analysed_or_followed_by_the_next() {
+    for (game, language) in games_and_languages() {
+        let mut window = Window::speaking(&Machine::browser(), language);
+        let (name, moves) = match game {
+            Game::Tiles => (game.describe(language), 4),
+            Game::Bricks => (game.describe(language).replace("br", "Br"), 3),
+        };
+        window.click(&say!(language, ui_menu_practise));
+        window.click(&format!("{name}: {}", say!(language, ui_grade_medium)));
+        for (seed, then) in
+            [(1, say!(language, ui_next_puzzle)), (2, say!(language, ui_see_analysis))]
+        {
+            let (question, target) = level(game, seed, level_size(game, moves), moves).unwrap();
+            window.send(egui::Event::Copy);
+            assert_eq!(window.clipboard, judge_input(std::slice::from_ref(&question)));
+            window.expect(&say!(language, ui_target, value = target));
+            for step in Engine::default().solve(&question, Goal::Line).line {
+                assert!(!window.shows(&say!(language, ui_solved)));
+                window.play(&step.to_string());
+            }
+            window.expect(&say!(language, ui_solved));
+            window.expect(&say!(language, ui_solved_with, hints = 0));
+            window.click(&then);
+        }
+        window.expect(&say!(language, ui_your_line));
+        assert_eq!(window.copied(Key::M).split(' ').count(), moves);
+    }
+}
+
+#[test]
+fn nothing_gives_the_line_away_until_a_hint_is_asked_for() {
+    let mut window = Window::pasted(WALL);
+    window.key(Key::P);
+    window.key(Key::B);
+    window.key(Key::ArrowRight);
+    window.expect("Start · 8 bricks left");
+    assert!(!["best", "Best", "Move 1", "breaks"].iter().any(|word| window.mentions(word)));
+    assert_eq!(window.copied(Key::M), "");
+    window.play("7");
+    window.click("Hint");
+    window.expect_mention("out of reach");
+    window.play("1");
+    window.expect("Not solved yet");
+    window.click("Start again");
+    window.click("Hint");
+    window.expect("Hint: play column 1.");
+    window.play("1");
+    window.play("2");
+    window.expect("You found it with 2 hints.");
+}
+
+#[test]
+fn a_move_that_changes_nothing_does_not_count_and_giving_up_shows_the_attempt() {
+    let mut window = Window::pasted(&format!("{BOARD}// tilefall moves: 2\n"));
+    window.key(Key::P);
+    window.play("up");
+    window.expect("2 moves left");
+    window.play("down");
+    window.click("Give up and analyse");
+    window.expect("Move 1: down, a mistake: the best result goes from 16 to 8");
+}

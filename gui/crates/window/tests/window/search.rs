@@ -1,0 +1,105 @@
+//! How deep the window searches, and searches that take too long to wait for.
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
+use tilefall_core::Game;
+use tilefall_engine::{Engine, Goal};
+use tilefall_model::{Generator, Question, Recipe, judge_input};
+use tilefall_window::Setup;
+
+use crate::driver::{BOARD, Window};
+use crate::host::Machine;
+
+fn bound(game: Game) -> &'static str {
+    if game == Game::Tiles { "≥" } else { "≤" }
+}
+
+/// A window in the middle of a 32-move search that would outlast any test.
+fn searching(machine: &Machine, game: Game) -> Window {
+    let (side, values, field) = match game {
+        Game::Tiles => (20, 2..=1024, "Moves"),
+        Game::Bricks => (16, 1..=2, "Marbles"),
+    };
+    let recipe = Recipe { width: side, height: side, density: 90, values, ..Recipe::new(game) };
+    let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
+    let unimproved = format!("Answer: {}{}", bound(game), puzzle.value());
+    let mut window = Window::on(machine);
+    window.paste(&judge_input(&[Question { puzzle, moves: 1 }]));
+    window.fill(Role::SpinButton, field, "32");
+    window.harness.key_press(Key::Enter);
+    window.until(|window| window.shows("Best so far, not proven") && window.mentions(" steps"));
+    window.until(|window| window.mentions(bound(game)) && !window.shows(&unimproved));
+    window
+}
+
+/// From a label such as `3 s · 1.5 M steps`.
+fn steps(window: &Window) -> f64 {
+    let label = window.labels().into_iter().find(|label| label.ends_with(" steps")).unwrap();
+    let count = label.split_once(" · ").unwrap().1.trim_end_matches(" steps");
+    count.replace(" k", "e3").replace(" M", "e6").replace(" G", "e9").parse().unwrap()
+}
+
+#[test]
+fn a_deep_search_shows_its_line_and_goes_on_from_where_it_was_stopped() {
+    for (machine, game) in
+        [(Machine::slow_browser(), Game::Tiles), (Machine::default(), Game::Bricks)]
+    {
+        let mut window = searching(&machine, game);
+        window.expect_mention("Move 1: ");
+        window.click("Stop");
+        window.expect("Stopped, not proven");
+        window.expect_mention(&format!("Answer: {}", bound(game)));
+        window.expect("Line so far");
+        window.expect_mention("Move 1: ");
+        assert!(!window.mentions("Proven") && !window.mentions(", best"));
+
+        let stopped_at = steps(&window);
+        window.harness.get_by_label("Resume").click();
+        window.until(|window| {
+            assert!(steps(window) >= stopped_at, "it started again");
+            steps(window) > stopped_at
+        });
+        window.key(Key::Escape);
+        window.expect("Stopped, not proven");
+    }
+}
+
+#[test]
+fn a_new_puzzle_ends_the_search_for_the_old_one() {
+    let mut window = searching(&Machine::default(), Game::Bricks);
+    window.paste(BOARD);
+    window.expect("Answer: 16");
+    window.expect("Proven: it takes 2 moves");
+}
+
+#[test]
+fn the_moves_come_from_the_command_line_and_every_key_of_a_burst_counts() {
+    let mut window =
+        Window::start(&Machine::default(), Setup { moves: Some(0), ..Setup::default() });
+    window.paste(BOARD);
+    window.expect("Answer: 8");
+    let (key, modifiers) = (Key::Plus, Modifiers::NONE);
+    let press = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    window.harness.input_mut().events.push(press.clone());
+    window.send(press);
+    window.expect("Answer: 16");
+}
+
+#[test]
+fn a_file_that_is_reopened_while_its_cases_are_searched_gets_every_answer_proven() {
+    let recipe =
+        Recipe { width: 12, height: 12, density: 100, values: 1..=2, ..Recipe::new(Game::Bricks) };
+    let mut random = Generator::new(3);
+    let walls = [(); 12].map(|()| Question { puzzle: random.puzzle(&recipe).unwrap(), moves: 5 });
+    let (mut window, text) = (Window::new(), judge_input(&walls));
+    for _ in 0..5 {
+        window.harness.input_mut().events.push(Event::Paste(text.clone()));
+        window.frame();
+        window.frame();
+    }
+    window.rest();
+    for (number, wall) in (1..).zip(&walls) {
+        let value = Engine::default().solve(wall, Goal::Value).value;
+        window.expect(&format!("Case {number}: {value}"));
+    }
+}

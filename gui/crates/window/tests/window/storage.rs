@@ -1,0 +1,153 @@
+//! What outlasts the window: preferences and unsaved work.
+
+use egui::{Key, Theme};
+use serde_json::{Value, json};
+use tilefall_messages::{Language, say};
+use tilefall_window::{Setup, stored_size};
+
+use crate::driver::{BOARD, WALL, Window, games_and_languages, puzzle};
+use crate::host::Machine;
+
+fn machine_with(preferences: &str) -> Machine {
+    let machine = Machine::default();
+    machine.contents().store.insert("preferences".into(), preferences.into());
+    machine
+}
+
+#[test]
+fn two_windows_keep_each_others_preferences_and_recent_files() {
+    let machine = Machine::default();
+    machine.write("board.txt", BOARD);
+    machine.write("wall.txt", WALL);
+    let (mut first, mut second) = (Window::on(&machine), Window::on(&machine));
+    first.key(Key::CloseBracket);
+    first.open("board.txt");
+    second.click("View");
+    second.click("Light");
+    second.open("wall.txt");
+
+    let mut third = Window::on(&machine);
+    third.expect("Speed: 2×");
+    assert_eq!(third.harness.ctx.theme(), Theme::Light);
+    third.click("Open");
+    third.expect("wall.txt");
+    third.click("board.txt");
+    third.expect("Answer: 16");
+}
+
+#[test]
+fn the_released_preferences_open_whole() {
+    let machine = machine_with(include_str!("samples/preferences-8ad06a6.json"));
+    let mut window = Window::on(&machine);
+    assert_eq!(window.harness.ctx.theme(), Theme::Dark);
+    window.expect("Speed: 2×");
+    window.expect("Play left");
+    window.click("Open");
+    window.expect("wall.txt");
+}
+
+#[test]
+fn the_first_formats_of_a_study_a_link_and_unsaved_work_open_whole() {
+    let study = include_str!("samples/study-1.txt");
+    assert_eq!(Window::pasted(study).copied(Key::C), study);
+    assert_eq!(Window::pasted(include_str!("samples/link-1.txt")).copied(Key::C), study);
+    let machine = Machine::default();
+    machine
+        .contents()
+        .store
+        .insert("unsaved-1".into(), include_bytes!("samples/unsaved-1.json").into());
+    let mut window = Window::on(&machine);
+    window.click("Restore them");
+    assert_eq!(window.copied(Key::C), study);
+}
+
+#[test]
+fn another_version_is_read_as_far_as_it_makes_sense_and_its_keys_are_kept() {
+    let machine = machine_with(r#"{"version": 9, "speed": 4, "recent": 3, "sound": true}"#);
+    let mut window = Window::on(&machine);
+    window.expect("Speed: 4×");
+    assert!(!window.shows("Warning"));
+    window.key(Key::V);
+    let stored: Value = serde_json::from_str(&machine.stored("preferences")).unwrap();
+    assert_eq!(
+        stored,
+        json!({"version": 9, "speed": 4, "recent": 3, "sound": true, "show_values": false})
+    );
+}
+
+#[test]
+fn damaged_preferences_are_set_aside_and_reported() {
+    let machine = Machine::default();
+    for (damage, kept) in
+        [("{\"speed\": ", "preferences.damaged-1"), ("[]", "preferences.damaged-2")]
+    {
+        machine.contents().store.insert("preferences".into(), damage.into());
+        let mut window = Window::on(&machine);
+        window.paste(BOARD);
+        window.expect_mention(kept);
+        assert_eq!(machine.stored(kept), damage);
+    }
+}
+
+#[test]
+fn the_size_is_remembered() {
+    let mut window = Window::new();
+    window.harness.set_size([900.0, 640.0].into());
+    window.rest();
+    window.app().flush();
+    assert_eq!(stored_size(&window.machine.host()), Some([900.0, 640.0]));
+}
+
+#[test]
+fn the_language_is_the_flags_then_the_menus_then_the_systems() {
+    let machine = Machine::default();
+    let mut window = Window::speaking(&machine, Language::Korean);
+    window.click("보기");
+    window.click("English");
+    window.expect("Answer: 1024");
+    Window::speaking(&machine, Language::Korean).expect("Answer: 1024");
+    let mut window =
+        Window::start(&machine, Setup { language: Some(Language::Korean), ..Setup::default() });
+    window.click("보기");
+    window.click("시스템 언어");
+    window.expect("Answer: 1024");
+}
+
+#[test]
+fn work_is_offered_again_after_a_window_ends_without_asking() {
+    for (game, language) in games_and_languages() {
+        let (machine, restore) = (Machine::default(), say!(language, ui_recover));
+        machine.write("a.txt", puzzle(game));
+        let mut first = Window::speaking(&machine, language);
+        first.open("a.txt");
+        first.edit_corner("2");
+        first.note("mine");
+        let work = first.copied(Key::C);
+        assert!(!Window::speaking(&machine, language).shows(&restore), "its window still runs");
+        drop(first);
+        Window::speaking(&machine, language).expect(&restore);
+
+        let mut second = Window::speaking(&machine, language);
+        second.click(&restore);
+        second.expect(&say!(language, ui_edited, name = "a.txt"));
+        assert_eq!(second.copied(Key::C), work);
+        second.command(Key::S);
+        second.click(&say!(language, ui_overwrite));
+        assert_eq!(machine.text("a.txt"), work);
+        drop(second);
+        assert!(!Window::speaking(&machine, language).shows(&restore));
+    }
+}
+
+#[test]
+fn a_number_being_typed_at_exit_is_kept_until_the_work_is_deleted() {
+    let mut window = Window::pasted(BOARD);
+    window.key(Key::E);
+    window.write("512");
+    window.app().flush();
+    let machine = window.machine.clone();
+    drop(window);
+    assert!(machine.stored("unsaved-1").contains("512 4 8"));
+    Window::on(&machine).click("Delete them");
+    assert!(machine.contents().store.is_empty());
+}

@@ -1,0 +1,101 @@
+//! What a desktop offers the window.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use eframe::CreationContext;
+use eframe::egui::Context;
+use tilefall_engine::Status;
+use tilefall_window::{Disk, Event, FileDialog, Host, Task};
+
+use super::dialog::Dialogs;
+use super::disk::{self, FileSystem};
+use super::store::Store;
+
+pub struct Desktop {
+    start: Instant,
+    store: Store,
+    dialogs: Dialogs,
+    events: Sender<Event>,
+    ctx: Context,
+}
+
+impl Desktop {
+    pub fn new(store: Store, events: Sender<Event>) -> Self {
+        Self {
+            start: Instant::now(),
+            store,
+            dialogs: Dialogs::default(),
+            events,
+            ctx: Context::default(),
+        }
+    }
+
+    /// Tells it of the window, which is made after the stored size has been read.
+    pub fn attach(&mut self, creation: &CreationContext) {
+        self.ctx = creation.egui_ctx.clone();
+        self.dialogs = Dialogs::over(creation);
+    }
+}
+
+impl Host for Desktop {
+    fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        crate::host::fresh_seed()
+    }
+
+    fn choose(&self, dialog: FileDialog) {
+        let (events, ctx) = (self.events.clone(), self.ctx.clone());
+        self.dialogs.show(dialog, move |event| {
+            events.send(event).ok();
+            ctx.request_repaint();
+        });
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        disk::write(path, bytes)
+    }
+
+    fn load(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        self.store.load(key)
+    }
+
+    fn store(&self, key: &str, value: Option<&[u8]>) -> io::Result<()> {
+        self.store.store(key, value)
+    }
+
+    fn claim(&self, key: &str) -> bool {
+        self.store.claim(key)
+    }
+
+    fn disk(&self) -> Option<Arc<dyn Disk>> {
+        Some(Arc::new(FileSystem))
+    }
+
+    fn cores(&self) -> usize {
+        thread::available_parallelism().map_or(1, Into::into)
+    }
+
+    fn spawn(&self, task: Task) -> Result<(), Task> {
+        // The task is sent after the thread has started, so that it can be handed back if not.
+        let ((sender, receiver), ctx) = (mpsc::channel::<Task>(), self.ctx.clone());
+        let work = move || {
+            let Ok(mut task) = receiver.recv() else { return };
+            loop {
+                match task() {
+                    Status::Done => return ctx.request_repaint(),
+                    Status::Waiting => thread::sleep(Duration::from_millis(1)),
+                    _ => {}
+                }
+            }
+        };
+        thread::Builder::new().spawn(work).ok();
+        sender.send(task).map_err(|unsent| unsent.0)
+    }
+}

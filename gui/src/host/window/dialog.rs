@@ -1,0 +1,58 @@
+//! The system's file dialogs.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use eframe::CreationContext;
+use rfd::AsyncFileDialog;
+use tilefall_window::{Event, FileDialog};
+
+/// Nobody cancels a dialog this fast. One that ends sooner was never shown: the system has none.
+const NEVER_SHOWN: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub struct Dialogs {
+    /// It knows its parent, and nothing else.
+    blank: AsyncFileDialog,
+    /// Shared with the thread that waits for a dialog, while there is one.
+    open: Arc<()>,
+}
+
+impl Dialogs {
+    pub fn over(window: &CreationContext) -> Self {
+        Self { blank: AsyncFileDialog::new().set_parent(window), open: Arc::default() }
+    }
+
+    /// The dialog is made on this thread, as macOS requires, and waited for on another.
+    pub fn show(&self, request: FileDialog, report: impl FnOnce(Event) + Send + 'static) {
+        if Arc::strong_count(&self.open) > 1 {
+            return;
+        }
+        let FileDialog { title, folder, save_as, filters } = request;
+        let mut dialog =
+            self.blank.clone().set_title(title).set_directory(folder.unwrap_or_default());
+        // macOS merges the filters and has no wildcard, so it would hide every other file.
+        if !(cfg!(target_os = "macos") && filters.iter().any(|(_, kinds)| kinds.contains(&"*"))) {
+            for (name, extensions) in filters {
+                dialog = dialog.add_filter(name, extensions);
+            }
+        }
+        let choice: Pin<Box<dyn Future<Output = _> + Send>> = match save_as {
+            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+            None => Box::pin(dialog.pick_file()),
+        };
+        let (asked, open) = (Instant::now(), self.open.clone());
+        let wait = move || {
+            let chosen = pollster::block_on(choice);
+            drop(open);
+            report(match chosen {
+                Some(file) => Event::Chosen(file.path().into()),
+                None if asked.elapsed() < NEVER_SHOWN => Event::NoDialog,
+                None => Event::Cancelled,
+            });
+        };
+        thread::Builder::new().spawn(wait).ok();
+    }
+}

@@ -1,0 +1,78 @@
+//! The window on a desktop.
+
+mod desktop;
+mod dialog;
+mod disk;
+mod store;
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
+
+use anyhow::anyhow;
+use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
+use tilefall_messages::{Language, say};
+use tilefall_window::{App, Event, Setup, stored_size};
+
+use desktop::Desktop;
+use store::Store;
+
+const FIRST_SIZE: [f32; 2] = [1120.0, 760.0];
+const SMALLEST: [f32; 2] = [360.0, 480.0];
+const ICON_SIDE: u32 = 128;
+
+/// Runs the window until it is closed.
+pub fn open(
+    files: Vec<PathBuf>,
+    moves: Option<usize>,
+    language: Option<Language>,
+) -> anyhow::Result<()> {
+    let setup = Setup { moves, language, system_language: super::system_language() };
+    let (sender, events) = mpsc::channel();
+    let mut desktop =
+        Desktop::new(Store::new(dirs::config_dir().map(|it| it.join("tilefall"))), sender);
+    let icon =
+        IconData { rgba: tilefall_picture::icon(ICON_SIDE)?, width: ICON_SIDE, height: ICON_SIDE };
+    let viewport = ViewportBuilder::default()
+        .with_app_id("tilefall")
+        .with_icon(icon)
+        .with_inner_size(stored_size(&desktop).unwrap_or(FIRST_SIZE))
+        .with_min_inner_size(SMALLEST);
+    let create: eframe::AppCreator = Box::new(|creation| {
+        desktop.attach(creation);
+        let mut app = App::new(&creation.egui_ctx, Rc::new(desktop), setup);
+        app.handle(Event::Files(files));
+        Ok(Box::new(Window { app, events }))
+    });
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let language = language.unwrap_or(setup.system_language);
+    eframe::run_native("tilefall", options, create).map_err(|error| match error {
+        eframe::Error::WinitEventLoop(_) => anyhow!(say!(language, ui_no_display)),
+        error => anyhow!(say!(language, ui_no_window, cause = error.to_string())),
+    })
+}
+
+struct Window {
+    app: App,
+    events: Receiver<Event>,
+}
+
+impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        if !dropped.is_empty() {
+            self.app.handle(Event::Files(dropped.iter().map(|file| file.path().into()).collect()));
+        }
+        self.events.try_iter().for_each(|event| self.app.handle(event));
+        self.app.logic(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.ui(ui);
+    }
+
+    /// Cmd+Q on macOS comes here with no request to close.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.flush();
+    }
+}
