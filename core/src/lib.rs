@@ -20,6 +20,7 @@
 //! | run a game, with undo, hints and saves | [`Play`] |
 //! | make a puzzle that takes exactly K moves | [`Level`] |
 //! | animate a move | [`Trace`] |
+//! | get a good answer early from a very deep search | [`Beam`] |
 //! | share one search among threads or cores | [`Split`] |
 //! | choose the board arithmetic | [`backend`] |
 //! | read and write the judges' text | [`text`] |
@@ -29,7 +30,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `vector` | An AVX2 and NEON backend, chosen at run time. Where there is an operating system it links `std`, to ask what the processor has. |
+//! | `vector` | A backend for AVX2, NEON and WebAssembly's SIMD, chosen at run time. Where there is an operating system it links `std`, to ask what the processor has. |
 //! | `serde` | `Serialize` and `Deserialize`. A puzzle is its rows, and deserialising validates it. |
 //! | `defmt` | `defmt::Format`. |
 
@@ -56,7 +57,7 @@ pub use level::Level;
 pub use move_values::MoveValues;
 pub use play::{Outcome, Play};
 pub use puzzle::{Cell, Game, MAX_MOVES, Puzzle};
-pub use search::{Goal, Search, Solution, Split, Status};
+pub use search::{Beam, Goal, Search, Solution, Split, Status};
 pub use trace::{Effect, Motion, Trace};
 
 /// Switches for this project's tests and benchmarks. Nothing here is promised.

@@ -3,6 +3,7 @@
 //! A *bomb* is a brick of value 2 or more, and a column's *fuse* is its topmost bomb.
 
 use super::packed::{Columns, SIDE};
+use crate::search::tree::KeyShape;
 
 /// A set of columns, a bit for each.
 pub type ColumnSet = u16;
@@ -18,6 +19,9 @@ pub trait Kernel: Copy {
 
     /// The columns whose fuse has exactly `depth` bricks above it.
     fn fuses_at(self, bricks: &Self::Bricks, depth: u8) -> ColumnSet;
+
+    /// Those of these columns whose fuse is a 2 with no bomb beside or beneath it.
+    fn lone_twos(self, bricks: &Self::Bricks, columns: ColumnSet) -> ColumnSet;
 
     /// What breaks if these columns are dug down to their fuses, and those go off together.
     fn blast(self, bricks: &Self::Bricks, columns: ColumnSet) -> Self::Blast;
@@ -36,8 +40,21 @@ pub trait Kernel: Copy {
     /// Takes the broken bricks away and lets the others fall.
     fn settle(self, bricks: &Self::Bricks, blast: &Self::Blast, result: &mut Self::Bricks);
 
-    /// Two words a column, for as many columns as fit.
+    /// So many bricks at least are more than the wall's bombs can break. The bound pays only in
+    /// deep searches and with vectors, so a small chip spends no flash on it.
+    #[inline(always)]
+    fn beyond_blasts(self, _: &Self::Bricks) -> u16 {
+        0
+    }
+
+    /// The shape of the keys of this wall and of all that follow from it. The loose part is the
+    /// bricks with no bomb at or above them: nothing rests on those, and a marble removes each.
+    fn bricks_key_shape(columns: &Columns, width: usize) -> KeyShape;
+
     fn write_bricks_key(self, bricks: &Self::Bricks, key: &mut [u32]);
+
+    /// Returns the number of bricks.
+    fn read_bricks_key(self, key: &[u32], bricks: &mut Self::Bricks) -> u16;
 }
 
 /// The members of a set, lowest first.

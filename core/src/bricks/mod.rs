@@ -17,6 +17,7 @@
 pub(crate) mod blast;
 mod column;
 pub(crate) mod kernel;
+mod node;
 pub(crate) mod packed;
 mod trace;
 mod tree;

@@ -1,4 +1,4 @@
-//! Bricks as a search tree, and its cuts. The score is 256 less the bricks left.
+//! Bricks as a search tree. The score is 256 less the bricks left.
 //!
 //! # Digging
 //! On a settled wall, a marble that breaks a top brick of value 1 disturbs nothing else. If the
@@ -10,58 +10,15 @@
 //! An edge is `16 * (bricks dug away) + column`, so cheap edges come first. A wall with floating
 //! bricks, which can only be the root, has one plain drop for each column instead.
 
-use super::kernel::{ColumnSet, members};
+use super::node::{CLEARED, Node};
 use super::packed::SIDE;
 use super::{Column, Wall};
 use crate::Puzzle;
 use crate::backend::Backend;
-use crate::search::cuts::Cut;
-use crate::search::tree::{Edge, Ending, Next, Score, Target, Tree};
-
-const CLEARED: Score = (SIDE * SIDE) as Score;
+use crate::search::tree::{Edge, Ending, KeyShape, Next, Score, Target, Tree};
 
 const fn column_of(edge: Edge) -> Column {
     Column(edge % SIDE as u8)
-}
-
-#[derive(Debug)]
-pub struct Node<W> {
-    bricks: W,
-    /// For each column that is tried or asleep, the columns that its edge disturbs.
-    footprints: [ColumnSet; SIDE],
-    /// For each column in `exposed`, the columns whose fuses its chain sets off.
-    triggered: [ColumnSet; SIDE],
-    left: u16,
-    /// Edges that disturb none of the same columns give the same wall in either order, so only the
-    /// earlier order is searched: a column tried at one position sleeps in its later children, until
-    /// an edge disturbs its footprint.
-    asleep: ColumnSet,
-    tried: ColumnSet,
-    /// The tried columns whose fuse is on top, and all that their chains set off.
-    exposed: ColumnSet,
-    triggered_by_exposed: ColumnSet,
-    /// The columns still to try whose edges take `cost` marbles.
-    waiting: ColumnSet,
-    cost: u8,
-    floating: bool,
-}
-
-impl<W> Node<W> {
-    #[inline(always)]
-    fn reset(&mut self, left: u16, asleep: ColumnSet) {
-        (self.left, self.asleep, self.floating) = (left, asleep, false);
-        (self.tried, self.exposed, self.triggered_by_exposed, self.waiting, self.cost) =
-            (0, 0, 0, 0, 0);
-    }
-
-    /// Whether an exposed fuse, tried earlier, sets off the same chain as this column's. It leaves
-    /// the same wall but for the bricks dug here, and has a marble to spare for each of those.
-    #[inline(always)]
-    fn repeats_chain(&self, column: usize, triggered: ColumnSet) -> bool {
-        self.triggered_by_exposed >> column & 1 == 1
-            && members(triggered & self.exposed)
-                .any(|other| self.triggered[other] >> column & 1 == 1)
-    }
 }
 
 impl Wall {
@@ -79,7 +36,7 @@ impl Wall {
         }
         root.tried = root.tried << 1 | 1;
         wall.load_root(backend, child);
-        Next::Child { edge: column.0, dead_end: false }
+        Next::Child(column.0)
     }
 }
 
@@ -88,23 +45,12 @@ impl Tree for Wall {
     type LineMove = Column;
 
     const PART_DEPTH: usize = 2;
-    const TABLE_MOVES: u8 = 4;
+    const TABLE_MOVES: u8 = 2;
+    const MAX_COST: u8 = SIDE as u8;
 
     #[inline]
     fn blank<B: Backend>() -> Self::Node<B> {
-        Node {
-            bricks: B::blank_bricks(),
-            footprints: [0; SIDE],
-            triggered: [0; SIDE],
-            left: 0,
-            asleep: 0,
-            tried: 0,
-            exposed: 0,
-            triggered_by_exposed: 0,
-            waiting: 0,
-            cost: 0,
-            floating: false,
-        }
+        Node::new(B::blank_bricks())
     }
 
     #[inline(always)]
@@ -120,64 +66,15 @@ impl Tree for Wall {
         backend: B,
         parent: &mut Self::Node<B>,
         child: &mut Self::Node<B>,
-        Target { score: target, moves, cuts }: Target,
+        target: Target,
     ) -> Next {
-        let Some(allowed) = CLEARED.checked_sub(target) else { return Next::Exhausted };
-        // The bricks that the rest of the line must break.
-        let needed = parent.left.saturating_sub(allowed);
-        if parent.floating {
-            return self.next_plain_drop(backend, parent, child);
+        if target.score > CLEARED {
+            Next::Exhausted
+        } else if parent.floating {
+            self.next_plain_drop(backend, parent, child)
+        } else {
+            parent.next_child(backend, child, target)
         }
-        while parent.waiting == 0 {
-            if parent.cost >= moves.min(SIDE as u8) {
-                return Next::Exhausted;
-            }
-            parent.waiting = backend.fuses_at(&parent.bricks, parent.cost) & !parent.asleep;
-            parent.cost += 1;
-            if parent.cost == moves && cuts.has(Cut::LastDrop) {
-                // These edges end the line. One whose fuse an exposed one sets off does no better
-                // than that one, and none breaks more than all of them together.
-                parent.waiting &= !parent.triggered_by_exposed;
-                let hopeless = parent.waiting == 0
-                    || backend.size(&backend.blast(&parent.bricks, parent.waiting)) < needed;
-                return if hopeless { Next::Exhausted } else { Next::Skipped };
-            }
-        }
-        if parent.cost > moves {
-            return Next::Exhausted;
-        }
-        let column = parent.waiting.trailing_zeros() as usize % SIDE;
-        let bit = 1 << column;
-        parent.waiting &= !bit;
-        let blast = backend.blast(&parent.bricks, bit);
-        let (size, triggered) = (backend.size(&blast), backend.triggered(&parent.bricks, &blast));
-        let edge = (parent.cost - 1) * SIDE as u8 + column as u8;
-        if parent.cost == moves {
-            if cuts.has(Cut::LastDrop) && size < needed {
-                parent.waiting &= if moves == 1 { !triggered } else { !0 };
-                return Next::Skipped;
-            }
-            child.reset(parent.left - size, 0);
-            return Next::Child { edge, dead_end: false };
-        }
-        let footprint = backend.footprint(&blast);
-        let earlier =
-            (parent.asleep | parent.tried) & backend.disjoint_from(&parent.footprints, footprint);
-        // A plain assignment links `memmove`, which is over a KiB on a Cortex-M0.
-        child.footprints.copy_from_slice(&parent.footprints);
-        parent.footprints[column] = footprint;
-        parent.tried |= bit;
-        if cuts.has(Cut::SameChain) && parent.repeats_chain(column, triggered) {
-            return Next::Skipped;
-        }
-        if parent.cost == 1 {
-            parent.triggered[column] = triggered;
-            parent.exposed |= bit;
-            parent.triggered_by_exposed |= triggered;
-        }
-        backend.settle(&parent.bricks, &blast, &mut child.bricks);
-        child.reset(parent.left - size, if cuts.has(Cut::Sleep) { earlier } else { 0 });
-        Next::Child { edge, dead_end: false }
     }
 
     #[inline]
@@ -215,13 +112,26 @@ impl Tree for Wall {
     }
 
     #[inline]
-    fn key_words<B: Backend>(&self) -> usize {
-        2 * self.width()
+    fn key_shape<B: Backend>(&self) -> KeyShape {
+        B::bricks_key_shape(&self.columns, self.width())
     }
 
     #[inline(always)]
     fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]) {
         backend.write_bricks_key(&node.bricks, key);
+    }
+
+    #[inline(always)]
+    fn read_key<B: Backend>(&self, backend: B, key: &[u32], node: &mut Self::Node<B>) {
+        let left = backend.read_bricks_key(key, &mut node.bricks);
+        node.reset(left, 0);
+    }
+
+    /// Few bricks are better, and those that only marbles can break count three times.
+    #[inline(always)]
+    fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
+        let beyond = backend.beyond_blasts(&node.bricks);
+        u32::from(3 * CLEARED - node.left - 2 * beyond)
     }
 
     /// The marbles after the last edge may hit bombs, so an unfinished search's line can beat its

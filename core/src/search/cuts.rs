@@ -13,6 +13,8 @@ pub enum Cut {
     SameChain,
     /// Bricks: bound all the drops that end a line with one blast.
     LastDrop,
+    /// Bricks: the bombs that are left must be able to break enough.
+    Capacity,
     /// Look a position up in the table only if many moves are left.
     FewLookups,
 }

@@ -1,6 +1,8 @@
 //! One exact search for both games: branch and bound on an explicit stack, in slices of work.
 
+mod beam;
 pub mod cuts;
+mod layers;
 mod resume;
 mod solution;
 mod split;
@@ -11,6 +13,7 @@ mod walk;
 
 use core::fmt;
 
+pub use beam::Beam;
 use heapless::Vec;
 pub use solution::Solution;
 pub use split::Split;

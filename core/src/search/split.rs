@@ -149,11 +149,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
             WorkerState::Idle if last_pass => Status::Done,
             WorkerState::Idle => Status::Waiting,
             _ => {
-                // A line that ties with the best, but comes earlier in the walk, must replace it.
-                let may_tie = split.question.goal == Goal::Line
-                    && self.best.found_in == self.pass
-                    && self.path().lt(self.best.path.iter().copied());
-                self.threshold = split.question.threshold(self.pass, &self.best, may_tie);
+                self.update_threshold();
                 Status::Running
             }
         }

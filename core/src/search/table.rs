@@ -1,31 +1,41 @@
 //! The transposition table: the positions that this pass has already entered.
 //!
 //! A position met again after as many moves or more is skipped, since the first way there makes an
-//! earlier line of every continuation. Whole keys are compared, so there are no false matches, and
-//! an overwritten entry only costs time.
+//! earlier line of every continuation. So is one that differs only in the loose part of its key (see
+//! [`KeyShape`](super::tree::KeyShape)), if the earlier position had the moves to spare to catch up.
+//! Whole keys are compared, so there are no false matches, and an overwritten entry only costs time.
 //!
-//! The table starts on a few slots of its storage and doubles as it fills. A small search touches
-//! almost none of it, and nothing need be cleared beforehand.
+//! Entries are written one after another, and when the storage is full the oldest goes first. An
+//! index finds them by hash. It starts small and grows with them, so a small search touches almost
+//! none of the storage, and nothing need be cleared beforehand.
 //!
 //! ```text
-//! slot   hash, moves made (or VACANT), key...
+//! storage   index, entries
+//! slot      0, or the entry's number plus one in the low bits and its hash in the high bits
+//! entry     hash, moves made, key...
 //! ```
 
 const HEADER: usize = 2;
-const VACANT: u32 = u32::MAX;
+/// The most slots in the index for each entry.
+const SPREAD: usize = 4;
+const FIRST_SLOTS: usize = 64;
+/// The bits of a slot that number its entry.
+const NUMBER: u32 = (1 << 24) - 1;
 
 #[derive(Debug)]
 pub struct Table<T> {
     storage: T,
-    /// The slots in use: 0 or a power of two.
+    /// The entries that fit, once the length of the keys is known.
+    capacity: usize,
+    /// The slots of the index in use: 0 or a power of two.
     slots: usize,
-    /// The entries written since the table last grew.
-    written: usize,
+    /// The entry to be written next.
+    next: usize,
 }
 
 impl<T: AsMut<[u32]>> Table<T> {
     pub const fn new(storage: T) -> Self {
-        Self { storage, slots: 0, written: 0 }
+        Self { storage, capacity: 0, slots: 0, next: 0 }
     }
 
     /// With a constant answer, as for `[u32; 0]`, none of the table's code is linked.
@@ -35,71 +45,83 @@ impl<T: AsMut<[u32]>> Table<T> {
     }
 
     pub fn clear(&mut self) {
-        (self.slots, self.written) = (0, 0);
+        (self.slots, self.next) = (0, 0);
     }
 
-    /// Notes a position, and says whether it was entered before in at most `made` moves.
-    /// Keys keep one length between calls to [`Self::clear`].
-    #[inline]
-    pub fn revisits(&mut self, key: &[u32], made: u8) -> bool {
+    /// Notes a position, and says whether one that is as good was entered before. The first `exact`
+    /// words of a key are its exact part. Keys keep one shape between calls to [`Self::clear`].
+    #[inline(always)]
+    pub fn revisits(&mut self, key: &[u32], exact: usize, made: u8) -> bool {
+        self.look_up(key, exact, made).unwrap_or(false)
+    }
+
+    #[inline(always)]
+    fn look_up(&mut self, key: &[u32], exact: usize, made: u8) -> Option<bool> {
         let stride = HEADER + key.len();
-        if self.written >= self.slots / 4 {
+        if self.next == self.slots / SPREAD {
             self.grow(stride);
         }
-        let hash = hash(key);
-        let start = (hash as usize & self.slots.saturating_sub(1)) * stride;
-        let Some([old_hash, old_made, old_key @ ..]) =
-            self.storage.as_mut().get_mut(start..start + stride)
-        else {
-            return false;
-        };
-        let known = *old_made != VACANT && *old_hash == hash && old_key == key;
-        if known && *old_made <= made.into() {
-            return true;
+        let (exact, loose) = key.split_at_checked(exact)?;
+        let hash = hash(exact);
+        let (index, entries) =
+            self.storage.as_mut().split_at_mut_checked(self.capacity * SPREAD)?;
+        let slot = index.get_mut(hash as usize & self.slots.wrapping_sub(1))?;
+        let number = (*slot ^ hash & !NUMBER).wrapping_sub(1);
+        if number < NUMBER
+            && let [_, old_made, old_key @ ..] = entries.get_mut(number as usize * stride..)?
+            && let (old_exact, old_loose) = old_key.split_at_mut_checked(exact.len())?
+            && old_exact.iter().zip(exact).fold(0, |differ, (old, new)| differ | old ^ new) == 0
+        {
+            let extra = old_loose.iter().zip(loose).map(|(old, new)| (old & !new).count_ones());
+            if *old_made + extra.sum::<u32>() <= made.into() {
+                return Some(true);
+            }
+            *old_made = made.into();
+            old_loose.iter_mut().zip(loose).for_each(|(old, new)| *old = *new);
+            return Some(false);
         }
-        (*old_hash, *old_made) = (hash, made.into());
-        if !known {
-            old_key.iter_mut().zip(key).for_each(|(old, new)| *old = *new);
-            self.written += 1;
+        let (header, new_key) = entries.get_mut(self.next * stride..)?.split_first_chunk_mut()?;
+        *header = [hash, made.into()];
+        new_key.iter_mut().zip(key).for_each(|(old, new)| *old = *new);
+        self.next += 1;
+        *slot = hash & !NUMBER | self.next as u32;
+        if self.next == self.capacity {
+            self.next = 0;
         }
-        false
+        Some(false)
     }
 
-    /// Doubles the slots in use if there is room, moving each entry to where its hash now points.
+    /// Makes the index larger if there is room, and enters the entries in it again.
     #[cold]
-    fn grow(&mut self, stride: usize) {
-        self.written = 0;
-        let slots = (self.slots * 2).max(1);
-        let used = self.storage.as_mut().get_mut(..slots.saturating_mul(stride));
-        let Some((old, new)) = used.and_then(|used| used.split_at_mut_checked(self.slots * stride))
-        else {
-            return;
-        };
-        let mut old = old.chunks_exact_mut(stride);
-        for new in new.chunks_exact_mut(stride) {
-            let vacated = match old.next() {
-                Some(old) if matches!(*old, [hash, made, ..] if made != VACANT && hash as usize & self.slots != 0) =>
-                {
-                    new.iter_mut().zip(&*old).for_each(|(new, old)| *new = *old);
-                    old
-                }
-                _ => new,
-            };
-            if let [_, made, ..] = vacated {
-                *made = VACANT;
+    fn grow(&mut self, stride: usize) -> Option<()> {
+        let storage = self.storage.as_mut();
+        self.capacity = storage.len().checked_div(stride + SPREAD)?.min(NUMBER as usize);
+        let most = 1 << (self.capacity * SPREAD).checked_ilog2()?;
+        let slots = (self.slots * 2).max(FIRST_SLOTS).min(most);
+        if slots > self.slots {
+            let (index, entries) = storage.split_at_mut_checked(self.capacity * SPREAD)?;
+            index.get_mut(..slots)?.fill(0);
+            for entry in 0..self.next {
+                let hash = *entries.get(entry * stride)?;
+                *index.get_mut(hash as usize & (slots - 1))? = hash & !NUMBER | (entry as u32 + 1);
             }
+            self.slots = slots;
         }
-        self.slots = slots;
+        Some(())
     }
 }
 
-#[inline]
-fn hash(key: &[u32]) -> u32 {
+/// A sum of products of pairs of words. The products do not wait for each other, as the links of a
+/// chain would.
+#[inline(always)]
+pub fn hash(key: &[u32]) -> u32 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mix = |state: u64, word: u64| (state.rotate_left(29) ^ word).wrapping_mul(ODD);
     let (pairs, rest) = key.as_chunks();
-    let state = pairs
-        .iter()
-        .fold(0, |state, &[low, high]| mix(state, u64::from(high) << 32 | u64::from(low)));
-    (mix(state, rest.first().map_or(0, |&word| word.into())) >> 32) as u32
+    let (mut sum, mut salt) = (rest.first().map_or(0, |&word| u64::from(word)), 0u64);
+    for &[low, high] in pairs {
+        salt = salt.wrapping_add(ODD);
+        let (low, high) = (low ^ salt as u32, high ^ (salt >> 32) as u32);
+        sum = sum.wrapping_add(u64::from(low) * u64::from(high));
+    }
+    ((sum ^ sum >> 32).wrapping_mul(ODD) >> 32) as u32
 }

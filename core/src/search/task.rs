@@ -80,7 +80,9 @@ impl<P: Puzzle> Question<P> {
     }
 
     pub fn pass_after(&self, pass: Pass, best: &BestLine) -> Pass {
-        let shorten = self.goal == Goal::Line && best.length > 1 && P::lengths_vary(best.score);
+        // A line from the walk is the first of its length, but one from a beam need not be.
+        let doubtful = best.length > 1 || best.found_in == Pass::Shorten;
+        let shorten = self.goal == Goal::Line && doubtful && P::lengths_vary(best.score);
         if pass == Pass::Improve && shorten { Pass::Shorten } else { Pass::Finished }
     }
 }

@@ -3,7 +3,7 @@
 //! # Why the cuts are exact
 //! Order the lines that reach the best value by length, then by their edges, and call the first
 //! *the* line. Every cut drops a line only if it cannot reach the target, or if another line that
-//! comes earlier in this order ends in the same position. So no mix of cuts, table entries and
+//! comes earlier in this order does at least as well. So no mix of cuts, table entries and
 //! threads ever drops *the* line, and every run returns it.
 //!
 //! # Why a step is short
@@ -26,6 +26,23 @@ pub type Edge = u8;
 /// Room for the longest key, in words.
 pub const KEY_WORDS: usize = 100;
 
+/// The lengths, in words, of the two parts of a key.
+///
+/// Positions whose exact parts are equal differ only in things that one move each would remove, and
+/// that can only hinder. The loose part, which comes second, has a bit for each of those.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyShape {
+    pub exact: usize,
+    pub loose: usize,
+}
+
+impl KeyShape {
+    #[inline]
+    pub const fn words(self) -> usize {
+        self.exact + self.loose
+    }
+}
+
 /// What is wanted of the position being expanded.
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
@@ -39,8 +56,8 @@ pub struct Target {
 /// What one step of a position's expansion gave.
 #[derive(Clone, Copy, Debug)]
 pub enum Next {
-    /// A child has been built. It is a dead end if none of its own children can reach the target.
-    Child { edge: Edge, dead_end: bool },
+    /// A child has been built.
+    Child(Edge),
     /// The step went on a bound, or on a child that a cut dropped.
     Skipped,
     /// No child is left.
@@ -66,6 +83,8 @@ pub trait Tree: Sized {
     const PART_DEPTH: usize;
     /// With fewer moves left, searching a position costs less than looking it up.
     const TABLE_MOVES: u8;
+    /// The most moves that an edge stands for.
+    const MAX_COST: u8;
 
     /// A node to be filled by [`Self::load_root`] or [`Self::next_child`].
     fn blank<B: Backend>() -> Self::Node<B>;
@@ -98,11 +117,17 @@ pub trait Tree: Sized {
     /// Roughly what share of a position's work comes before this edge, and what share is its own.
     fn share(&self, edge: Edge) -> (f32, f32);
 
-    /// The length of every key in this tree.
-    fn key_words<B: Backend>(&self) -> usize;
+    /// The shape of every key in this tree.
+    fn key_shape<B: Backend>(&self) -> KeyShape;
 
     /// Writes to the zeroed `key` so that equal keys mean equal positions.
     fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]);
+
+    /// Makes the position of a key, as if it were a root.
+    fn read_key<B: Backend>(&self, backend: B, key: &[u32], node: &mut Self::Node<B>);
+
+    /// A guess at which of the positions after as many moves will do best. Higher is better.
+    fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32;
 
     /// Lists the `length` moves of a line, and returns the value that they reach.
     fn replay(

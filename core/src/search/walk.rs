@@ -2,7 +2,7 @@
 
 use super::cuts::Cut;
 use super::split::WorkerState;
-use super::task::Pass;
+use super::task::{Goal, Pass};
 use super::tree::{Edge, Ending, KEY_WORDS, Next, Target};
 use super::{Frame, Search};
 use crate::Puzzle;
@@ -24,11 +24,23 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
             #[inline(always)]
             || question.puzzle.load_root(backend, root),
         );
-        self.threshold = question.threshold(pass, &self.best, false);
+        // At the root, the walk has yet to pass any line.
+        let may_tie = question.goal == Goal::Line && self.best.found_in == pass;
+        self.threshold = question.threshold(pass, &self.best, may_tie);
         let ending = P::ending::<B>(root, self.threshold.moves);
         if ending.score >= self.threshold.score {
             self.set_best(ending, 0);
         }
+    }
+
+    /// Takes account of a best line that was found elsewhere. If a line ties with it, but comes
+    /// earlier in the walk, that is the one to return.
+    pub(super) fn update_threshold(&mut self) {
+        let Some(question) = self.question.first() else { return };
+        let may_tie = question.goal == Goal::Line
+            && self.best.found_in == self.pass
+            && self.path().lt(self.best.path.iter().copied());
+        self.threshold = question.threshold(self.pass, &self.best, may_tie);
     }
 
     /// Spends steps until none is left or a part must be claimed. Returns true if the pass is over.
@@ -69,12 +81,12 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         let target = Target { score: self.threshold.score, moves, cuts: self.cuts };
         let (puzzle, child) = (&self.question.first()?.puzzle, below.first_mut()?);
         match puzzle.next_child(self.backend, parent, &mut child.node, target) {
-            Next::Child { edge, dead_end } => {
+            Next::Child(edge) => {
                 let cost = P::cost(edge);
                 (child.edge, child.made) = (edge, made + cost);
                 self.depth += 1;
                 let ending = P::ending::<B>(&child.node, moves - cost);
-                self.arrive(ending, made + cost, dead_end);
+                self.arrive(ending, made + cost);
                 Some(())
             }
             Next::Skipped => Some(()),
@@ -84,13 +96,13 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// Scores the position just entered, and leaves it at once if there is no more to find there.
     #[inline(always)]
-    fn arrive(&mut self, ending: Ending, made: u8, dead_end: bool) {
+    fn arrive(&mut self, ending: Ending, made: u8) {
         if ending.score >= self.threshold.score {
             self.set_best(ending, made);
         }
         let moves = self.threshold.moves.saturating_sub(made);
         let look_up = moves >= P::TABLE_MOVES || !self.cuts.has(Cut::FewLookups);
-        if dead_end || moves == 0 || look_up && self.table.exists() && self.is_revisit() {
+        if moves == 0 || look_up && self.table.exists() && self.is_revisit() {
             self.depth -= 1;
         } else if usize::from(self.depth) == P::PART_DEPTH && self.state == WorkerState::Working {
             self.state = WorkerState::AtPart;
@@ -99,15 +111,12 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     #[inline(always)]
     fn is_revisit(&mut self) -> bool {
-        let mut buffer = [0; KEY_WORDS];
         let frame = self.frames.get(usize::from(self.depth).wrapping_sub(1));
-        let key = self
-            .question
-            .first()
-            .and_then(|question| buffer.get_mut(..question.puzzle.key_words::<B>()));
-        let (Some(frame), Some(key)) = (frame, key) else { return false };
+        let (Some(frame), Some(question)) = (frame, self.question.first()) else { return false };
+        let (shape, mut buffer) = (question.puzzle.key_shape::<B>(), [0; KEY_WORDS]);
+        let Some(key) = buffer.get_mut(..shape.words()) else { return false };
         P::write_key(self.backend, &frame.node, key);
-        self.table.revisits(key, frame.made)
+        self.table.revisits(key, shape.exact, frame.made)
     }
 
     #[cold]

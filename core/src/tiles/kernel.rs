@@ -17,6 +17,22 @@ pub enum Axis {
     Along,
 }
 
+/// A move on a grid: toward the first cell on an axis, or toward the last if `backward`.
+#[derive(Debug)]
+pub struct Slide<'a, G> {
+    pub from: &'a G,
+    pub axis: Axis,
+    pub backward: bool,
+}
+
+// Deriving these would ask the same of the grid.
+impl<G> Copy for Slide<'_, G> {}
+impl<G> Clone for Slide<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 /// What happened in a slide.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
@@ -49,22 +65,39 @@ pub trait Kernel: Copy {
     /// For each axis, the number of tiles of a rank that a move on it leaves unmerged.
     fn unpaired<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> [u32; 2];
 
-    /// Slides toward the first cell on an axis, or toward the last if `backward`.
+    /// Begins a slide. Until it is finished, only [`Self::reaches`] and [`Self::unpaired_after`] may
+    /// read the result, so a backend can put off the work that a cut would waste.
     ///
-    /// Only [`Self::reaches`] and [`Self::unpaired`] may read the result before it is finished.
+    /// A backward slide must be the next into `result` after the forward one on the same grid and
+    /// axis, so that the two can share work.
     fn slide<const WORDS: usize>(
         self,
-        grid: &Self::Grid<WORDS>,
-        axis: Axis,
-        backward: bool,
+        slide: Slide<'_, Self::Grid<WORDS>>,
         result: &mut Self::Grid<WORDS>,
     ) -> Outcome;
 
-    /// Does what a slide put off, which is wasted on a dead end.
+    /// [`Self::unpaired`] for the result of a slide that is not yet finished.
     #[inline(always)]
-    fn finish_slide<const WORDS: usize>(self, _: &mut Self::Grid<WORDS>) {}
+    fn unpaired_after<const WORDS: usize>(
+        self,
+        _: Slide<'_, Self::Grid<WORDS>>,
+        result: &mut Self::Grid<WORDS>,
+        rank: u8,
+    ) -> [u32; 2] {
+        self.unpaired(result, rank)
+    }
+
+    #[inline(always)]
+    fn finish_slide<const WORDS: usize>(
+        self,
+        _: Slide<'_, Self::Grid<WORDS>>,
+        _: &mut Self::Grid<WORDS>,
+    ) {
+    }
 
     fn grid_key_words<const WORDS: usize>(size: usize) -> usize;
 
     fn write_grid_key<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, key: &mut [u32]);
+
+    fn read_grid_key<const WORDS: usize>(self, key: &[u32], size: u8, grid: &mut Self::Grid<WORDS>);
 }

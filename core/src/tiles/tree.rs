@@ -2,15 +2,16 @@
 //!
 //! The edges are: 0 and 1, forward and backward across the last move; 2 and 3, likewise along it.
 
-use super::kernel::{Axis, Kernel};
+use super::kernel::{Axis, Kernel, Slide};
 use super::packed::tile_of;
 use super::{Direction, SizedBoard};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::search::cuts::{Cut, Cuts};
-use crate::search::tree::{Edge, Ending, Next, Score, Target, Tree};
+use crate::search::tree::{Edge, Ending, KeyShape, Next, Score, Target, Tree};
 
 const EDGES: Edge = 4;
+const RANKS_WEIGHED: u8 = 8;
 const STALE: u8 = u8::MAX;
 
 const fn axis_of(edge: Edge) -> Axis {
@@ -56,6 +57,16 @@ pub struct Node<K: Kernel, const WORDS: usize> {
 // surplus. A move raises the lowest useful rank by one, so it takes from the slack exactly the tiles
 // of that rank that it leaves unmerged, and those are as many for both moves on an axis.
 impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
+    /// Readies a node whose grid has just been loaded.
+    #[inline(always)]
+    fn reset(&mut self, kernel: K, sum: u32) {
+        self.largest = (u32::BITS - sum.leading_zeros()) as u8;
+        while self.largest > 0 && !kernel.reaches(&self.grid, self.largest) {
+            self.largest -= 1;
+        }
+        (self.slack_key, self.next_edge, self.same_axis) = (STALE, 0, SameAxis::Always);
+    }
+
     /// The slack, from scratch. `sum` is that of all the tiles.
     #[inline(always)]
     fn slack(&self, kernel: K, sum: u32, target: u8, moves: u8) -> i32 {
@@ -69,19 +80,19 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
         useful as i32 - tile_of(target.into()) as i32
     }
 
-    /// Looks a move ahead on both axes, without making one.
+    /// Looks a move ahead on both axes, given a way to count the unpaired tiles of a rank.
     #[inline(always)]
     fn update_slack(
         &mut self,
-        kernel: K,
         slack: i32,
         Target { score: target, moves, cuts }: Target,
+        unpaired: impl FnOnce(&mut K::Grid<WORDS>, u8) -> [u32; 2],
     ) {
         let lowest = (target as u8).saturating_sub(moves);
         self.slack_key = slack_key(target, moves);
         self.slack_after = [slack; 2];
         if lowest > 0 && slack >= 0 && cuts.has(Cut::Mass) {
-            let unpaired = kernel.unpaired(&self.grid, lowest);
+            let unpaired = unpaired(&mut self.grid, lowest);
             for (slack, unpaired) in self.slack_after.iter_mut().zip(unpaired) {
                 *slack -= (unpaired * tile_of(lowest.into())) as i32;
             }
@@ -102,6 +113,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
 
     const PART_DEPTH: usize = 5;
     const TABLE_MOVES: u8 = 10;
+    const MAX_COST: u8 = 1;
 
     #[inline]
     fn blank<B: Backend>() -> Self::Node<B> {
@@ -118,11 +130,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     #[inline(always)]
     fn load_root<B: Backend>(&self, backend: B, root: &mut Self::Node<B>) {
         backend.load_grid(&self.cells, self.size, &mut root.grid);
-        root.largest = (u32::BITS - self.sum.leading_zeros()) as u8;
-        while root.largest > 0 && !backend.reaches(&root.grid, root.largest) {
-            root.largest -= 1;
-        }
-        (root.slack_key, root.next_edge, root.same_axis) = (STALE, 0, SameAxis::Always);
+        root.reset(backend, self.sum);
     }
 
     #[inline(always)]
@@ -135,7 +143,13 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     ) -> Next {
         let (target, Target { moves, cuts, .. }) = (wanted.score as u8, wanted);
         if parent.slack_key != slack_key(wanted.score, moves) {
-            parent.update_slack(backend, parent.slack(backend, self.sum, target, moves), wanted);
+            let slack = parent.slack(backend, self.sum, target, moves);
+            parent.update_slack(
+                slack,
+                wanted,
+                #[inline(always)]
+                |grid, rank| backend.unpaired(grid, rank),
+            );
             return Next::Skipped;
         }
         while parent.next_edge < EDGES && !parent.is_open(axis_of(parent.next_edge), cuts) {
@@ -147,7 +161,8 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         }
         parent.next_edge += 1;
         let (axis, backward) = (axis_of(edge), is_backward(edge));
-        let outcome = backend.slide(&parent.grid, axis, backward, &mut child.grid);
+        let slide = Slide { from: &parent.grid, axis, backward };
+        let outcome = backend.slide(slide, &mut child.grid);
         child.same_axis = SameAxis::Always;
         if cuts.has(Cut::Repeats) {
             if axis == Axis::Along && parent.same_axis == SameAxis::IfItMerges && !outcome.merged {
@@ -167,13 +182,19 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         (child.next_edge, child.slack_key) = (0, STALE);
         if moves > 1 && child.largest < target {
             let slack = parent.slack_after[axis as usize];
-            child.update_slack(backend, slack, Target { moves: moves - 1, ..wanted });
+            child.update_slack(
+                slack,
+                Target { moves: moves - 1, ..wanted },
+                #[inline(always)]
+                |grid, rank| backend.unpaired_after(slide, grid, rank),
+            );
             if !(child.is_open(Axis::Across, cuts) | child.is_open(Axis::Along, cuts)) {
-                return Next::Child { edge, dead_end: true };
+                let last = edge + 1 == EDGES || backward && !parent.is_open(Axis::Along, cuts);
+                return if last { Next::Exhausted } else { Next::Skipped };
             }
         }
-        backend.finish_slide(&mut child.grid);
-        Next::Child { edge, dead_end: false }
+        backend.finish_slide(slide, &mut child.grid);
+        Next::Child(edge)
     }
 
     #[inline]
@@ -203,13 +224,30 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     }
 
     #[inline]
-    fn key_words<B: Backend>(&self) -> usize {
-        B::grid_key_words::<WORDS>(self.width())
+    fn key_shape<B: Backend>(&self) -> KeyShape {
+        KeyShape { exact: B::grid_key_words::<WORDS>(self.width()), loose: 0 }
     }
 
     #[inline(always)]
     fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]) {
         backend.write_grid_key(&node.grid, key);
+    }
+
+    #[inline(always)]
+    fn read_key<B: Backend>(&self, backend: B, key: &[u32], node: &mut Self::Node<B>) {
+        backend.read_grid_key(key, self.size, &mut node.grid);
+        node.reset(backend, self.sum);
+    }
+
+    /// The sum of the squares of the tiles, to which only the largest few ranks add much. The bits
+    /// of a positive float sort as it does.
+    #[inline(always)]
+    fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
+        let mut squares = 0;
+        for rank in node.largest.saturating_sub(RANKS_WEIGHED) + 1..node.largest + 1 {
+            squares += u64::from(backend.count_rank(&node.grid, rank)) << (2 * (rank - 1));
+        }
+        (squares as f32).to_bits()
     }
 
     fn replay(&self, path: &[Edge], score: Score, _: u8, mut push: impl FnMut(Direction)) -> u32 {

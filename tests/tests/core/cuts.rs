@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use proptest::prelude::*;
-use tilefall_core::Puzzle;
 use tilefall_core::backend::{Portable, Vector};
 use tilefall_core::bricks::Wall;
 use tilefall_core::internals::{Cut, Cuts};
 use tilefall_core::tiles::Board;
+use tilefall_core::{Goal, Puzzle};
 use tilefall_tests::oracle::{Checked, assert_optimal};
 use tilefall_tests::reference::bricks::settle;
 use tilefall_tests::{Grid, boards};
@@ -16,6 +16,10 @@ use crate::strategies::{boards, config, walls};
 
 const TILE_CUTS: &[Cut] = &[Cut::Mass, Cut::Repeats];
 const BRICK_CUTS: &[Cut] = &[Cut::Sleep, Cut::SameChain, Cut::LastDrop];
+
+fn vector() -> Vector {
+    Vector::detect().expect("this test needs AVX2 or NEON")
+}
 
 fn subsets(cuts: &[Cut]) -> Vec<Cuts> {
     cuts.iter().fold(vec![Cuts::NONE], |sets, &cut| {
@@ -58,6 +62,23 @@ fn every_cut_saves_steps() {
     );
 }
 
+/// Only the vector backend bounds what the bombs can break.
+#[test]
+fn the_bound_on_bombs_saves_steps() {
+    let wall = Wall::from_rows(&boards::bricks(&mut Rng::with_seed(1), 6, 8, 100, 30, 2)).unwrap();
+    let steps = |cuts| Setup { cuts, ..PLAIN }.run(vector(), &wall, 12).1;
+    assert!(steps(Cuts::ALL) < steps(Cuts::ALL.toggled(Cut::Capacity)));
+}
+
+/// A marble in the first column gives the wall that two in the second give, but for one brick on
+/// top. No two lines here give the same wall, so only that rule can save a step.
+#[test]
+fn the_table_skips_a_wall_that_an_earlier_one_can_catch_up_with() {
+    let wall = Wall::from_rows(&[[0, 1, 0, 1], [2, 2, 0, 1], [1, 1, 0, 1], [1, 1, 0, 2]]).unwrap();
+    let setup = |table| Setup { cuts: Cuts::NONE, table, goal: Goal::Value, ..PLAIN };
+    assert!(setup(TABLES[2]).run(Portable, &wall, 4).1 < setup(0).run(Portable, &wall, 4).1);
+}
+
 proptest! {
     #![proptest_config(config(40))]
 
@@ -87,14 +108,18 @@ proptest! {
     fn both_backends_cut_the_same_slides(grid in boards(1..=20)) {
         let board = Board::from_rows(&grid).unwrap();
         let setup = Setup { cuts: Cuts::NONE.toggled(Cut::Mass), ..PLAIN };
-        let vector = Vector::detect().expect("this test needs AVX2 or NEON");
-        prop_assert_eq!(setup.run(vector, &board, 6), setup.run(Portable, &board, 6));
+        prop_assert_eq!(setup.run(vector(), &board, 6), setup.run(Portable, &board, 6));
     }
 
     #[test]
     fn narrow_walls_at_eight_marbles(grid in walls(2..=5, 6..=16)) {
         check::<Wall>(&grid, 8, &subsets(BRICK_CUTS), &TABLES);
         check::<Wall>(&grid, 8, &[Cuts::ALL], &TABLES);
+    }
+
+    #[test]
+    fn walls_that_can_nearly_be_cleared(grid in walls(1..=7, 1..=6), marbles in 3..=10usize) {
+        check::<Wall>(&grid, marbles, &[Cuts::NONE.toggled(Cut::Capacity), Cuts::ALL], &TABLES[1..]);
     }
 
     #[test]

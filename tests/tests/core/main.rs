@@ -1,5 +1,6 @@
 //! The core against the plain reference.
 
+mod beam;
 mod cuts;
 mod levels;
 mod play;

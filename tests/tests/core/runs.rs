@@ -2,7 +2,7 @@
 
 use tilefall_core::backend::{Backend, Portable, Vector};
 use tilefall_core::internals::Cuts;
-use tilefall_core::{Goal, MAX_MOVES, Puzzle, Search, Solution, Status};
+use tilefall_core::{Beam, Goal, MAX_MOVES, Puzzle, Search, Solution, Status};
 
 /// Table sizes in words: none, a few entries that are overwritten all the time, and plenty.
 pub const TABLES: [usize; 3] = [0, 300, 1 << 16];
@@ -13,13 +13,22 @@ pub struct Setup {
     pub cuts: Cuts,
     pub table: usize,
     pub slice: u32,
+    /// The steps of a wide search before each slice.
+    pub wide: u32,
     /// With more than one, they take turns in an order drawn from `seed`.
     pub workers: usize,
     pub seed: u64,
 }
 
-pub const PLAIN: Setup =
-    Setup { goal: Goal::Line, cuts: Cuts::ALL, table: 0, slice: u32::MAX, workers: 1, seed: 0 };
+pub const PLAIN: Setup = Setup {
+    goal: Goal::Line,
+    cuts: Cuts::ALL,
+    table: 0,
+    slice: u32::MAX,
+    wide: 0,
+    workers: 1,
+    seed: 0,
+};
 
 type Worker<P, B> = Search<P, MAX_MOVES, B, Vec<u32>>;
 
@@ -42,7 +51,13 @@ impl Setup {
         if self.workers > 1 {
             return self.share(backend, first);
         }
-        while first.run(self.slice) != Status::Done {}
+        let mut beam = self.beam();
+        loop {
+            _ = first.run_wide(&mut beam, self.wide);
+            if first.run(self.slice) == Status::Done {
+                break;
+            }
+        }
         (first.solution().unwrap(), first.steps())
     }
 
@@ -53,6 +68,10 @@ impl Setup {
         search
     }
 
+    fn beam<P: Puzzle, B: Backend>(self) -> Beam<P, B, Vec<u32>> {
+        Beam::new(vec![self.seed as u32 % 3; if self.wide > 0 { 40_000 } else { 0 }])
+    }
+
     /// Interleaves the workers on one thread, so that a failing schedule can be replayed.
     fn share<P: Puzzle, B: Backend>(
         self,
@@ -60,6 +79,7 @@ impl Setup {
         mut first: Worker<P, B>,
     ) -> (Solution<P>, u64) {
         let mut rng = fastrand::Rng::with_seed(self.seed);
+        let mut beam = self.beam();
         _ = first.run(rng.u32(..40));
         let mut split = first.split().unwrap();
         let (mut active, mut absent, mut steps) = (vec![first], self.workers - 1, 0);
@@ -75,6 +95,7 @@ impl Setup {
             if active[index].sync(&mut split) == Status::Done {
                 steps += active.remove(index).steps();
             } else {
+                _ = active[index].run_wide(&mut beam, self.wide);
                 _ = active[index].run(rng.u32(1..=self.slice));
             }
         }

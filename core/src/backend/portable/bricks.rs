@@ -4,6 +4,7 @@ use super::Portable;
 use crate::bricks::blast::chain;
 use crate::bricks::kernel::{ColumnSet, Kernel, members};
 use crate::bricks::packed::{self, Cells, Columns, ONES, SIDE, Spot};
+use crate::search::tree::KeyShape;
 
 /// The number of levels up to and including a column's fuse; 0 if it has none.
 #[inline]
@@ -34,6 +35,19 @@ impl Kernel for Portable {
         set_of(bricks.iter(), |&column| {
             column & !ONES != 0
                 && fuse_height(column) + usize::from(depth) == packed::height(column)
+        })
+    }
+
+    fn lone_twos(self, bricks: &Columns, columns: ColumnSet) -> ColumnSet {
+        members(columns).fold(0, |lone, column| {
+            let level = fuse_height(bricks[column]).wrapping_sub(1);
+            let brick = |column, level| {
+                if column | level < SIDE { Spot::new(column, level).brick(bricks) } else { 0 }
+            };
+            let around = brick(column.wrapping_sub(1), level)
+                | brick(column + 1, level)
+                | brick(column, level.wrapping_sub(1));
+            lone | ColumnSet::from(brick(column, level) == 2 && around <= 1) << column
         })
     }
 
@@ -71,9 +85,30 @@ impl Kernel for Portable {
         }
     }
 
+    /// Each part has two words a column.
+    #[inline]
+    fn bricks_key_shape(_: &Columns, width: usize) -> KeyShape {
+        KeyShape { exact: 2 * width, loose: 2 * width }
+    }
+
     fn write_bricks_key(self, bricks: &Columns, key: &mut [u32]) {
-        for (words, &column) in key.as_chunks_mut().0.iter_mut().zip(bricks) {
-            *words = [column as u32, (column >> 32) as u32];
+        let words = |bricks: u64| [bricks as u32, (bricks >> 32) as u32];
+        let key = key.as_chunks_mut().0;
+        let (exact, loose) = key.split_at_mut(key.len() / 2);
+        for ((exact, loose), &column) in exact.iter_mut().zip(loose).zip(bricks) {
+            let above_fuse = u64::MAX.unbounded_shl(4 * fuse_height(column) as u32);
+            (*exact, *loose) = (words(column & !above_fuse), words(column & above_fuse));
         }
+    }
+
+    fn read_bricks_key(self, key: &[u32], bricks: &mut Columns) -> u16 {
+        let join = |&[low, high]: &[u32; 2]| u64::from(high) << 32 | u64::from(low);
+        let key = key.as_chunks().0;
+        let (exact, loose) = key.split_at(key.len() / 2);
+        *bricks = [0; SIDE];
+        for ((exact, loose), column) in exact.iter().zip(loose).zip(&mut *bricks) {
+            *column = join(exact) | join(loose);
+        }
+        bricks.iter().map(|&column| packed::height(column) as u16).sum()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Portable;
 use crate::tiles::Direction;
-use crate::tiles::kernel::{Axis, Kernel, Outcome};
+use crate::tiles::kernel::{Axis, Kernel, Outcome, Slide};
 use crate::tiles::packed::{CELLS, ONES, Packed, cell_mask, occupied, vacant, words_for};
 use crate::tiles::slide::slide;
 
@@ -120,9 +120,7 @@ impl Kernel for Portable {
 
     fn slide<const WORDS: usize>(
         self,
-        grid: &Grid<WORDS>,
-        axis: Axis,
-        backward: bool,
+        Slide { from: grid, axis, backward }: Slide<'_, Grid<WORDS>>,
         result: &mut Grid<WORDS>,
     ) -> Outcome {
         let (direction, lines, length) = match (axis, backward) {
@@ -153,5 +151,10 @@ impl Kernel for Portable {
 
     fn write_grid_key<const WORDS: usize>(self, grid: &Grid<WORDS>, key: &mut [u32]) {
         key.iter_mut().zip(grid.lines().flatten()).for_each(|(to, from)| *to = *from);
+    }
+
+    fn read_grid_key<const WORDS: usize>(self, key: &[u32], size: u8, grid: &mut Grid<WORDS>) {
+        grid.cells.rows_mut().iter_mut().flatten().zip(key).for_each(|(to, from)| *to = *from);
+        (grid.lines, grid.length) = (size, size);
     }
 }

@@ -1,4 +1,4 @@
-//! One set of kernels on 256-bit vectors, compiled for AVX2 or for NEON.
+//! One set of kernels on 256-bit vectors, compiled for AVX2, NEON or WebAssembly's SIMD.
 
 /// A `for` loop over at most 20 values, written out. The compiler will not unroll loops this large
 /// by itself, and only when they are unrolled do their arrays stay in registers.
@@ -11,6 +11,16 @@ macro_rules! unrolled {
     };
 }
 
+/// The body of a function that is not inlined, and so must switch the instructions on for itself.
+macro_rules! outlined {
+    ($token:ident, $body:block) => {
+        $token.vectorize(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+
 mod bricks;
 mod tiles;
 
@@ -18,14 +28,15 @@ use fearless_simd::{Level, Simd};
 
 use super::{Accelerate, Backend};
 
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-type Token = fearless_simd::Avx2;
-#[cfg(target_arch = "aarch64")]
-type Token = fearless_simd::Neon;
-#[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
-type Token = fearless_simd::Fallback;
+type Token = core::cfg_select! {
+    any(target_arch = "x86", target_arch = "x86_64") => fearless_simd::Avx2,
+    target_arch = "aarch64" => fearless_simd::Neon,
+    all(target_arch = "wasm32", target_feature = "simd128") => fearless_simd::WasmSimd128,
+    _ => fearless_simd::Fallback,
+};
 
-/// The backend for processors with AVX2 or NEON. Having one proves that this processor runs it.
+/// The backend for processors with AVX2 or NEON, and for WebAssembly built with `simd128`.
+/// Having one proves that this processor runs it.
 #[derive(Clone, Copy, Debug)]
 pub struct Vector(Token);
 
@@ -36,6 +47,9 @@ impl Vector {
         core::cfg_select! {
             any(target_arch = "x86", target_arch = "x86_64") => _level.as_avx2().map(Self),
             target_arch = "aarch64" => _level.as_neon().map(Self),
+            all(target_arch = "wasm32", target_feature = "simd128") => {
+                _level.as_wasm_simd128().map(Self)
+            }
             _ => None,
         }
     }

@@ -1,27 +1,39 @@
 //! A byte for each of 32 lines, and squares of such rows.
 
-use fearless_simd::{Bytes, i8x32, prelude::*, u8x32};
+use fearless_simd::{i8x32, prelude::*};
 
 use crate::backend::vector::Token;
 
 pub const SIDE: usize = 20;
+/// Lines are worked on in blocks of this many cells, which the compiler unrolls.
+pub const BLOCK: usize = 4;
+/// An empty cell. It is negative, as a processor can blend by a byte's sign with no comparison.
+pub const GAP: i8 = i8::MIN;
 
 pub type Lanes = i8x32<Token>;
-pub type Row = [u8; 32];
+pub type Row = [i8; 32];
 
-/// Each row is zero past its first `SIDE` bytes.
+/// Row `i` holds cell `i` of every line.
 #[derive(Debug)]
 #[repr(align(32))]
-pub struct Square(pub [Row; SIDE]);
+pub struct Square {
+    pub rows: [Row; SIDE],
+    /// The blocks of rows that may hold tiles.
+    pub blocks: usize,
+}
 
-#[inline(always)]
-pub fn load(token: Token, row: &Row) -> Lanes {
-    u8x32::load_array_ref(token, row).bitcast()
+impl Square {
+    pub const BLANK: Self = Self { rows: [[0; 32]; SIDE], blocks: 0 };
+
+    #[inline(always)]
+    pub fn blocks(&self) -> &[[Row; BLOCK]] {
+        &self.rows.as_chunks().0[..self.blocks.min(SIDE / BLOCK)]
+    }
 }
 
 #[inline(always)]
-pub fn store(lanes: Lanes, row: &mut Row) {
-    lanes.bitcast::<u8x32<Token>>().store_array(row);
+pub fn load(token: Token, row: &Row) -> Lanes {
+    Lanes::load_array_ref(token, row)
 }
 
 /// −1 in the lanes where `a` equals `b`, and 0 in the others.

@@ -1,103 +1,93 @@
-//! A slide in two halves: merging the tiles, and closing the gaps.
+//! A slide in two stages: merging the tiles, and closing the gaps.
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Lanes, Row, SIDE, Square, equal, load, store};
+use super::lanes::{BLOCK, GAP, Lanes, Row, SIDE, Square, equal, load};
 use crate::backend::vector::Token;
-use crate::tiles::kernel::Outcome;
 
-/// Lines are slid in blocks of this many cells.
-pub const BLOCK: usize = 4;
-
-/// Lines whose tiles have merged, with the gaps still open. A negative byte is a gap.
-#[derive(Debug)]
-#[repr(align(32))]
-pub struct Merged {
-    /// A tile is written when the next of its line is read, so the first row is spare.
-    rows: [Row; SIDE + 1],
-    /// The cells in use: a multiple of [`BLOCK`].
-    length: usize,
+/// What is seen while merging, line by line.
+pub struct Seen {
+    /// Negative if there was a pair.
+    pub pairs: Lanes,
+    /// The largest rank of which three stood in a row, or 0.
+    pub tripled: Lanes,
+    pub largest: Lanes,
 }
 
-impl Merged {
-    pub const BLANK: Self = Self { rows: [[0; 32]; SIDE + 1], length: 0 };
-
-    /// The cells from `first` on, if they are in use.
-    #[inline(always)]
-    pub fn block(&self, first: usize) -> Option<&[Row; BLOCK]> {
-        self.rows.get(first + 1..)?.first_chunk().filter(|_| first < self.length)
-    }
-
-    /// Merges the lines that these rows cut across. Also returns the largest rank.
-    #[inline(always)]
-    pub fn merge<'a>(
-        &mut self,
-        token: Token,
-        rows: impl ExactSizeIterator<Item = &'a Row>,
-    ) -> (Outcome, u8) {
-        let zero = Lanes::splat(token, 0);
-        let (mut pairs, mut triples, mut largest) = (zero, zero, zero);
-        // Each line's latest tile; inverted, and so negative, if it was the second of a pair.
-        let mut latest = Lanes::splat(token, i8::MIN);
-        let length = rows.len().min(SIDE);
-        for (row, merged) in rows.zip(&mut self.rows) {
-            let cells = load(token, row);
-            let (gap, pair) = (equal(cells, 0), equal(cells, latest));
-            let tiles = (latest - pair) | gap;
-            store(tiles, merged);
-            largest = largest.max(tiles);
-            pairs |= pair;
-            triples |= equal(!cells, latest);
-            latest = latest & gap | cells ^ pair;
+/// Merges the lines of `from`. In `to` the gaps are still open, and any negative byte is one.
+#[inline(always)]
+pub fn merge<const BACKWARD: bool>(token: Token, from: &Square, to: &mut Square) -> Seen {
+    let zero = Lanes::splat(token, 0);
+    let mut seen = Seen { pairs: zero, tripled: zero, largest: zero };
+    // Each line's latest tile; inverted, and so negative, if it was the second of a pair.
+    let mut latest = !zero;
+    let blocks = from.blocks();
+    // A tile is written when the next of its line is read, so the first row written is spare.
+    let mut late = &mut [0; 32];
+    for (index, to) in (0..blocks.len()).zip(to.rows.as_chunks_mut::<BLOCK>().0) {
+        let block = &blocks[if BACKWARD { blocks.len() - 1 - index } else { index }];
+        for (row, to) in to.iter_mut().enumerate() {
+            let cells = load(token, &block[if BACKWARD { BLOCK - 1 - row } else { row }]);
+            let (gap, pair) = (cells.simd_lt(0), equal(cells, latest));
+            let tiles = gap.select(cells, latest - pair);
+            tiles.store_array(late);
+            late = to;
+            seen.largest = seen.largest.max(tiles);
+            seen.pairs |= pair;
+            seen.tripled = seen.tripled.max(cells & equal(!cells, latest));
+            latest = gap.select(latest, cells ^ pair);
         }
-        store(latest, &mut self.rows[length]);
-        self.length = length;
-        let (merged, triple) = (pairs.simd_lt(0).any_true(), triples.simd_lt(0).any_true());
-        (Outcome { moved: merged, merged, triple }, largest.max(latest).reduce_max() as u8)
     }
+    latest.store_array(late);
+    seen.largest = seen.largest.max(latest);
+    to.blocks = blocks.len();
+    seen
+}
 
-    /// Closes the gaps, and returns the length of the longest line.
-    #[inline(always)]
-    pub fn pack(&self, token: Token, to: &mut Square) -> usize {
-        // Boards shrink as they merge, so most of a deep search runs on the short kernels.
-        match self.length {
-            0..=4 => self.pack_up_to::<4>(token, to),
-            5..=8 => self.pack_up_to::<8>(token, to),
-            9..=12 => self.pack_up_to::<12>(token, to),
-            13..=16 => self.pack_up_to::<16>(token, to),
-            _ => self.pack_up_to::<SIDE>(token, to),
-        }
-        let mut length = self.length.min(SIDE);
-        while length > 0 && load(token, &to.0[length - 1]).simd_eq(0).all_true() {
-            length -= 1;
-        }
-        length
-    }
+/// Closes the gaps. The rows past those in use become gaps too.
+#[inline(always)]
+pub fn pack(token: Token, from: &Square, to: &mut Square) {
+    // Boards shrink as they merge, so much of a deep search runs on the short kernels.
+    to.blocks = match from.blocks {
+        0..=1 => pack_up_to::<4>(token, &from.rows, &mut to.rows),
+        2 => pack_up_to::<8>(token, &from.rows, &mut to.rows),
+        3 => pack_up_to::<12>(token, &from.rows, &mut to.rows),
+        4 => pack_up_to::<16>(token, &from.rows, &mut to.rows),
+        _ => pack_up_to::<SIDE>(token, &from.rows, &mut to.rows),
+    };
+}
 
-    /// From the far end, each tile is pushed onto the front of its line.
-    #[inline(always)]
-    fn pack_up_to<const N: usize>(&self, token: Token, to: &mut Square) {
-        let mut packed = [Lanes::splat(token, 0); SIDE];
-        unrolled!(for pushed in 0..N {
-            let tiles = load(token, &self.rows[N - pushed]);
-            let gap = tiles.simd_lt(0);
-            for place in (0..pushed).rev() {
-                packed[place + 1] = gap.select(packed[place + 1], packed[place]);
-            }
-            packed[0] = gap.select(packed[0], tiles);
-        });
-        unrolled!(for place in 0..SIDE {
-            store(packed[place], &mut to.0[place]);
-        });
-    }
+/// From the far end, each tile is pushed onto the front of its line. Returns the blocks in use.
+#[inline(always)]
+fn pack_up_to<const N: usize>(token: Token, from: &[Row; SIDE], to: &mut [Row; SIDE]) -> usize {
+    let mut packed = [Lanes::splat(token, GAP); SIDE];
+    unrolled!(for pushed in 0..N {
+        let tiles = load(token, &from[N - 1 - pushed]);
+        let gap = tiles.simd_lt(0);
+        for place in (0..pushed).rev() {
+            packed[place + 1] = gap.select(packed[place + 1], packed[place]);
+        }
+        packed[0] = gap.select(packed[0], tiles);
+    });
+    let mut blocks = 1;
+    unrolled!(for place in 0..SIDE {
+        packed[place].store_array(&mut to[place]);
+        if place % BLOCK == 0 && (BLOCK..N).contains(&place) {
+            blocks += usize::from(!packed[place].simd_lt(0).all_true());
+        }
+    });
+    blocks
 }
 
 /// Whether a tile of any line stands behind an empty cell.
 #[inline(always)]
-pub fn has_gap(token: Token, rows: &[Row]) -> bool {
-    let mut behind = Lanes::splat(token, 0);
-    for [near, far] in rows.array_windows() {
-        behind |= equal(load(token, near), 0) & load(token, far);
+pub fn has_gap(token: Token, view: &Square) -> bool {
+    let (mut behind, mut near) = (Lanes::splat(token, 0), Lanes::splat(token, 0));
+    for block in view.blocks() {
+        for row in block {
+            behind |= near & !load(token, row);
+            near = load(token, row);
+        }
     }
-    !behind.simd_eq(0).all_true()
+    behind.simd_lt(0).any_true()
 }

@@ -1,23 +1,22 @@
 //! Transposes a square of bytes held as one vector a row.
 
-use fearless_simd::{prelude::*, u8x16, u8x32};
+use fearless_simd::{i8x16, prelude::*};
 
-use super::lanes::{Row, Square};
+use super::lanes::{BLOCK, GAP, Lanes, Row, Square};
 use crate::backend::vector::Token;
 
 const HALF: usize = 16;
 
-type Bytes = u8x32<Token>;
-
-/// `width` bounds the columns that are not all zero.
+/// Transposes as many columns as `to` has rows in use. The rows that `from` does not use must be gaps.
 #[inline(always)]
-pub fn transpose(token: Token, from: &Square, width: usize, to: &mut Square) {
-    let (near, far) = to.0.split_at_mut(HALF);
+pub fn transpose(token: Token, from: &Square, to: &mut Square) {
+    let (near, far) = to.rows.split_at_mut(HALF);
+    if to.blocks * BLOCK <= HALF / 2 {
+        return transpose_columns(token, from, 0, &mut near[..HALF / 2]);
+    }
     transpose_columns(token, from, 0, near);
-    if width > HALF {
+    if to.blocks * BLOCK > HALF {
         transpose_columns(token, from, HALF, far);
-    } else {
-        far.fill([0; 32]);
     }
 }
 
@@ -25,13 +24,13 @@ pub fn transpose(token: Token, from: &Square, width: usize, to: &mut Square) {
 /// the high halves, which leaves each result whole, with no shuffle across halves.
 #[inline(always)]
 fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [Row]) {
-    let zero = u8x16::splat(token, 0);
-    let mut rows = [zero.combine(zero); HALF];
+    let gaps = i8x16::splat(token, GAP);
+    let mut rows = [gaps.combine(gaps); HALF];
     unrolled!(for index in 0..HALF {
-        let low = u8x16::from_slice(token, &from.0[index][first..][..HALF]);
-        let high = match from.0.get(index + HALF) {
-            Some(row) => u8x16::from_slice(token, &row[first..][..HALF]),
-            None => zero,
+        let low = i8x16::from_slice(token, &from.rows[index][first..][..HALF]);
+        let high = match from.rows.get(index + HALF) {
+            Some(row) => i8x16::from_slice(token, &row[first..][..HALF]),
+            None => gaps,
         };
         rows[index] = low.combine(high);
     });
@@ -45,7 +44,7 @@ fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [Row]) 
 }
 
 #[inline(always)]
-fn zip_rows(rows: [Bytes; HALF]) -> [Bytes; HALF] {
+fn zip_rows(rows: [Lanes; HALF]) -> [Lanes; HALF] {
     const PAIRS: usize = HALF / 2;
     let mut zipped = rows;
     unrolled!(for index in 0..PAIRS {
@@ -59,7 +58,7 @@ fn zip_rows(rows: [Bytes; HALF]) -> [Bytes; HALF] {
 #[cfg(target_arch = "x86_64")]
 fearless_simd::kernel!(
     #[inline(always)]
-    fn zip_halves(token: Avx2, a: Bytes, b: Bytes) -> (Bytes, Bytes) {
+    fn zip_halves(token: Avx2, a: Lanes, b: Lanes) -> (Lanes, Lanes) {
         use core::arch::x86_64::{_mm256_unpackhi_epi8, _mm256_unpacklo_epi8};
         let (a, b) = (a.into(), b.into());
         (_mm256_unpacklo_epi8(a, b).simd_into(token), _mm256_unpackhi_epi8(a, b).simd_into(token))
@@ -68,7 +67,7 @@ fearless_simd::kernel!(
 
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-fn zip_halves(_: Token, a: Bytes, b: Bytes) -> (Bytes, Bytes) {
+fn zip_halves(_: Token, a: Lanes, b: Lanes) -> (Lanes, Lanes) {
     let ((a0, a1), (b0, b1)) = (a.split(), b.split());
     (a0.zip_low(b0).combine(a1.zip_low(b1)), a0.zip_high(b0).combine(a1.zip_high(b1)))
 }

@@ -4,8 +4,7 @@ use core::hint::black_box;
 
 use fearless_simd::{Bytes, prelude::*, u32x8};
 
-use super::lanes::{Lanes, Row, SIDE, Square, equal, load, store, total};
-use super::slide::{BLOCK, Merged};
+use super::lanes::{BLOCK, Lanes, Row, SIDE, Square, equal, load, total};
 use crate::backend::vector::Token;
 
 /// The cells that a byte has bits for, and the lines that a vector of words has lanes for.
@@ -21,39 +20,60 @@ pub fn along(token: Token, view: &Square, rank: u8) -> u32 {
     // The lines whose latest tile has the rank and no partner.
     let mut waiting = Lanes::splat(token, 0);
     let mut unpaired = waiting;
-    for row in &view.0 {
-        let cells = load(token, row);
-        let (gap, matching) = (equal(cells, 0), equal(cells, rank as i8));
-        unpaired -= waiting & !(gap | matching);
-        waiting = waiting & gap | matching & !waiting;
+    for block in view.blocks() {
+        for row in block {
+            let cells = load(token, row);
+            let matching = equal(cells, rank as i8);
+            let (first, second) = (matching & !waiting, matching & waiting);
+            unpaired += second - first;
+            waiting = cells.simd_lt(0).select(waiting, first);
+        }
     }
-    total(unpaired - waiting)
+    total(unpaired)
 }
 
-/// For moves across and along `lines` merged lines, as they will stand once packed.
+/// For moves across and along merged lines, as they will stand once packed: toward their first
+/// cell, and then toward their last. `blocks` bounds the number of lines.
 ///
 /// Most slides lead to a position that this count rules out. It packs one bit for each tile, which
 /// costs far less than packing and transposing the bytes.
 #[inline(always)]
-pub fn once_packed(token: Token, merged: &Merged, lines: usize, rank: u8) -> [u32; 2] {
+pub fn once_packed(token: Token, merged: &Square, blocks: usize, rank: u8) -> [[u32; 2]; 2] {
     let marks = Marks::new(token, merged, rank);
-    // `waiting` has a bit for each place whose latest tile has the rank and no partner.
-    let (mut waiting, mut across, mut along) = (0, 0, Lanes::splat(token, 0));
+    // `waiting` has a bit for each place whose latest tile has the rank and no partner. Its low half
+    // is for the lines packed one way, and its high half for the other.
+    let (mut waiting, mut both, mut first) = (0u64, 0, 0);
+    let mut along = Lanes::splat(token, 0);
     unrolled!(for group in 0..EIGHTS {
-        let first = group * EIGHT;
-        if first < lines {
-            let (matching, vacant) = marks.words(token, first);
+        if group * EIGHT < blocks * BLOCK {
+            let (matching, length) = marks.words(token, group * EIGHT);
             along += seconds(matching).bitcast::<Lanes>().count_ones();
+            let (all, spare) = (Words::splat(token, !0), SIDE as u32 - length);
+            let [matching, open] = [
+                matching.interleave(matching << spare),
+                (matching | all << length).interleave(matching << spare | !(all << spare)),
+            ];
             // Reading the words back from memory is faster than extracting them from the vectors.
-            let [matching, open]: [[u32; EIGHT]; 2] =
-                black_box([matching.into(), (matching | vacant).into()]);
-            for line in 0..EIGHT.min(SIDE - first) {
-                across += (waiting & matching[line]).count_ones();
-                waiting = waiting & open[line] ^ matching[line];
+            let words = black_box([as_pairs(matching), as_pairs(open)]);
+            for two in 0..EIGHT.min(SIDE - group * EIGHT) / 2 {
+                // A place that pairs up in one line cannot in the next, so one count serves both.
+                let mut pairs = 0;
+                for line in [2 * two, 2 * two + 1] {
+                    pairs |= waiting & words[0][line];
+                    waiting = waiting & words[1][line] ^ words[0][line];
+                }
+                both += pairs.count_ones();
+                first += (pairs as u32).count_ones();
             }
         }
     });
-    [marks.matching - 2 * across, marks.matching - 2 * total(along)]
+    let along = marks.matching - 2 * total(along);
+    [[marks.matching - 2 * first, along], [marks.matching - 2 * (both - first), along]]
+}
+
+#[inline(always)]
+fn as_pairs((low, high): (Words, Words)) -> [u64; EIGHT] {
+    low.combine(high).bitcast::<fearless_simd::u64x8<Token>>().into()
 }
 
 /// The bits that come second, fourth and so on in their run of ones.
@@ -76,13 +96,14 @@ struct Marks {
 
 impl Marks {
     #[inline(always)]
-    fn new(token: Token, merged: &Merged, rank: u8) -> Self {
+    fn new(token: Token, merged: &Square, rank: u8) -> Self {
         let zero = Lanes::splat(token, 0);
         let (mut bits, mut lengths) = ([zero; EIGHTS], [zero; EIGHTS]);
         unrolled!(for from_end in 0..BLOCKS {
-            let first = SIDE - BLOCK * (from_end + 1);
-            let (bits, length) = (&mut bits[first / EIGHT], &mut lengths[first / EIGHT]);
-            if let Some(block) = merged.block(first) {
+            let index = BLOCKS - 1 - from_end;
+            let part = index * BLOCK / EIGHT;
+            let (bits, length) = (&mut bits[part], &mut lengths[part]);
+            if let Some(block) = merged.blocks().get(index) {
                 for row in block.iter().rev() {
                     let tiles = load(token, row);
                     let present = tiles.simd_gt(0).to_vector();
@@ -94,22 +115,23 @@ impl Marks {
         let mut marks = Self { bits: [[0; 32]; EIGHTS], lengths: [[0; 32]; EIGHTS], matching: 0 };
         let mut matching = zero;
         unrolled!(for part in 0..EIGHTS {
-            store(bits[part], &mut marks.bits[part]);
-            store(lengths[part], &mut marks.lengths[part]);
+            bits[part].store_array(&mut marks.bits[part]);
+            lengths[part].store_array(&mut marks.lengths[part]);
             matching += bits[part].count_ones();
         });
         Self { matching: total(matching), ..marks }
     }
 
-    /// For eight lines, the places that hold the rank and those that hold nothing.
+    /// For eight lines, the places that hold the rank, and the number of tiles.
     #[inline(always)]
     fn words(&self, token: Token, first: usize) -> (Words, Words) {
         let zero = Words::splat(token, 0);
         let (mut matching, mut length) = (zero, zero);
+        let widen = |row: &Row, line: usize| u32::from(row[first + line].cast_unsigned());
         for (bits, lengths) in self.bits.iter().zip(&self.lengths) {
-            matching |= Words::from_fn(token, |line| bits[first + line].into()) << length;
-            length += Words::from_fn(token, |line| lengths[first + line].into());
+            matching |= Words::from_fn(token, |line| widen(bits, line)) << length;
+            length += Words::from_fn(token, |line| widen(lengths, line));
         }
-        (matching, !zero << length)
+        (matching, length)
     }
 }

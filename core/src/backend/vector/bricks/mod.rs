@@ -1,13 +1,20 @@
-//! Bricks as bit planes: a 16-bit lane for each column and a bit for each level, so that one
-//! operation covers the whole wall and a blast spreads a wave at a time.
+//! Bricks as bit planes, so that one operation covers the whole wall.
 
-use fearless_simd::{prelude::*, u16x16};
+mod blast;
+mod capacity;
+mod plane;
 
+use fearless_simd::{Bytes, prelude::*, u32x8};
+
+use self::plane::{Plane, count, empty_columns, is_empty};
 use super::{Token, Vector};
 use crate::bricks::kernel::{ColumnSet, Kernel};
-use crate::bricks::packed::{Cells, Columns, SIDE, lowest_bits};
+use crate::bricks::packed::{Cells, Columns, ONES, SIDE, lowest_bits};
+use crate::search::tree::KeyShape;
 
-type Plane = u16x16<Token>;
+/// A plane as part of a key.
+type Words = u32x8<Token>;
+const PLANE_WORDS: usize = 8;
 
 #[derive(Debug)]
 #[repr(align(32))]
@@ -33,16 +40,6 @@ impl Vector {
 }
 
 #[inline(always)]
-fn is_empty(plane: Plane) -> bool {
-    plane.simd_eq(0).all_true()
-}
-
-#[inline(always)]
-fn empty_columns(plane: Plane) -> ColumnSet {
-    plane.simd_eq(0).to_bitmask() as ColumnSet
-}
-
-#[inline(always)]
 fn store(digits: [Plane; 4], bricks: &mut Bricks) {
     for (digit, cells) in digits.iter().zip(&mut bricks.digits) {
         digit.store_array(cells);
@@ -55,27 +52,6 @@ fn store(digits: [Plane; 4], bricks: &mut Bricks) {
     (bombs | digits[0]).store_array(&mut bricks.present);
     bombs.store_array(&mut bricks.bombs);
     (up_to_fuse ^ up_to_fuse >> 1).store_array(&mut bricks.fuses);
-}
-
-/// The arms of the crosses of one wave. Bombs join in falling order of value, and all arms grow by
-/// a cell after each, so that a bomb of value v ends with arms of v − 1.
-#[derive(Clone, Copy)]
-struct Arms {
-    sideways: Plane,
-    upright: Plane,
-}
-
-impl Arms {
-    #[inline(always)]
-    fn grow(self, bombs: Plane) -> Self {
-        let (sideways, upright) = (self.sideways | bombs, self.upright | bombs);
-        Self {
-            sideways: sideways
-                | sideways.shift_elements_left::<1>(0)
-                | sideways.shift_elements_right::<1>(0),
-            upright: upright | upright << 1 | upright >> 1,
-        }
-    }
 }
 
 impl Kernel for Vector {
@@ -104,35 +80,27 @@ impl Kernel for Vector {
     }
 
     #[inline(always)]
+    fn lone_twos(self, bricks: &Bricks, columns: ColumnSet) -> ColumnSet {
+        let ([one, _, four, eight], bombs) = (self.digits(bricks), self.plane(&bricks.bombs));
+        let beside = bombs.shift_elements_left::<1>(0) | bombs.shift_elements_right::<1>(0);
+        columns
+            & empty_columns(self.plane(&bricks.fuses) & (one | four | eight | beside | bombs << 1))
+    }
+
+    #[inline(always)]
     fn blast(self, bricks: &Bricks, columns: ColumnSet) -> Plane {
         let zero = Plane::splat(self.0, 0);
-        let [one, two, four, eight] = self.digits(bricks);
-        let bombs = self.plane(&bricks.bombs);
         let chosen = fearless_simd::mask16x16::from_bitmask(self.0, columns.into());
-        let mut wave = chosen.select(self.plane(&bricks.fuses), zero);
-        let mut covered = zero - wave;
-        loop {
-            let mut arms = Arms { sideways: zero, upright: zero };
-            if !is_empty(wave & (four | eight)) {
-                // Values 9 down to 4. A mask may also hold larger bombs, which have joined already.
-                for joining in [eight & one, eight, four & two & one, four & two, four & one, four]
-                {
-                    arms = arms.grow(wave & joining);
-                }
-            }
-            arms = arms.grow(wave & two & one).grow(wave);
-            let reached = arms.sideways | arms.upright;
-            wave = reached & bombs & !covered;
-            covered |= reached;
-            if is_empty(wave) {
-                return covered & self.plane(&bricks.present);
-            }
-        }
+        let fuses = chosen.select(self.plane(&bricks.fuses), zero);
+        // Negating a fuse's bit sets it and all above it.
+        let covered =
+            blast::spread(self.digits(bricks), self.plane(&bricks.bombs), fuses, zero - fuses);
+        covered & self.plane(&bricks.present)
     }
 
     #[inline(always)]
     fn size(self, blast: &Plane) -> u16 {
-        blast.count_ones().reduce_sum()
+        count(*blast)
     }
 
     #[inline(always)]
@@ -171,12 +139,41 @@ impl Kernel for Vector {
     }
 
     #[inline(always)]
+    fn beyond_blasts(self, bricks: &Bricks) -> u16 {
+        capacity::beyond_blasts(
+            self.digits(bricks),
+            self.plane(&bricks.present),
+            self.plane(&bricks.bombs),
+        )
+    }
+
+    /// The exact part is the planes of the digits. Most walls have no use for the upper two.
+    #[inline]
+    fn bricks_key_shape(columns: &Columns, _: usize) -> KeyShape {
+        let large = columns.iter().fold(0, |all, column| all | column) & (ONES * 0b1100) != 0;
+        KeyShape { exact: if large { 4 } else { 2 } * PLANE_WORDS, loose: PLANE_WORDS }
+    }
+
+    #[inline(always)]
     fn write_bricks_key(self, bricks: &Bricks, key: &mut [u32]) {
-        let [one, two, four, eight] = &bricks.digits;
-        for (column, words) in key.as_chunks_mut().0.iter_mut().enumerate().take(SIDE) {
-            let pair =
-                |low: &Cells, high: &Cells| u32::from(high[column]) << 16 | u32::from(low[column]);
-            *words = [pair(one, two), pair(four, eight)];
+        let Some((loose, exact)) = key.as_chunks_mut().0.split_last_mut() else { return };
+        let fuses = self.plane(&bricks.fuses);
+        let up_to_fuse = fuses | fuses.saturating_sub(1);
+        for (words, digit) in exact.iter_mut().zip(&bricks.digits) {
+            (self.plane(digit) & up_to_fuse).bitcast::<Words>().store_array(words);
         }
+        (self.plane(&bricks.present) & !up_to_fuse).bitcast::<Words>().store_array(loose);
+    }
+
+    #[inline(always)]
+    fn read_bricks_key(self, key: &[u32], bricks: &mut Bricks) -> u16 {
+        let Some((loose, exact)) = key.as_chunks().0.split_last() else { return 0 };
+        let mut digits = [Plane::splat(self.0, 0); 4];
+        for (digit, words) in digits.iter_mut().zip(exact) {
+            *digit = Words::load_array_ref(self.0, words).bitcast();
+        }
+        digits[0] |= Words::load_array_ref(self.0, loose).bitcast::<Plane>();
+        store(digits, bricks);
+        self.size(&self.plane(&bricks.present))
     }
 }

@@ -1,0 +1,40 @@
+//! A chain of blasts, spread a whole wave at a time.
+
+use fearless_simd::prelude::*;
+
+use super::plane::{Plane, is_empty, large_bombs};
+
+/// The cells covered when the bombs in `wave` go off, added to `covered`.
+#[inline(always)]
+pub fn spread(digits: [Plane; 4], bombs: Plane, mut wave: Plane, mut covered: Plane) -> Plane {
+    let [one, two, four, eight] = digits;
+    let threes = one & two | four | eight;
+    loop {
+        // Most waves have no large bomb, and those that have one take several times as long.
+        let mut reached = cross::<1>(wave) | cross::<2>(wave & threes);
+        if !is_empty(wave & (four | eight)) {
+            core::hint::cold_path();
+            reached |= long_arms(digits, wave);
+        }
+        wave = reached & bombs & !covered;
+        covered |= reached;
+        if is_empty(wave) {
+            return covered;
+        }
+    }
+}
+
+/// The cells exactly `DISTANCE` from these in each of the four directions.
+#[inline(always)]
+fn cross<const DISTANCE: usize>(cells: Plane) -> Plane {
+    (cells << DISTANCE as u32 | cells >> DISTANCE as u32)
+        | (cells.shift_elements_left::<DISTANCE>(0) | cells.shift_elements_right::<DISTANCE>(0))
+}
+
+/// The cells from 3 to 8 away that a wave reaches.
+#[inline(always)]
+fn long_arms(digits: [Plane; 4], wave: Plane) -> Plane {
+    let [nine, eight, seven, six, five, four] = large_bombs(digits);
+    (cross::<8>(wave & nine) | cross::<7>(wave & eight) | cross::<6>(wave & seven))
+        | (cross::<5>(wave & six) | cross::<4>(wave & five) | cross::<3>(wave & four))
+}

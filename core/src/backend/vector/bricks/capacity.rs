@@ -1,0 +1,74 @@
+//! A bound on what a wall's bombs can break, in whatever order they go off.
+//!
+//! A bomb never leaves its column and never rises, so it has a known number of *hits* for each
+//! column: one for each cell of its cross that can ever hold a brick. Some hits must be wasted.
+//!
+//! - Two bombs that touch in a column go off in one chain, and the later one hits a broken brick.
+//! - A stack of such bombs is set off by a bomb or by a marble. In the first case its hit on the
+//!   next cell toward that bomb comes too late, and in the second there is nothing above it.
+//!
+//! The second waste falls in the stack's column or in one beside it. So for any set of columns,
+//! their bricks, less their hits, plus the stacks whose three columns are all in the set, are more
+//! than blasts can break. The bound is that of the best set.
+
+use fearless_simd::{Bytes, i16x16, prelude::*};
+
+use super::plane::{Plane, empty_columns, is_empty, large_bombs};
+use crate::backend::vector::Token;
+use crate::bricks::packed::SIDE;
+
+#[inline(always)]
+pub fn beyond_blasts(digits: [Plane; 4], present: Plane, bombs: Plane) -> u16 {
+    let [one, two, four, eight] = digits;
+    let mut hits = Hits::new(present);
+    if !is_empty(four | eight) {
+        for (reach, bombs) in (3..=8).rev().zip(large_bombs(digits)) {
+            hits.add(bombs, reach);
+        }
+    }
+    hits.add(one & two | four | eight, 2);
+    hits.add(bombs, 1);
+    let covered = bombs & present >> 1;
+    let (touching, stacks) = (covered & bombs >> 1, covered & !(bombs >> 1));
+    let hits = hits.upright + hits.leftward + hits.rightward - touching.count_ones();
+    let unhit: [i16; SIDE] = (present.count_ones() - hits).bitcast::<i16x16<Token>>().into();
+    let stacks: [u16; SIDE] = stacks.count_ones().into();
+
+    // The best sets so far that may run on into the next column, and that do not. No chain comes
+    // from beyond the outermost bricks, so the columns there count as part of any set.
+    let (mut open, mut closed) = (0, 0);
+    let occupied = !empty_columns(present);
+    let columns = occupied.trailing_zeros() as usize..SIDE - occupied.leading_zeros() as usize;
+    for column in columns {
+        let (unhit, stacks) = (i32::from(unhit[column % SIDE]), i32::from(stacks[column % SIDE]));
+        open = (open + stacks).max(closed) + unhit;
+        closed = (closed + unhit.max(0)).max(open - stacks);
+    }
+    open.max(closed) as u16
+}
+
+/// The hits on each column. Bombs are added for each distance that they reach, longest first, and
+/// the sideways counts move on by a column each time.
+struct Hits {
+    present: Plane,
+    upright: Plane,
+    leftward: Plane,
+    rightward: Plane,
+}
+
+impl Hits {
+    #[inline(always)]
+    fn new(present: Plane) -> Self {
+        let none = Plane::splat(present.simd, 0);
+        Self { present, upright: none, leftward: none, rightward: none }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, bombs: Plane, distance: u32) {
+        let count = bombs.count_ones();
+        self.leftward = (self.leftward + count).shift_elements_left::<1>(0);
+        self.rightward = (self.rightward + count).shift_elements_right::<1>(0);
+        self.upright +=
+            (bombs << distance & self.present).count_ones() + (bombs >> distance).count_ones();
+    }
+}

@@ -1,0 +1,141 @@
+//! A wide search that finds good lines early. It proves nothing.
+//!
+//! It goes a move at a time, and of the positions after each number of moves (a *layer*) it keeps
+//! only the most promising. When it has run out of moves it starts again, wider.
+
+use super::layers::{Layers, Path};
+use super::task::{BestLine, Pass, Question};
+use super::tree::{KEY_WORDS, Next, Target};
+use super::{Search, Status};
+use crate::Puzzle;
+use crate::backend::Backend;
+
+/// The memory and the state of a wide search, for [`Search::run_wide`].
+///
+/// A depth-first search spends a time limit on variations of its last moves. A wide one finds a
+/// good line in a few milliseconds, and that lets the exact search cut more.
+///
+/// ```
+/// use tilefall_core::{Beam, Goal, Puzzle, Search, Status, tiles::Board};
+///
+/// let board = Board::from_rows(&[[2, 4, 2, 8], [8, 2, 4, 2], [2, 16, 2, 4], [4, 0, 4, 0]])?;
+/// let (mut search, mut beam) = (Search::<Board>::new(), Beam::new(vec![0; 1 << 18]));
+/// search.start(&board, 20, Goal::Line)?;
+/// while search.run(4000) != Status::Done {
+///     let _ = search.run_wide(&mut beam, 500);
+/// }
+/// assert_eq!(search.solution(), Some(board.solve(20)?));
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+pub struct Beam<P: Puzzle, B: Backend, M> {
+    memory: M,
+    /// What it is working on.
+    task: Option<(Question<P>, Pass)>,
+    /// `None` once the memory allows no wider round.
+    layers: Option<Layers>,
+    /// The position being expanded, and the way there. There is none between positions.
+    parent: P::Node<B>,
+    path: Option<Path>,
+    child: P::Node<B>,
+}
+
+impl<P: Puzzle, B: Backend, M: AsMut<[u32]>> Beam<P, B, M> {
+    /// A beam that works in `memory`: an array, a slice or a vector of any length and content.
+    ///
+    /// A mebibyte holds a beam about a thousand wide for a full-size board, and 300 for a wall.
+    /// The memory is touched only as the beam widens.
+    pub fn new(memory: M) -> Self {
+        let (parent, child) = (P::blank::<B>(), P::blank::<B>());
+        Self { memory, task: None, layers: None, parent, path: None, child }
+    }
+}
+
+impl<P: Puzzle, B: Backend, M> core::fmt::Debug for Beam<P, B, M> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Beam").field("layers", &self.layers).finish_non_exhaustive()
+    }
+}
+
+impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH, B, T> {
+    /// Takes at most `steps` steps of a wide search, and adopts any better line that it finds.
+    ///
+    /// Call it between calls to [`Self::run`], as often or as seldom as you like: a proven solution
+    /// is the same either way. The beam carries on where it stopped, or starts again if the search
+    /// has moved on. [`Status::Done`] says that it has nothing more to offer for now.
+    pub fn run_wide<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>, steps: u32) -> Status {
+        let Some(question) = self.question.first().filter(|_| self.pass != Pass::Finished) else {
+            return Status::Done;
+        };
+        if beam.task.as_ref().is_none_or(|task| (&task.0, task.1) != (question, self.pass)) {
+            beam.task = Some((question.clone(), self.pass));
+            let layers = Layers::new(P::MAX_COST, question.puzzle.key_shape::<B>().words());
+            (beam.layers, beam.path) = (Some(layers), None);
+        }
+        let backend = self.backend;
+        backend.accelerate(
+            #[inline(always)]
+            || {
+                for _ in 0..steps {
+                    if self.step_wide(beam).is_none() {
+                        beam.layers = None;
+                        return Status::Done;
+                    }
+                    self.steps += 1;
+                }
+                Status::Running
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn step_wide<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>) -> Option<()> {
+        let (question, layers) = (self.question.first()?, beam.layers.as_mut()?);
+        let (puzzle, memory) = (&question.puzzle, beam.memory.as_mut());
+        let threshold = question.threshold(self.pass, &self.best, false);
+        let Some(path) = &beam.path else {
+            if layers.is_empty() {
+                layers.widen(memory)?;
+                puzzle.load_root(self.backend, &mut beam.parent);
+                beam.path = Some(Path::new());
+            } else if let Some((path, key)) = layers.take(memory) {
+                puzzle.read_key(self.backend, key, &mut beam.parent);
+                beam.path = Some(path);
+            }
+            return Some(());
+        };
+        let moves = threshold.moves.saturating_sub(layers.made());
+        let target = Target { score: threshold.score, moves, cuts: self.cuts };
+        let next = match moves {
+            0 => Next::Exhausted,
+            _ => puzzle.next_child(self.backend, &mut beam.parent, &mut beam.child, target),
+        };
+        match next {
+            Next::Skipped => {}
+            Next::Exhausted => beam.path = None,
+            Next::Child(edge) => {
+                let (cost, mut path) = (P::cost(edge), path.clone());
+                path.push(edge).ok();
+                if cost < moves {
+                    let mut buffer = [0; KEY_WORDS];
+                    let key = buffer.get_mut(..puzzle.key_shape::<B>().words())?;
+                    P::write_key(self.backend, &beam.child, key);
+                    layers.offer(memory, cost, P::promise(self.backend, &beam.child), &path, key);
+                }
+                let ending = P::ending::<B>(&beam.child, moves - cost);
+                if ending.score >= threshold.score {
+                    self.adopt(ending.score, layers.made() + cost + ending.tail, path);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// An earlier line may do as well, and the walk has yet to find it. Where there will be a second
+    /// pass, that one looks for it, as the first is much quicker if it need not look for ties.
+    #[inline(never)]
+    fn adopt(&mut self, score: u16, length: u8, path: Path) {
+        let found_in = if P::lengths_vary(score) { Pass::Shorten } else { self.pass };
+        self.best = BestLine { score, length, path, found_in };
+        self.update_threshold();
+    }
+}

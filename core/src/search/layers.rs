@@ -1,0 +1,129 @@
+//! The positions that a beam has kept, in layers by the moves made to reach them.
+//!
+//! A position's hash picks a bucket of its layer, where it replaces the least promising of eight
+//! slots. That keeps nearly the best of the layer with no sorting, and duplicates meet each other.
+//! The layers form a ring, as only the next few are ever in use.
+//!
+//! ```text
+//! memory   the head of every slot, then the body of every slot
+//! head     promise (0 if vacant), hash
+//! body     the path's length and edges, key...
+//! ```
+
+use heapless::Vec;
+
+use super::table::hash;
+use super::tree::Edge;
+use crate::MAX_MOVES;
+
+pub type Path = Vec<Edge, MAX_MOVES, u8>;
+
+const BUCKET: usize = 8;
+const HEAD: usize = 2;
+const PATH: usize = 1 + MAX_MOVES / 4;
+/// How much wider each round is than the last.
+const GROWTH: usize = 3;
+
+#[derive(Debug)]
+pub struct Layers {
+    /// The layers in the ring, and the words in a body.
+    ring: usize,
+    body: usize,
+    /// The buckets in a layer.
+    buckets: usize,
+    /// The positions in all the layers.
+    held: usize,
+    /// The layer being emptied, and the next of its buckets.
+    made: u8,
+    bucket: usize,
+}
+
+impl Layers {
+    /// `max_cost` is the most layers that a child can lie ahead of its parent.
+    pub fn new(max_cost: u8, key_words: usize) -> Self {
+        let (ring, body) = (usize::from(max_cost) + 1, PATH + key_words);
+        Self { ring, body, buckets: 0, held: 0, made: 0, bucket: 0 }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.held == 0
+    }
+
+    /// The moves made to reach the position taken last.
+    pub fn made(&self) -> u8 {
+        self.made
+    }
+
+    /// Starts a wider round, unless the last was as wide as the memory allows.
+    pub fn widen(&mut self, memory: &mut [u32]) -> Option<()> {
+        let most = memory.len().checked_div(self.ring * BUCKET * (HEAD + self.body))?;
+        let buckets = (self.buckets * GROWTH).max(1).min(most);
+        if buckets <= self.buckets {
+            return None;
+        }
+        (self.buckets, self.made, self.bucket) = (buckets, 0, 0);
+        self.split(memory)?.0.as_flattened_mut().fill([0; HEAD]);
+        Some(())
+    }
+
+    /// Keeps a position `cost` layers ahead, if it is among the best of its bucket.
+    #[inline]
+    pub fn offer(&mut self, memory: &mut [u32], cost: u8, promise: u32, path: &Path, key: &[u32]) {
+        let (promise, hash) = (promise.max(1), hash(key));
+        let bucket = ((u64::from(hash) * self.buckets as u64) >> 32) as usize;
+        let bucket = self.first_bucket(self.made + cost) + bucket;
+        let Some((heads, bodies)) = self.split(memory) else { return };
+        let Some(heads) = heads.get_mut(bucket).filter(|heads| !heads.contains(&[promise, hash]))
+        else {
+            return;
+        };
+        let weakest = heads.iter_mut().enumerate().min_by_key(|(_, head)| head[0]);
+        let Some((slot, head)) = weakest.filter(|(_, head)| head[0] < promise) else { return };
+        let start = (bucket * BUCKET + slot) * self.body;
+        let Some([length, body @ ..]) = bodies.get_mut(start..start + self.body) else { return };
+        self.held += usize::from(head[0] == 0);
+        (*head, *length) = ([promise, hash], path.len() as u32);
+        let mut edges = [0; MAX_MOVES];
+        edges.iter_mut().zip(path).for_each(|(to, from)| *to = *from);
+        let edges = edges.as_chunks().0.iter().map(|&four| u32::from_le_bytes(four));
+        body.iter_mut().zip(edges).for_each(|(to, from)| *to = from);
+        body.iter_mut().skip(PATH - 1).zip(key).for_each(|(to, from)| *to = *from);
+    }
+
+    /// Takes a position from the current bucket, or moves on to the next if that is empty.
+    #[inline]
+    pub fn take<'a>(&mut self, memory: &'a mut [u32]) -> Option<(Path, &'a [u32])> {
+        let bucket = self.first_bucket(self.made) + self.bucket;
+        let (heads, bodies) = self.split(memory)?;
+        let mut slots = heads.get_mut(bucket)?.iter_mut().enumerate();
+        let Some((slot, head)) = slots.find(|(_, head)| head[0] != 0) else {
+            self.bucket += 1;
+            if self.bucket == self.buckets {
+                (self.made, self.bucket) = (self.made + 1, 0);
+            }
+            return None;
+        };
+        (*head, self.held) = ([0; HEAD], self.held - 1);
+        let body = bodies.get((bucket * BUCKET + slot) * self.body..)?.get(..self.body)?;
+        let ([length, words @ ..], key) = body.split_first_chunk::<PATH>()?;
+        let mut path = Path::from_array::<MAX_MOVES>(core::array::from_fn(|index| {
+            words[index / 4].to_le_bytes()[index % 4]
+        }));
+        path.truncate(*length as usize);
+        Some((path, key))
+    }
+
+    #[inline]
+    fn first_bucket(&self, made: u8) -> usize {
+        usize::from(made).checked_rem(self.ring).unwrap_or(0) * self.buckets
+    }
+
+    #[inline]
+    fn split<'a>(&self, memory: &'a mut [u32]) -> Option<(&'a mut [Bucket], &'a mut [u32])> {
+        let (heads, bodies) =
+            memory.split_at_mut_checked(self.ring * self.buckets * BUCKET * HEAD)?;
+        Some((heads.as_chunks_mut().0.as_chunks_mut().0, bodies))
+    }
+}
+
+type Bucket = [[u32; HEAD]; BUCKET];
