@@ -5,11 +5,11 @@ use std::fmt::Debug;
 use std::sync::{Arc, Mutex};
 
 use tilefall_core::backend::Backend;
-use tilefall_core::{Goal, MAX_MOVES, Puzzle, Search, Split, Status};
+use tilefall_core::{Beam, Goal, MAX_MOVES, Puzzle, Search, Split, Status};
 use tilefall_model::{Answer, AnyMove};
 
 use crate::lock;
-use crate::tables::{Loan, Tables};
+use crate::memory::{Loan, Memory};
 
 /// The steps in one poll: a few hundred microseconds with vectors, and some milliseconds without.
 const SLICE: u32 = 4096;
@@ -25,12 +25,11 @@ enum Stage {
     Long(Arc<dyn LongJob>),
 }
 
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// How far a search has come. There is no share of the whole, as the size of a search is not known
+/// until it ends: a better line can cut most of what is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub steps: u64,
-    /// A rough guess, from 0 to 1, that never goes down.
-    pub fraction: f32,
 }
 
 impl Job {
@@ -39,9 +38,9 @@ impl Job {
         moves: usize,
         goal: Goal,
         backend: B,
-        tables: &Arc<Tables>,
+        memory: &Memory,
     ) -> Self {
-        let mut search = Worker::with(backend, tables.lend());
+        let mut search = Worker::with(backend, memory.tables.lend());
         // A question with too many moves gets the value of making none, unproven.
         let unsearched =
             || Answer { value: puzzle.value(), line: Vec::new(), optimal: false, proven: false };
@@ -49,7 +48,7 @@ impl Job {
             && search.run(SLICE) != Status::Done
             && let Some(split) = search.split()
         {
-            return Self(Stage::Long(Arc::new(Team::new(search, split, backend, tables))));
+            return Self(Stage::Long(Arc::new(Team::new(search, split, moves, backend, memory))));
         }
         Self(Stage::Short(match (goal, search.value()) {
             // Listing the moves would add a quarter to the time of a small solve.
@@ -87,6 +86,15 @@ impl Job {
     }
 }
 
+/// How many of a job's first `slices` slices go to the wide search.
+///
+/// Most searches of up to 14 moves are proven too soon for it to help. A deeper one gives it up to
+/// half of its first milliseconds, the more the deeper it is, and then a share that falls to 1/32.
+fn wide_slices_due(slices: u64, moves: usize) -> u64 {
+    let depth = moves.saturating_sub(14) as u64;
+    (depth * slices.saturating_sub(4)).isqrt().clamp(slices / 32, slices / 2)
+}
+
 /// A [`Team`] of any game and backend.
 trait LongJob: Debug + Send + Sync {
     fn poll(&self) -> Status;
@@ -101,7 +109,8 @@ type Worker<P, B> = Search<P, MAX_MOVES, B, Loan>;
 #[derive(Debug)]
 struct Team<P: Puzzle, B: Backend> {
     backend: B,
-    tables: Arc<Tables>,
+    memory: Memory,
+    moves: usize,
     state: Mutex<TeamState<P, B>>,
 }
 
@@ -110,24 +119,39 @@ struct TeamState<P: Puzzle, B: Backend> {
     split: Split<P>,
     /// The workers that no thread is running, in the order of their turns.
     idle: VecDeque<Box<Worker<P, B>>>,
+    /// `None` while a thread runs it.
+    beam: Option<Box<Beam<P, B, Loan>>>,
+    wide_slices: u64,
     progress: Progress,
     done: bool,
 }
 
 impl<P: Puzzle, B: Backend> Team<P, B> {
-    fn new(first: Worker<P, B>, mut split: Split<P>, backend: B, tables: &Arc<Tables>) -> Self {
+    fn new(
+        first: Worker<P, B>,
+        mut split: Split<P>,
+        moves: usize,
+        backend: B,
+        memory: &Memory,
+    ) -> Self {
         let mut first = Box::new(first);
         _ = first.sync(&mut split);
-        let progress = Progress { steps: first.steps(), fraction: 0.0 };
-        let state = Mutex::new(TeamState { split, idle: [first].into(), progress, done: false });
-        Self { backend, tables: tables.clone(), state }
+        let state = TeamState {
+            split,
+            beam: Some(Box::new(Beam::new(memory.beams.lend()))),
+            wide_slices: 0,
+            progress: Progress { steps: first.steps() },
+            idle: [first].into(),
+            done: false,
+        };
+        Self { backend, memory: memory.clone(), moves, state: Mutex::new(state) }
     }
 
     /// An idle worker that has work to do. A new one joins only if all are in other threads' hands.
     fn take_worker(&self) -> Result<Box<Worker<P, B>>, Status> {
-        let TeamState { split, idle, done, .. } = &mut *lock(&self.state);
+        let TeamState { split, idle, beam, done, .. } = &mut *lock(&self.state);
         if idle.is_empty() && !*done {
-            let mut worker = Box::new(Worker::with(self.backend, self.tables.lend()));
+            let mut worker = Box::new(Worker::with(self.backend, self.memory.tables.lend()));
             idle.extend(worker.join(split).is_ok().then_some(worker));
         }
         let ready = idle.iter_mut().position(|worker| worker.sync(split) == Status::Running);
@@ -138,9 +162,29 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         if !*done {
             return Err(Status::Waiting);
         }
-        // Their tables are free for other jobs, even while this one is kept.
+        // Their memory is free for other jobs, even while this one is kept.
         idle.clear();
+        *beam = None;
         Err(Status::Done)
+    }
+
+    /// The beam, if it is due a slice.
+    fn take_beam(&self) -> Option<Box<Beam<P, B, Loan>>> {
+        let state = &mut *lock(&self.state);
+        let due = wide_slices_due(state.progress.steps / u64::from(SLICE), self.moves);
+        let beam = state.beam.take_if(|_| state.wide_slices < due)?;
+        state.wide_slices += 1;
+        Some(beam)
+    }
+
+    fn run_wide(&self, mut worker: Box<Worker<P, B>>, mut beam: Box<Beam<P, B, Loan>>) {
+        let before = worker.steps();
+        _ = worker.run_wide(&mut beam, SLICE);
+        let state = &mut *lock(&self.state);
+        _ = worker.sync(&mut state.split);
+        state.progress.steps += worker.steps() - before;
+        state.beam = Some(beam);
+        state.idle.push_back(worker);
     }
 
     /// Runs a worker for a slice, claiming new parts of the tree as it needs them.
@@ -151,7 +195,6 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
             let (spent, state) = (worker.steps() - before, &mut *lock(&self.state));
             if worker.sync(&mut state.split) != Status::Running || spent >= SLICE.into() {
                 state.progress.steps += spent;
-                state.progress.fraction = state.progress.fraction.max(worker.progress());
                 return state.idle.push_back(worker);
             }
         }
@@ -161,7 +204,10 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
 impl<P: Puzzle<Move: Into<AnyMove>>, B: Backend> LongJob for Team<P, B> {
     fn poll(&self) -> Status {
         match self.take_worker() {
-            Ok(worker) => self.run(worker),
+            Ok(worker) => match self.take_beam() {
+                Some(beam) => self.run_wide(worker, beam),
+                None => self.run(worker),
+            },
             Err(status) => return status,
         }
         Status::Running
@@ -186,9 +232,9 @@ mod tests {
 
     /// Two workers take turns, as on two threads, at the first depth that is worth sharing.
     fn assert_divided<P: Puzzle<Move: Into<AnyMove>>>(puzzle: &P) {
-        let tables = Arc::new(Tables::new(0, 1));
+        let memory = Memory::new(0, 1);
         let started = |moves| {
-            let mut search = Worker::with(Portable, tables.lend());
+            let mut search = Worker::with(Portable, memory.tables.lend());
             search.start(puzzle, moves, Goal::Line).unwrap();
             search
         };
@@ -201,7 +247,7 @@ mod tests {
 
         let mut first = started(moves);
         let split = first.split().unwrap();
-        let team = Team::new(first, split, Portable, &tables);
+        let team = Team::new(first, split, moves, Portable, &memory);
         let both = [team.take_worker().unwrap(), team.take_worker().unwrap()];
         both.into_iter().for_each(|worker| team.run(worker));
         while !team.answer().proven {

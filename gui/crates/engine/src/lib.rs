@@ -4,12 +4,12 @@
 //! threads as it likes, pauses it by not polling, and resumes it by polling again.
 
 mod job;
-mod tables;
+mod memory;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use job::{Job, Progress};
-use tables::Tables;
+use memory::Memory;
 use tilefall_core::backend::{Portable, Vector};
 pub use tilefall_core::{Goal, Status};
 use tilefall_model::{Answer, Question, either};
@@ -20,7 +20,7 @@ pub const MIB: usize = 1 << 20;
 pub struct Options {
     /// How many searches will run at once. Any more run with no table.
     pub threads: usize,
-    /// The most bytes that their transposition tables take together.
+    /// The most bytes that their transposition tables and beams take together.
     pub memory: usize,
     /// Use the code that a microcontroller runs, even if this processor has vectors.
     pub portable: bool,
@@ -32,24 +32,24 @@ impl Default for Options {
     }
 }
 
-/// What jobs share: the choice of backend, and the memory for tables.
+/// What jobs share: the choice of backend, and the memory.
 #[derive(Clone, Debug)]
 pub struct Engine {
     vector: Option<Vector>,
-    tables: Arc<Tables>,
+    memory: Memory,
 }
 
 impl Engine {
     pub fn new(Options { threads, memory, portable }: Options) -> Self {
         let vector = Vector::detect().filter(|_| !portable);
-        Self { vector, tables: Tables::new(memory, threads.max(1)).into() }
+        Self { vector, memory: Memory::new(memory, threads.max(1)) }
     }
 
     /// Starts a job and works on it for one slice, which is all that most puzzles need.
     pub fn start(&self, &Question { ref puzzle, moves }: &Question, goal: Goal) -> Job {
         either!(&puzzle.0, puzzle => match self.vector {
-            Some(vector) => Job::start(puzzle, moves, goal, vector, &self.tables),
-            None => Job::start(puzzle, moves, goal, Portable, &self.tables),
+            Some(vector) => Job::start(puzzle, moves, goal, vector, &self.memory),
+            None => Job::start(puzzle, moves, goal, Portable, &self.memory),
         })
     }
 
