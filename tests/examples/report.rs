@@ -1,4 +1,4 @@
-//! Prints the search figures in `docs/performance.md`, and draws its plot.
+//! Prints what each technique gives, for `docs/performance.md`, and draws its plot.
 //!
 //!     cargo run --release -p tilefall-tests --example report -- docs/images/depth.svg
 
@@ -168,13 +168,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     print_play_rate::<Wall>(&walls);
     print_techniques::<Board>(vector, TILES[1].name, &full, 11, &[Cut::Mass, Cut::Repeats]);
     print_techniques::<Board>(vector, TILES[3].name, &sparse, 11, &[Cut::Mass, Cut::Repeats]);
-    print_techniques::<Wall>(
-        vector,
-        BRICKS[1].name,
-        &walls,
-        11,
-        &[Cut::Sleep, Cut::SameChain, Cut::LastDrop],
-    );
+    let cuts = [Cut::Sleep, Cut::SameChain, Cut::LastDrop, Cut::Capacity];
+    print_techniques::<Wall>(vector, BRICKS[1].name, &walls, 14, &cuts);
 
     let page = SVGBackend::new(&path, (900, 380)).into_drawing_area();
     page.fill(&WHITE)?;

@@ -28,6 +28,19 @@ pub fn bricks(
     })
 }
 
+/// A full board on which each tile up to 1024 is half as common as the one below. Every rank then
+/// has the same mass, so the bound on mass cuts late.
+pub fn mostly_small_tiles(rng: &mut Rng, size: usize) -> Grid {
+    fill(size, size, || 2 << rng.u32(..).trailing_zeros().min(9))
+}
+
+/// A full wall of 1s and 2s in turn, with about one in fifty swapped. Every column has a bomb near
+/// its top and chains are short, so many lines do almost equally well.
+pub fn checkered_bricks(rng: &mut Rng, width: usize, height: usize) -> Grid {
+    let mut brick = |place: usize| 1 + (place + usize::from(rng.u8(..50) == 0)) as u32 % 2;
+    (0..height).map(|row| (0..width).map(|column| brick(row + column)).collect()).collect()
+}
+
 /// Every grid of a size that these values can make.
 pub fn all(width: usize, height: usize, values: &[u32]) -> impl Iterator<Item = Grid> {
     (0..values.len().pow((width * height) as u32)).map(move |mut number| {

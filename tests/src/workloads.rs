@@ -23,21 +23,23 @@ const fn bricks(name: &'static str, make: fn(&mut Rng) -> Grid) -> Workload {
     Workload { name, game: Game::Bricks, make }
 }
 
-/// 20×20 unless named otherwise.
-pub const TILES: [Workload; 5] = [
+/// 20×20 unless named otherwise. The last is meant to be hard.
+pub const TILES: [Workload; 6] = [
     tiles("full, 2 to 16", |rng| boards::tiles(rng, 20, 100, 1..=4)),
     tiles("full, 2 to 1024", |rng| boards::tiles(rng, 20, 100, 1..=10)),
     tiles("60% full", |rng| boards::tiles(rng, 20, 60, 1..=7)),
     tiles("20% full", |rng| boards::tiles(rng, 20, 20, 1..=7)),
     tiles("10×10", |rng| boards::tiles(rng, 10, 90, 1..=6)),
+    tiles("mostly small", |rng| boards::mostly_small_tiles(rng, 20)),
 ];
 
-/// 12×15.
-pub const BRICKS: [Workload; 4] = [
+/// 12×15. The last is meant to be hard.
+pub const BRICKS: [Workload; 5] = [
     bricks("few bombs", |rng| boards::bricks(rng, 12, 15, 100, 15, 3)),
     bricks("many 2s", |rng| boards::bricks(rng, 12, 15, 100, 45, 2)),
     bricks("long chains", |rng| boards::bricks(rng, 12, 15, 100, 35, 3)),
     bricks("ragged, 1 to 9", |rng| settle(&boards::bricks(rng, 12, 15, 70, 15, 9))),
+    bricks("checkered", |rng| boards::checkered_bricks(rng, 12, 15)),
 ];
 
 impl Workload {
