@@ -3,7 +3,6 @@
 
 #![doc(hidden)]
 
-pub mod check;
 pub mod cli;
 pub mod engine;
 pub mod explain;

@@ -12,6 +12,8 @@ pub enum Status {
     FoundFailure = 1,
     BadInput = 2,
     Unproven = 3,
+    /// As a shell reports a command ended by Ctrl+C.
+    Interrupted = 130,
 }
 
 impl From<Status> for ExitCode {

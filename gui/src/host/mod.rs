@@ -1,5 +1,6 @@
 //! What the operating system provides: files, threads, clocks and processes.
 
+pub mod check;
 pub mod solver;
 mod source;
 #[cfg(feature = "window")]

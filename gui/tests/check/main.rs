@@ -1,7 +1,9 @@
-//! `tilefall check` on real child programs.
+//! `tilefall check` on real processes. The diagnosis itself is tested in `tilefall-check`.
 
+mod commands;
 mod harness;
-mod mistakes;
+#[cfg(target_os = "linux")]
+mod processes;
+mod sources;
 #[expect(dead_code, reason = "the harness compiles it as a program")]
-mod programs;
-mod verdicts;
+mod unruly;

@@ -28,7 +28,7 @@ fn explanations_and_errors_are_korean() {
 
 #[test]
 fn every_command_and_flag_has_korean_help() {
-    for command in ["", "solve ", "apply ", "export ", "gen ", "completions "] {
+    for command in ["", "solve ", "apply ", "export ", "gen ", "check ", "completions "] {
         let help = tilefall(&format!("{command}--help --lang ko"), "").stdout;
         let (help, _examples) = help.split_once("예시:").unwrap_or((&help, ""));
         assert!(help.contains("사용법: tilefall"), "{help}");

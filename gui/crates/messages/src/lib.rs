@@ -3,12 +3,14 @@
 //! The sentences are [Fluent](https://projectfluent.org) messages under `text/`. [`say!`] formats
 //! one, and [`Describe`] turns the other crates' typed values into them.
 
+mod check;
 mod input;
 mod language;
 mod model;
 mod particle;
 mod printable;
 
+pub use check::{CheckText, excerpt};
 pub use language::Language;
 pub use model::caption;
 pub use printable::printable;

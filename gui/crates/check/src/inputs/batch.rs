@@ -1,0 +1,39 @@
+//! How many cases go into one run.
+
+use tilefall_core::Game;
+use tilefall_model::Question;
+
+use crate::limits::Limits;
+
+/// What the largest wall costs a plain search with the judge's four marbles. A slow language needs
+/// seconds for this, so no run holds more.
+pub const RUN_COST: usize = 12usize.pow(4) * 12 * 15;
+
+/// The cells that a search without any cut visits, roughly.
+pub fn cost(width: usize, height: usize, marbles: usize) -> usize {
+    width.saturating_pow(marbles as u32).saturating_mul(width * height)
+}
+
+/// Groups questions, in order, into as few inputs as a judge and a slow program allow.
+pub fn into_inputs(questions: Vec<Question>) -> Vec<Vec<Question>> {
+    let mut inputs: Vec<Vec<Question>> = Vec::new();
+    let mut spent = 0usize;
+    for question in questions {
+        let game = question.game();
+        let price = match game {
+            Game::Tiles => 0,
+            Game::Bricks => cost(question.puzzle.width(), question.puzzle.height(), question.moves),
+        };
+        spent = spent.saturating_add(price);
+        match inputs.last_mut() {
+            Some(input) if input.len() < Limits::of(game).cases && spent <= RUN_COST => {
+                input.push(question);
+            }
+            _ => {
+                inputs.push(vec![question]);
+                spent = price;
+            }
+        }
+    }
+    inputs
+}

@@ -1,0 +1,160 @@
+//! Seeded random questions within the judges' range.
+
+use tilefall_core::Game;
+use tilefall_core::text::DEFAULT_MOVES;
+use tilefall_engine::{Engine, Goal, Options};
+use tilefall_model::{Generator, Question, Recipe, Shape};
+
+use super::batch::{RUN_COST, cost, into_inputs};
+use crate::limits::{Limits, is_as_legal};
+use crate::rows::{Rows, images, question};
+
+/// Up to this side a puzzle is quick for any program, and for the models of mistakes.
+pub const SMALL_SIDE: usize = 5;
+
+#[derive(Debug)]
+pub struct Dealer {
+    pub game: Game,
+    /// The moves of every question, if the user has set them.
+    pub moves: Option<usize>,
+    pub dice: Generator,
+    engine: Engine,
+}
+
+impl Dealer {
+    pub fn new(game: Game, moves: Option<usize>, seed: u64) -> Self {
+        let engine = Engine::new(Options { memory: 0, ..Options::default() });
+        Self { game, moves, dice: Generator::new(seed), engine }
+    }
+
+    /// The input of one run. Walls of all sizes follow one another, to stir up leftover state.
+    pub fn input(&mut self, side: usize) -> Vec<Question> {
+        let count = self.dice.between(1..=Limits::of(self.game).cases);
+        let questions = (0..count).map(|_| {
+            let side = if self.dice.chance(25) { side } else { side.min(6) };
+            self.question(side)
+        });
+        into_inputs(questions.collect()).swap_remove(0)
+    }
+
+    /// A question with no side above `side`.
+    pub fn question(&mut self, side: usize) -> Question {
+        loop {
+            let question = match self.game {
+                Game::Tiles => self.board(side),
+                Game::Bricks => self.wall(side),
+            };
+            if let Some(question) = question {
+                return question;
+            }
+        }
+    }
+
+    /// A question much like another: one of its mirror images, with a few cells changed.
+    pub fn neighbour(&mut self, original: &Question) -> Question {
+        let images = mirror_images(original);
+        let mut rows = images[self.dice.between(0..=images.len() - 1)].puzzle.rows();
+        let (height, width) = (rows.len(), rows[0].len());
+        let mut values = rows.concat();
+        values.extend([0, *Limits::of(self.game).values.start()]);
+        for _ in 0..self.dice.between(1..=3) {
+            let (row, column) =
+                (self.dice.between(0..=height - 1), self.dice.between(0..=width - 1));
+            rows[row][column] = self.dice.pick(&values);
+        }
+        let changed = question(self.game, &rows, original.moves);
+        changed.filter(|new| is_as_legal(new, original)).unwrap_or_else(|| original.clone())
+    }
+
+    pub fn board_moves(&self) -> usize {
+        self.moves.unwrap_or(DEFAULT_MOVES)
+    }
+
+    /// Random rows with values up to `highest`.
+    pub fn rows(&mut self, size: (usize, usize), density: u8, shape: Shape, highest: u32) -> Rows {
+        let (game, (width, height)) = (self.game, size);
+        let values = *Limits::of(game).values.start()..=highest;
+        let puzzle = self.dice.puzzle(&Recipe { game, width, height, density, shape, values });
+        puzzle.map(|puzzle| puzzle.rows()).unwrap_or_default()
+    }
+
+    /// A wall with its marbles, cut narrower if the user asks for more than a search can bear.
+    pub fn affordable_wall(&self, mut rows: Rows, marbles: usize) -> Option<Question> {
+        let marbles = self.moves.unwrap_or(marbles);
+        let (height, narrowest) = (rows.len(), *Limits::of(self.game).width.start());
+        let fits = |&width: &usize| cost(width, height, marbles) <= RUN_COST;
+        let width = (narrowest..=rows.first()?.len()).rfind(fits).unwrap_or(narrowest);
+        rows.iter_mut().for_each(|row| row.truncate(width));
+        question(self.game, &rows, marbles).filter(|wall| wall.puzzle.value() > 0)
+    }
+
+    fn wall(&mut self, side: usize) -> Option<Question> {
+        let limits = Limits::of(self.game);
+        let [width, height] = [limits.width, limits.height]
+            .map(|sides| self.dice.between(*sides.start()..=side.min(*sides.end())));
+        let density = self.dice.pick(&[20, 40, 60, 75, 90, 100, 100]);
+        let (shape, highest) =
+            (self.dice.pick(&Shape::ALL), self.dice.pick(&[2, 3, 3, 4, 5, 9, 9]));
+        let rows = self.rows((width, height), density, shape, highest);
+        let marbles = self.dice.between(limits.moves);
+        self.affordable_wall(rows, marbles)
+    }
+
+    /// On most boards many lines reach the answer, and a fault in one of them stays hidden. So
+    /// this draws several, and takes the first on which the last move counts.
+    fn board(&mut self, side: usize) -> Option<Question> {
+        let side = side.min(*Limits::of(self.game).width.end());
+        let size = self.dice.between(2..=side).max(self.dice.between(1..=side.min(4)));
+        let draws =
+            if size <= 8 && self.board_moves() <= 10 { self.dice.pick(&[1, 12, 12]) } else { 1 };
+        let mut board = self.any_board(size)?;
+        for _ in 1..draws {
+            let best = |moves| self.engine.solve(&board.with_moves(moves), Goal::Value).value;
+            if best(board.moves.saturating_sub(1)) != best(board.moves) {
+                break;
+            }
+            board = self.any_board(size)?;
+        }
+        Some(board)
+    }
+
+    fn any_board(&mut self, size: usize) -> Option<Question> {
+        let largest = *Limits::of(self.game).values.end();
+        let density = self.dice.pick(&[10, 25, 40, 55, 70, 85, 100]);
+        let (shape, highest) =
+            (self.dice.pick(&Shape::ALL), self.dice.pick(&[4, 8, 16, 64, largest]));
+        let mut rows = self.rows((size, size), density, shape, highest);
+        if self.dice.chance(30) {
+            rows = self.split_tile(size);
+        }
+        let room = (largest / rows.iter().flatten().max()?).ilog2() as usize;
+        let scale = if self.dice.chance(25) { self.dice.between(0..=room) } else { 0 };
+        rows.iter_mut().flatten().for_each(|tile| *tile <<= scale);
+        question(self.game, &rows, self.board_moves())
+    }
+
+    /// The pieces of one tile, scattered: the answer falls if any of them is lost.
+    fn split_tile(&mut self, size: usize) -> Rows {
+        let whole = 2 << self.board_moves().clamp(1, 9);
+        let mut pieces = vec![whole];
+        for _ in 0..self.dice.between(3..=self.board_moves() + 8) {
+            let index = self.dice.between(0..=pieces.len() - 1);
+            if pieces[index] > 2 && pieces.len() < size * size {
+                pieces[index] /= 2;
+                pieces.push(pieces[index]);
+            }
+        }
+        let mut cells = vec![0; size * size - pieces.len()];
+        for piece in pieces {
+            cells.insert(self.dice.between(0..=cells.len()), piece);
+        }
+        cells.chunks(size).map(<[u32]>::to_vec).collect()
+    }
+}
+
+/// The question and those with the same answer by symmetry: eight for a board, and two for a wall.
+pub fn mirror_images(original: &Question) -> Vec<Question> {
+    let count = if original.game() == Game::Tiles { 8 } else { 2 };
+    let image = |rows| question(original.game(), rows, original.moves);
+    images(&original.puzzle.rows()).iter().take(count).filter_map(image).collect()
+}

@@ -1,0 +1,123 @@
+//! Dropping a marble, with a mistake.
+
+use tilefall_core::tiles::Direction;
+
+use super::grid::{Grid, MOST_SIDE};
+use super::table::Mistake;
+
+pub fn drop_marble(mut grid: Grid, column: usize, mistake: Mistake) -> Grid {
+    let is_seen = |&cell: &usize| match mistake {
+        Mistake::MarbleSkipsEdge(side) if is_on_edge(&grid, cell, side) => false,
+        _ => grid.cells[cell] != 0,
+    };
+    if let Some(hit) = grid.column(column).find(is_seen) {
+        let (before, power) = (grid, grid.cells[hit]);
+        Blast { grid: &mut grid, before, mistake }.explode(hit, power, 0);
+        if mistake == Mistake::BombStays && power > 1 {
+            grid.cells[hit] = power;
+        }
+    }
+    let mut buffer = [0; MOST_SIDE];
+    let bricks = &mut buffer[..grid.height];
+    for index in 0..grid.width {
+        if mistake != Mistake::GravityInHitColumn || index == column {
+            grid.column(index).zip(&mut *bricks).for_each(|(cell, b)| *b = grid.cells[cell]);
+            fall(bricks, mistake);
+            grid.column(index).zip(&*bricks).for_each(|(cell, &b)| grid.cells[cell] = b);
+        }
+    }
+    grid
+}
+
+fn is_on_edge(grid: &Grid, cell: usize, side: Direction) -> bool {
+    match side {
+        Direction::Left => cell.is_multiple_of(grid.width),
+        Direction::Right => (cell + 1).is_multiple_of(grid.width),
+        Direction::Up => cell < grid.width,
+        Direction::Down => cell / grid.width == grid.height - 1,
+    }
+}
+
+struct Blast<'a> {
+    grid: &'a mut Grid,
+    before: Grid,
+    mistake: Mistake,
+}
+
+impl Blast<'_> {
+    /// `link` counts the explosions that led to this one.
+    fn explode(&mut self, origin: usize, power: u8, link: usize) {
+        self.grid.cells[origin] = 0;
+        let reach = match (self.mistake, usize::from(power)) {
+            (Mistake::NoChain, _) if link > 0 => 0,
+            (Mistake::ShortChain, _) if link > 1 => 0,
+            (Mistake::BlastTooLong, power) => power,
+            (Mistake::BlastTooShort, power) => power.saturating_sub(2),
+            (Mistake::BlastOneCell, power) => (power - 1).min(1),
+            (_, power) => power - 1,
+        };
+        for direction in Direction::ALL {
+            for distance in 1..=reach {
+                let Some(cell) = self.along(origin, direction, distance) else { break };
+                let brick = self.grid.cells[cell];
+                match self.mistake {
+                    Mistake::NoArm(missing) if missing == direction => break,
+                    Mistake::BlastStopsAtGap if self.before.cells[cell] == 0 => break,
+                    Mistake::BlastStopsAtBroken if brick == 0 => break,
+                    Mistake::BlastSkipsEdge(side) if is_on_edge(self.grid, cell, side) => {}
+                    Mistake::BlastHitsTips if distance < reach => {}
+                    _ if brick == 0 => {}
+                    Mistake::ChainKeepsPower if brick > 1 => self.explode(cell, power, link + 1),
+                    _ => self.explode(cell, brick, link + 1),
+                }
+                if self.mistake == Mistake::BlastStopsAtBomb && brick > 1 {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn along(&self, origin: usize, direction: Direction, distance: usize) -> Option<usize> {
+        let (width, height) = (self.grid.width, self.grid.height);
+        let (row, column) = (origin / width, origin % width);
+        // As a negative index does in Python.
+        let back = |index: usize, length: usize| match index.checked_sub(distance) {
+            None if self.mistake == Mistake::BlastWraps => (index + length).checked_sub(distance),
+            index => index,
+        };
+        let (row, column) = match direction {
+            Direction::Left => (row, back(column, width)?),
+            Direction::Right => (row, column + distance),
+            Direction::Up => (back(row, height)?, column),
+            Direction::Down => (row + distance, column),
+        };
+        (row < height && column < width).then_some(row * width + column)
+    }
+}
+
+/// Moves the bricks of one column, given from the top.
+fn fall(column: &mut [u8], mistake: Mistake) {
+    let settle = |column: &mut [u8]| column.sort_by_key(|&brick| brick != 0);
+    let (top, uppers) = (column[0], 0..column.len() - 1);
+    let step_down = |row: usize| {
+        if column[row + 1] == 0 {
+            column.swap(row, row + 1);
+        }
+    };
+    match mistake {
+        Mistake::NoGravity => {}
+        // One pass of swaps: from the bottom it moves whole stacks a step, from the top one brick.
+        Mistake::GravityOneStep => uppers.rev().for_each(step_down),
+        Mistake::GravityOneBrick => uppers.for_each(step_down),
+        Mistake::GravitySkipsTopRow => settle(&mut column[1..]),
+        Mistake::GravityCopiesTopRow => {
+            settle(column);
+            column[0] = top;
+        }
+        Mistake::GravityReverses => {
+            column.reverse();
+            settle(column);
+        }
+        _ => settle(column),
+    }
+}

@@ -1,0 +1,100 @@
+//! Sliding 2048 tiles, with a mistake.
+
+use tilefall_core::tiles::Direction;
+use tilefall_model::AnyPuzzle;
+
+use super::grid::{Grid, MOST_SIDE};
+use super::table::{Mistake, Variant};
+use crate::rows::Rows;
+
+/// What a variant makes of one slide, if the board is small enough to tell.
+pub fn mistaken_slide(board: &AnyPuzzle, direction: Direction, variant: Variant) -> Option<Rows> {
+    Some(slide(Grid::of(board)?, direction, variant).tiles())
+}
+
+pub fn slide(mut grid: Grid, direction: Direction, Variant { mistake, only }: Variant) -> Grid {
+    let mistake = only.is_none_or(|only| only == direction).then_some(mistake);
+    let (size, last) = (grid.width, grid.width - 1);
+    let mut buffer = [0; MOST_SIDE];
+    let line = &mut buffer[..size];
+    for index in 0..size {
+        match mistake {
+            Some(Mistake::EdgeLineStays(Direction::Up)) if index == 0 => continue,
+            Some(Mistake::EdgeLineStays(Direction::Down)) if index == last => continue,
+            _ => {}
+        }
+        let cell = |offset: usize| match direction {
+            Direction::Left => index * size + offset,
+            Direction::Right => index * size + last - offset,
+            Direction::Up => offset * size + index,
+            Direction::Down => (last - offset) * size + index,
+        };
+        (0..size).for_each(|offset| line[offset] = grid.cells[cell(offset)]);
+        slide_line(line, mistake);
+        (0..size).for_each(|offset| grid.cells[cell(offset)] = line[offset]);
+    }
+    grid
+}
+
+/// Slides a line toward its start.
+fn slide_line(line: &mut [u8], mistake: Option<Mistake>) {
+    match mistake {
+        Some(Mistake::MergesFromFarSide) => {
+            line.reverse();
+            stack(line, None);
+            line.reverse();
+            line.sort_by_key(|&tile| tile == 0);
+        }
+        Some(Mistake::SlidesOneCell) => {
+            for offset in 1..line.len() {
+                let (ahead, tile) = (line[offset - 1], line[offset]);
+                if ahead == 0 || ahead == tile {
+                    (line[offset - 1], line[offset]) = (tile + u8::from(ahead != 0), 0);
+                }
+            }
+        }
+        Some(Mistake::MergesOverTile) => {
+            for first in 0..line.len() {
+                let is_twin = |&other: &usize| line[first] != 0 && line[other] == line[first];
+                if let Some(twin) = (first + 1..line.len()).find(is_twin) {
+                    (line[first], line[twin]) = (line[first] + 1, 0);
+                }
+            }
+            line.sort_by_key(|&tile| tile == 0);
+        }
+        _ => stack(line, mistake),
+    }
+}
+
+/// Stacks the tiles one by one against the start.
+fn stack(line: &mut [u8], mistake: Option<Mistake>) {
+    let (mut stacked, mut merges) = (0, 0);
+    // Whether the top of the stack may merge.
+    let mut open = false;
+    for offset in 0..line.len() {
+        let tile = std::mem::take(&mut line[offset]);
+        if tile == 0 {
+            open &= mistake != Some(Mistake::NoMergeAcrossGap);
+            continue;
+        }
+        let allowed = match mistake {
+            Some(Mistake::OneMergeALine) => merges == 0,
+            Some(Mistake::FixedPairs) => (stacked + merges) % 2 == 1,
+            // 128 has eight bits.
+            Some(Mistake::LargeTilesNeverMerge) => tile < 8,
+            _ => true,
+        };
+        if open && allowed && line[stacked - 1] == tile {
+            line[stacked - 1] += 1;
+            merges += 1;
+            open = mistake == Some(Mistake::MergesAgain);
+        } else {
+            line[stacked] = tile;
+            stacked += 1;
+            open = true;
+        }
+    }
+    if open && mistake == Some(Mistake::LastTileLost) {
+        line[stacked - 1] = 0;
+    }
+}

@@ -1,0 +1,183 @@
+//! The mistakes that are known, and the part of a solution that each belongs to.
+
+use tilefall_core::Game;
+use tilefall_core::tiles::Direction;
+
+/// A part of a solution that a lead points to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// A slide, or an arm of a blast.
+    Direction(Direction),
+    Gap,
+    Merge,
+    TilesGained,
+    TilesLost,
+    Depth,
+    Search,
+    Size,
+    Edge,
+    Reach,
+    Chain,
+    Gravity,
+    EarlyClear,
+    BetweenCases,
+}
+
+impl Topic {
+    /// Its name in JSON.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Direction(direction) => direction.name(),
+            Self::Gap => "gap",
+            Self::Merge => "merge",
+            Self::TilesGained => "tiles-gained",
+            Self::TilesLost => "tiles-lost",
+            Self::Depth => "depth",
+            Self::Search => "search",
+            Self::Size => "size",
+            Self::Edge => "edge",
+            Self::Reach => "reach",
+            Self::Chain => "chain",
+            Self::Gravity => "gravity",
+            Self::EarlyClear => "early-clear",
+            Self::BetweenCases => "between-cases",
+        }
+    }
+}
+
+/// `tilefall-messages` has a sentence for each. A direction beside an edge names that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    // Sliding
+    NoSlide(Direction),
+    /// Neither this direction nor its opposite is played.
+    NoAxis(Direction),
+    NoMergeAcrossGap,
+    SlidesOneCell,
+    MergesAgain,
+    MergesFromFarSide,
+    MergesOverTile,
+    OneMergeALine,
+    FixedPairs,
+    LargeTilesNeverMerge,
+    LastTileLost,
+    EdgeLineStays(Direction),
+
+    // Blasts
+    NoArm(Direction),
+    BlastTooLong,
+    BlastTooShort,
+    BlastOneCell,
+    BlastHitsTips,
+    BlastStopsAtGap,
+    BlastStopsAtBroken,
+    BlastStopsAtBomb,
+    BlastSkipsEdge(Direction),
+    BlastWraps,
+    NoChain,
+    ShortChain,
+    ChainKeepsPower,
+    BombStays,
+    MarbleSkipsEdge(Direction),
+
+    // Gravity
+    NoGravity,
+    GravityOneStep,
+    GravityOneBrick,
+    GravityInHitColumn,
+    GravitySkipsTopRow,
+    GravityCopiesTopRow,
+    GravityReverses,
+
+    // The search
+    /// It makes this many moves, however many are due.
+    Moves(usize),
+    /// It drops this many marbles too many.
+    ExtraMarbles(isize),
+    NoRepeat,
+    NoReversal,
+    NoReuse,
+    Ascending,
+    Greedy,
+    NotRestored,
+    StuckScoresZero,
+    OnlyMergesScored,
+    StopsAtEmptyColumn,
+    EarlyClearLost,
+    EarlyClearPatched,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    pub mistake: Mistake,
+    /// The one direction that has it. Code for four directions is often written out four times.
+    pub only: Option<Direction>,
+}
+
+impl Variant {
+    pub fn topic(self) -> Topic {
+        use Mistake::*;
+        if let Some(direction) = self.only {
+            return Topic::Direction(direction);
+        }
+        match self.mistake {
+            NoSlide(direction) | NoAxis(direction) | NoArm(direction) => {
+                Topic::Direction(direction)
+            }
+            NoMergeAcrossGap | SlidesOneCell | BlastStopsAtGap | BlastStopsAtBroken => Topic::Gap,
+            MergesAgain | MergesFromFarSide | MergesOverTile | OneMergeALine | FixedPairs
+            | LargeTilesNeverMerge | Moves(0) => Topic::Merge,
+            LastTileLost => Topic::TilesLost,
+            EdgeLineStays(_) | BlastSkipsEdge(_) | BlastWraps | MarbleSkipsEdge(_) => Topic::Edge,
+            BlastTooLong | BlastTooShort | BlastOneCell | BlastHitsTips => Topic::Reach,
+            BlastStopsAtBomb | NoChain | ShortChain | ChainKeepsPower | BombStays => Topic::Chain,
+            NoGravity | GravityOneStep | GravityOneBrick | GravityInHitColumn
+            | GravitySkipsTopRow | GravityCopiesTopRow | GravityReverses => Topic::Gravity,
+            Moves(_) | ExtraMarbles(_) => Topic::Depth,
+            NoRepeat | NoReversal | NoReuse | Ascending | Greedy | NotRestored
+            | StuckScoresZero | OnlyMergesScored | StopsAtEmptyColumn => Topic::Search,
+            EarlyClearLost | EarlyClearPatched => Topic::EarlyClear,
+        }
+    }
+}
+
+/// The variants of a game. `moves` matters only to 2048, where every puzzle has the same.
+pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
+    use Direction::*;
+    use Mistake::*;
+    let mut mistakes = Vec::new();
+    let mut by_direction = Vec::new();
+    match game {
+        Game::Tiles => {
+            by_direction = vec![NoMergeAcrossGap, MergesAgain, MergesFromFarSide, OneMergeALine];
+            // Each count of moves up to five, one too few, one too many, and the hard problem's.
+            let mut counts = vec![0, 1, 2, 3, 4, 5, moves.saturating_sub(1), moves + 1, 10];
+            counts.retain(|&count| count != moves && (count <= moves + 1 || count == 10));
+            counts.sort_unstable();
+            counts.dedup();
+            mistakes.extend(counts.into_iter().map(Moves));
+            mistakes.extend(Direction::ALL.map(NoSlide));
+            mistakes.extend(&by_direction);
+            mistakes.extend([NoAxis(Left), NoAxis(Up), SlidesOneCell, MergesOverTile, FixedPairs]);
+            mistakes.extend([LargeTilesNeverMerge, LastTileLost]);
+            mistakes.extend([EdgeLineStays(Up), EdgeLineStays(Down)]);
+            mistakes.extend([NoRepeat, NoReversal, StuckScoresZero, OnlyMergesScored]);
+        }
+        Game::Bricks => {
+            mistakes.extend(Direction::ALL.map(NoArm));
+            mistakes.extend([BlastTooLong, BlastTooShort, BlastOneCell, BlastHitsTips]);
+            mistakes.extend([BlastStopsAtGap, BlastStopsAtBroken, BlastStopsAtBomb, BlastWraps]);
+            mistakes.extend(Direction::ALL.map(BlastSkipsEdge));
+            mistakes.extend([Left, Right, Up, Down].map(MarbleSkipsEdge));
+            mistakes.extend([NoChain, ShortChain, ChainKeepsPower, BombStays]);
+            mistakes.extend([NoGravity, GravityOneStep, GravityOneBrick, GravityInHitColumn]);
+            mistakes.extend([GravitySkipsTopRow, GravityCopiesTopRow, GravityReverses]);
+            mistakes.extend([ExtraMarbles(-1), ExtraMarbles(1), StopsAtEmptyColumn]);
+            mistakes.extend([EarlyClearLost, EarlyClearPatched]);
+        }
+    }
+    mistakes.extend([NoReuse, Ascending, Greedy, NotRestored]);
+    let everywhere = mistakes.into_iter().map(|mistake| Variant { mistake, only: None });
+    let in_one = |mistake| Direction::ALL.map(|only| Variant { mistake, only: Some(only) });
+    everywhere.chain(by_direction.into_iter().flat_map(in_one)).collect()
+}

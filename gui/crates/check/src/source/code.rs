@@ -1,0 +1,82 @@
+//! Searching and editing source text, without being misled by its comments and strings.
+
+use std::ops::Range;
+
+use regex_lite::Regex;
+
+use super::language::SourceLanguage;
+
+/// A name, in any script.
+pub const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
+
+const STRINGS: &str = r#""(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'"#;
+
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the patterns are fixed, and tested")
+}
+
+pub struct Code {
+    pub language: SourceLanguage,
+    pub text: String,
+    /// The text with comments and the insides of strings blanked, byte for byte.
+    pub bare: String,
+}
+
+impl Code {
+    pub fn new(language: SourceLanguage, text: String) -> Self {
+        let others = match language {
+            SourceLanguage::Python => r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''"#,
+            _ => r"//.*|/\*[\s\S]*?\*/|`[^`]*`",
+        };
+        let blank = |found: &regex_lite::Captures| match found[0].as_bytes() {
+            [b'/' | b'#', ..] => " ".repeat(found[0].len()),
+            string => format!("\"{}\"", " ".repeat(string.len() - 2)),
+        };
+        let bare = regex(&format!("{others}|{STRINGS}")).replace_all(&text, blank).into_owned();
+        Self { language, text, bare }
+    }
+
+    /// Where a pattern matches outside comments and strings: its first group, or else all of it.
+    pub fn find(&self, pattern: &str) -> Vec<Range<usize>> {
+        let span = |found: regex_lite::Captures| Some(found.get(1).or(found.get(0))?.range());
+        regex(pattern).captures_iter(&self.bare).filter_map(span).collect()
+    }
+
+    /// The first argument and all the arguments of the call whose bracket ends at `start`.
+    pub fn arguments(&self, start: usize) -> Option<(Range<usize>, Range<usize>)> {
+        let (mut depth, mut comma) = (0, None);
+        for (offset, byte) in self.bare.bytes().enumerate().skip(start) {
+            match byte {
+                b'(' | b'[' | b'{' => depth += 1,
+                b')' | b']' | b'}' if depth > 0 => depth -= 1,
+                b')' | b']' | b'}' => return Some((start..comma.unwrap_or(offset), start..offset)),
+                b',' if depth == 0 => comma = comma.or(Some(offset)),
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// Replaces spans, given in order, and keeps their line breaks. One inside another is dropped.
+    pub fn replace(&mut self, edits: impl IntoIterator<Item = (Range<usize>, String)>) {
+        let (mut text, mut end) = (String::new(), 0);
+        for (span, new) in edits {
+            if span.start >= end {
+                text.extend([&self.text[end..span.start], &new]);
+                text.extend(self.text[span.clone()].matches('\n'));
+                end = span.end;
+            }
+        }
+        *self = Self::new(self.language, text + &self.text[end..]);
+    }
+
+    pub fn delete(&mut self, spans: Vec<Range<usize>>) {
+        self.replace(spans.into_iter().map(|span| (span, String::new())));
+    }
+
+    /// Python obeys a comment such as `# coding: cp949`, but the text is UTF-8 by now.
+    pub fn drop_encoding_comment(&mut self) {
+        let comments = regex(r"(?m)^[ \t]*#.*coding[:=].*");
+        self.delete(comments.find_iter(&self.text).map(|found| found.range()).collect());
+    }
+}

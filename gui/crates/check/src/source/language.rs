@@ -1,0 +1,59 @@
+//! The languages that are compiled and run from source.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SourceLanguage {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+}
+
+impl SourceLanguage {
+    pub const ALL: [Self; 5] = [Self::Java, Self::Python, Self::Cpp, Self::C, Self::JavaScript];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+            Self::Python => "Python",
+        }
+    }
+
+    /// The usual one first.
+    pub const fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::C => &["c"],
+            Self::Cpp => &["cpp", "cc", "cxx"],
+            Self::Java => &["java"],
+            Self::JavaScript => &["js"],
+            Self::Python => &["py"],
+        }
+    }
+
+    pub fn of_file(name: &str) -> Option<Self> {
+        let extension = name.rsplit_once('.')?.1.to_ascii_lowercase();
+        Self::ALL.into_iter().find(|language| language.extensions().contains(&&*extension))
+    }
+
+    /// Two lines that print `board` to standard error, with its sides in `height` and `width`.
+    pub fn board_printer(self, height: &str, width: &str) -> String {
+        match self {
+            Self::C | Self::Cpp => format!(
+                "for (int r = 0; r < {height}; r++, fputs(\"\\n\", stderr))\n    \
+                 for (int c = 0; c < {width}; c++) fprintf(stderr, \"%d \", board[r][c]);"
+            ),
+            Self::Java => {
+                "for (int[] row : board) System.err.println(java.util.Arrays.toString(row));\n\
+                           System.err.println();"
+                    .into()
+            }
+            Self::JavaScript => {
+                "for (const row of board) console.error(row.join(\" \"));\nconsole.error();".into()
+            }
+            Self::Python => "import sys\nprint(*board, \"\", sep=\"\\n\", file=sys.stderr)".into(),
+        }
+    }
+}

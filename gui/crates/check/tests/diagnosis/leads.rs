@@ -1,0 +1,135 @@
+//! The first lead points to the flaw, and a mistake is named only if it is the program's.
+
+use tilefall_check::Mistake::{self, *};
+use tilefall_check::{Clue, Report, Settings, check, oddities, pack};
+use tilefall_core::Game;
+use tilefall_core::tiles::Direction::*;
+
+use crate::runner::{Mock, report};
+
+/// Each flaw, the id of its first lead, and its name if the table has just that version of it.
+const TILES: &[(&str, &str, Option<Mistake>)] = &[
+    ("never-left", "left", Some(NoSlide(Left))),
+    ("no-gap", "gap", Some(NoMergeAcrossGap)),
+    ("no-gap-upward", "up", Some(NoMergeAcrossGap)),
+    ("merges-again", "merge", Some(MergesAgain)),
+    ("always-far-side", "merge", Some(MergesFromFarSide)),
+    ("one-merge", "merge", Some(OneMergeALine)),
+    ("boxed", "merge", Some(LargeTilesNeverMerge)),
+    ("missing-move", "depth", Some(Moves(4))),
+    ("two-moves-short", "depth", Some(Moves(3))),
+    ("extra-move", "depth", Some(Moves(6))),
+    ("no-repeat", "search", Some(NoRepeat)),
+    ("no-reverse", "search", Some(NoReversal)),
+    ("scores-merges", "search", Some(OnlyMergesScored)),
+    ("unrestored", "search", None),
+    ("greedy", "search", None),
+    ("right-keeps-old-tiles", "tiles-gained", None),
+    ("down-erases-top-row", "down", None),
+    ("drops-row-20", "size", None),
+    ("array-of-19", "size", None),
+];
+const BRICKS: &[(&str, &str, Option<Mistake>)] = &[
+    ("no-upward", "up", Some(NoArm(Up))),
+    ("no-leftward", "left", Some(NoArm(Left))),
+    ("long-blast", "reach", Some(BlastTooLong)),
+    ("tips", "reach", Some(BlastHitsTips)),
+    ("stops-at-gap", "gap", None),
+    ("no-chain", "chain", Some(NoChain)),
+    ("top-row", "gravity", Some(GravitySkipsTopRow)),
+    ("one-step", "gravity", Some(GravityOneStep)),
+    ("hit-column", "gravity", Some(GravityInHitColumn)),
+    ("scores-leaves", "early-clear", Some(EarlyClearLost)),
+    ("scores-leaves+patched", "early-clear", Some(EarlyClearPatched)),
+    ("missing-marble", "depth", Some(ExtraMarbles(-1))),
+    ("no-reuse", "search", None),
+    ("ascending", "search", None),
+    ("unrestored", "search", None),
+    ("greedy", "search", Some(Greedy)),
+    ("stale-best", "between-cases", None),
+    ("best-99", "size", None),
+    ("byte-count", "size", None),
+];
+
+fn ids(report: &Report) -> Vec<&'static str> {
+    report.leads().iter().map(|lead| lead.topic.id()).collect()
+}
+
+fn assert_leads(game: Game, programs: &[(&'static str, &str, Option<Mistake>)]) {
+    let mut misses = Vec::new();
+    for &(flaw, id, mistake) in programs {
+        let mut mock = Mock::new(game, flaw);
+        let report = check(&mut mock, &Settings::new(game)).unwrap();
+        let named = report.leads().first().and_then(|lead| match lead.clue {
+            Clue::Variant(variant) if lead.exact => Some(variant.mistake),
+            _ => None,
+        });
+        if ids(&report).first() != Some(&id) || mistake.is_some() && named != mistake {
+            misses.push(format!("{flaw}: {:#?}", report.leads()));
+        }
+        let trial = report.failure.unwrap().trial;
+        assert!(trial.questions.iter().all(|question| oddities(question).is_empty()), "{flaw}");
+        assert!(id == "size" || trial.input().split_whitespace().count() < 40, "{flaw}");
+        assert!(id == "size" || mock.clock.as_secs() < 20, "{flaw} took {:?}", mock.clock);
+    }
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+#[test]
+fn flaws_in_2048_get_their_lead() {
+    assert_leads(Game::Tiles, TILES);
+}
+
+#[test]
+fn flaws_in_bricks_get_their_lead() {
+    assert_leads(Game::Bricks, BRICKS);
+}
+
+#[test]
+fn two_flaws_get_two_leads() {
+    for (game, flaws, mut expected) in [
+        (Game::Tiles, "no-gap+never-left", ["gap", "left"]),
+        (Game::Tiles, "boxed+extra-move", ["merge", "depth"]),
+        (Game::Bricks, "no-upward+scores-leaves", ["up", "early-clear"]),
+        (Game::Bricks, "stale-best+no-chain", ["between-cases", "chain"]),
+    ] {
+        let mut found = ids(&report(game, flaws));
+        found.truncate(2);
+        found.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(found, expected, "{flaws}");
+    }
+}
+
+#[test]
+fn the_other_directions_are_said_to_work() {
+    let failure = report(Game::Tiles, "never-left").failure.unwrap();
+    let working: Vec<_> = failure.working.iter().map(|(topic, _)| topic.id()).collect();
+    assert!(["right", "up", "down", "gap"].iter().all(|id| working.contains(id)), "{working:?}");
+    assert!(!working.contains(&"left"));
+}
+
+#[test]
+fn an_easy_solution_is_named_on_the_hard_problem() {
+    let settings = Settings { moves: Some(10), ..Settings::new(Game::Tiles) };
+    let lead = check(&mut Mock::new(Game::Tiles, ""), &settings).unwrap().leads()[0];
+    assert!(lead.exact && matches!(lead.clue, Clue::Variant(v) if v.mistake == Moves(5)));
+}
+
+#[test]
+fn a_pack_fails_every_flaw_and_no_right_program() {
+    for (game, programs) in [(Game::Tiles, TILES), (Game::Bricks, BRICKS)] {
+        let inputs = pack(game, None, 1);
+        let fails = |flaw| {
+            inputs.iter().any(|puzzles| {
+                let settings = Settings { puzzles: puzzles.clone(), ..Settings::new(game) };
+                let mut mock = Mock::new(game, flaw);
+                // Cancelling after the first run saves the study, which only a failure starts.
+                mock.cancel_at = std::time::Duration::from_millis(1);
+                check(&mut mock, &settings).is_err()
+            })
+        };
+        assert!(!fails(""));
+        programs.iter().for_each(|(flaw, ..)| assert!(fails(flaw), "{flaw}"));
+    }
+}

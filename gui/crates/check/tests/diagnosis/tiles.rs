@@ -1,0 +1,149 @@
+//! A 2048 solution as a learner writes it, with flaws to switch on.
+
+use crate::mock::Flaws;
+
+type Board = Vec<Vec<usize>>;
+
+/// Up, right, down, left.
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+pub fn solve(flaws: &Flaws, moves: usize, number: &mut dyn FnMut() -> usize) -> String {
+    let size = number();
+    let mut board: Board = (0..size).map(|_| (0..size).map(|_| number()).collect()).collect();
+    if flaws.has("drops-row-20") && size == 20 {
+        board[19].fill(0);
+    }
+    if flaws.has("byte-tiles") {
+        board.iter_mut().flatten().for_each(|tile| *tile %= 256);
+    }
+    let moves = moves + usize::from(flaws.has("extra-move"))
+        - usize::from(flaws.has("missing-move"))
+        - 2 * usize::from(flaws.has("two-moves-short"));
+    let mut solver = Solver { flaws, best: 0 };
+    if flaws.has("greedy") {
+        for _ in 0..moves {
+            let children = (0..4).map(|direction| solver.slid(&board, direction));
+            board = children.max_by_key(largest).unwrap();
+        }
+        solver.best = largest(&board);
+    } else {
+        solver.search(&mut board, moves, None);
+    }
+    if flaws.has("short-answer") {
+        (solver.best as i16).to_string()
+    } else {
+        solver.best.to_string()
+    }
+}
+
+fn turned(board: &Board) -> Board {
+    (0..board.len()).map(|column| board.iter().rev().map(|row| row[column]).collect()).collect()
+}
+
+fn largest(board: &Board) -> usize {
+    *board.iter().flatten().max().unwrap()
+}
+
+struct Solver<'a> {
+    flaws: &'a Flaws,
+    best: usize,
+}
+
+impl Solver<'_> {
+    fn search(&mut self, board: &mut Board, moves: usize, last: Option<usize>) {
+        let flaws = self.flaws;
+        if !flaws.has("scores-merges") && (moves == 0 || !flaws.has("scores-leaves")) {
+            self.best = self.best.max(largest(board));
+        }
+        if moves == 0 {
+            return;
+        }
+        for direction in 0..if flaws.has("never-left") { 3 } else { 4 } {
+            if flaws.has("no-repeat") && last == Some(direction)
+                || flaws.has("no-reverse") && last == Some((direction + 2) % 4)
+            {
+                continue;
+            }
+            let mut child = self.slid(board, direction);
+            if flaws.has("prints") || flaws.has("prints-leaves") && moves == 1 {
+                flaws.print(&child);
+            } else if flaws.has("prints-turned") {
+                flaws.print(&(0..direction).fold(child.clone(), |board, _| turned(&board)));
+            }
+            if flaws.has("unrestored") {
+                *board = child;
+                self.search(board, moves - 1, Some(direction));
+            } else if child != *board || flaws.has("prints-leaves") {
+                self.search(&mut child, moves - 1, Some(direction));
+            }
+        }
+    }
+
+    fn slid(&mut self, board: &Board, direction: usize) -> Board {
+        let (down, right) = STEPS[direction];
+        if self.flaws.has("far-side") && down + right > 0 || self.flaws.has("always-far-side") {
+            // Merges as the opposite move does, then pushes the tiles across.
+            return pushed(self.walked(board, (direction + 2) % 4), down != 0, down + right > 0);
+        }
+        let mut next = self.walked(board, direction);
+        if self.flaws.has("right-keeps-old-tiles") && right == 1 {
+            let cells = next.iter_mut().flatten().zip(board.iter().flatten());
+            cells.filter(|(new, _)| **new == 0).for_each(|(new, old)| *new = *old);
+        } else if self.flaws.has("down-erases-top-row") && down == 1 {
+            next =
+                self.walked(&[vec![vec![0; board.len()]], board[1..].into()].concat(), direction);
+        }
+        next
+    }
+
+    /// Walks each tile toward the wall, nearest first.
+    fn walked(&mut self, board: &Board, direction: usize) -> Board {
+        let [again, gap, once, boxed] =
+            ["merges-again", "no-gap", "one-merge", "boxed"].map(|flaw| self.flaws.has(flaw));
+        let size = board.len();
+        let (down, right) = STEPS[direction];
+        let gap = gap || self.flaws.has("no-gap-upward") && down < 0;
+        let mut next = board.clone();
+        for line in 0..size {
+            let place = |far: usize| {
+                let along = if down + right > 0 { size - 1 - far } else { far };
+                if down == 0 { (line, along) } else { (along, line) }
+            };
+            let mut merged = [false; 20];
+            for start in 1..size {
+                let (row, column) = place(start);
+                let tile = std::mem::take(&mut next[row][column]);
+                let at = |grid: &Board, far| grid[place(far).0][place(far).1];
+                let mut far = start;
+                while far > 0 && at(&next, far - 1) == 0 {
+                    far -= 1;
+                }
+                let refused = tile == 0
+                    || far == 0
+                    || merged[far - 1] && !again
+                    || gap && at(board, start - 1) == 0
+                    || once && merged.contains(&true)
+                    || boxed && tile > 127;
+                if !refused && at(&next, far - 1) == tile {
+                    far -= 1;
+                    merged[far] = true;
+                    self.best = self.best.max(2 * tile);
+                }
+                next[place(far).0][place(far).1] += tile;
+            }
+        }
+        next
+    }
+}
+
+fn pushed(mut board: Board, vertically: bool, to_end: bool) -> Board {
+    for line in 0..board.len() {
+        let place = |along| if vertically { (along, line) } else { (line, along) };
+        let mut tiles: Vec<_> = (0..board.len()).map(place).map(|(r, c)| board[r][c]).collect();
+        tiles.sort_by_key(|&tile| (tile > 0) == to_end);
+        for (along, tile) in tiles.into_iter().enumerate() {
+            board[place(along).0][place(along).1] = tile;
+        }
+    }
+    board
+}

@@ -1,0 +1,265 @@
+## check: help and the command line
+
+help_check_program = A source file (.java, .py, .cpp, .cc, .c or .js), or after -- a command, which runs without a shell
+help_check_arguments = The command's arguments
+help_check_game = The game that the program solves: 2048 or bricks
+help_check_moves = The moves that the program searches (default 5); for bricks, every case's marbles
+help_check_seed = The same seed gives the same inputs (default 1)
+help_check_rounds = How many inputs to try (default: as many as fit in about ten seconds)
+help_check_timeout = How long one run of the program may take (default 10)
+help_check_input = Start from this input instead of generated ones; - is standard input
+help_check_save = Write a failing input to DIR/counterexample.in and its answer to DIR/counterexample.out
+help_check_json = Print the verdict, the leads and the bad move as one JSON object
+help_check_examples =
+    Examples:
+      tilefall check --game bricks Solution.java
+      tilefall check --game 2048 --moves 10 main.cpp
+      tilefall check --game bricks --input sample.txt solution.py
+      tilefall check --game 2048 -- ./a.out
+
+    Exit status: 0 passed, 1 found a failure, 2 bad input or usage, a compile error, or the program could not start.
+check_zero_timeout = --timeout must be above 0
+check_no_puzzle = { $name } holds no puzzle
+check_both_games = { $name } holds both games, and a program solves one; case { $case } is the first of the other
+check_odd_case = case { $case } of { $name } is outside the judge's range ({ $oddities }), so an accepted program may fail it
+check_odd_width = its width
+check_odd_height = its height
+check_odd_value = a value
+check_odd_empty = it is empty
+check_odd_marbles = its marbles
+check_odd_floating = floating bricks
+check_unsaved = cannot save the counterexample in { $folder }
+check_open_it = Open it in the window
+
+## check: progress, and checks that end with no report
+
+check_compiling = Compiling
+check_trying = Trying input { $input }
+check_shrinking = Found a failure; shrinking it, now { $cells } cells
+check_probing = Found a failure; probing each rule, { $puzzles } puzzles so far
+check_cancelled = Cancelled.
+check_unproven = The right answer is unproven after { $seconds } s; try fewer moves.
+check_compile_error = Compile error.
+check_could_not_start = The program could not start: { $cause }.
+check_not_loaded = it, or something that it needs, was not found
+check_not_source = `{ $name }` is not a .java, .py, .cpp, .cc, .c or .js file
+check_give_as_source = { $cause }; to have a source file compiled and run, give it without `--`
+check_add_folder = { $cause }; try `./{ $name }`
+check_unquote = { $cause }; no shell runs the command, so do not quote it as one word
+check_install_java = Java source needs `javac`, so install a JDK, such as Temurin from adoptium.net
+check_install_python = Python source needs Python 3, so install it from python.org
+check_install_node = JavaScript source needs Node.js, so install it from nodejs.org
+check_install_gcc = { $name } source needs GCC or Clang, so { $system ->
+        [windows] install MinGW-w64 from msys2.org and put its bin folder on PATH
+        [macos] run `xcode-select --install`
+       *[other] install your system's g++ package
+    }
+
+## check: the verdict
+
+check_passed = Passed
+check_wrong_answer = Wrong answer
+check_wrong_format = Wrong output format
+check_crash = Crash
+check_too_slow = Too slow
+check_right_on = Right on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    }.
+check_right_on_cases = Right on { $inputs } { $inputs ->
+        [one] input
+       *[other] inputs
+    } with { $cases } cases.
+check_answered = It answered { $answer }, and the right answer is { $right }.
+check_answered_case = It answered { $answer } to case { $case }, and the right answer is { $right }.
+check_still_running = It was still running after { $seconds } s.
+check_flooded = It printed over { $limit } MiB.
+check_exit_status = It exited with status { $status }.
+check_exit_signal = It was ended by signal { $signal }.
+check_exit_memory = It touched memory that is not its own: look for an index outside an array, or endless recursion.
+check_flaw_empty = It printed nothing.
+check_flaw_few = It answered { $found } of { $cases } cases.
+check_flaw_extra = Line { $line } is not an answer. Send debug prints to standard error, which a judge ignores.
+check_flaw_malformed = Line { $line } should look like `{ $model }`.
+check_no_proof = That is no proof: these were the inputs of seed { $seed }, and another seed tries others.
+check_own_only = Only your own inputs were tried.
+check_found = Found on input { $input } of seed { $seed }.
+check_found_own = Found on input { $input } of your own.
+check_right_but_slow = Right on all { $count } puzzles that finished, but too slow on this one.
+check_right_but_untidy = Apart from the format, right on all { $count } puzzles that could be read.
+check_shrunk = Shrunk from { $from } cells to { $to }.
+check_partly_shrunk = Shrunk from { $from } cells to { $to }, when time ran out.
+check_slowest = The slowest run took { $seconds } s.
+check_slowest_limit = The slowest run took { $seconds } s; { $problem } allows { $limit } s.
+check_note_input_file = Your program opens an input file. It was given the input there, but a judge would not allow it: read standard input before you submit.
+check_note_output_file = Your program writes to a file. That was taken as its output, but a judge reads only standard output.
+check_note_never_reads = Your program never read its standard input. If it opens input.txt, check its source file rather than a command, and it gets the input anyway.
+check_note_erratic = A second run on this input gave another result. Look for memory that is read before it is set, or outside an array.
+check_note_format = The format is wrong too. { $flaw }
+
+## check: the counterexample and the printed boards
+
+check_input = Input
+check_expected_output = Expected output
+check_your_output = Your output
+check_your_errors = Your standard error
+check_best_line = A best line
+check_leads = Leads
+check_notes = Notes
+check_printed_boards = Printed boards
+check_before = before
+check_printed = printed
+check_expected = expected
+check_nothing = (nothing)
+check_more_lines = ({ $count } more { $count ->
+        [one] line
+       *[other] lines
+    })
+check_trace_offer = To be shown the cell that goes wrong, print the board to standard error after each move, and check again.
+check_trace_offer_code = To be shown the cell that goes wrong, put these lines after each move, with your own names, and check again.
+check_trace_legal = All { $count } boards that it printed for this input can be reached by legal moves. Look at which moves are tried, and at how the best is kept.
+check_trace_bad = This is the first board that no legal move explains. The nearest move is { $step }, which differs in { $count } { $count ->
+        [one] cell
+       *[other] cells
+    }.
+check_trace_turned = The boards are shown turned, as your program printed them.
+
+## check: leads
+
+check_lead = Look at { $topic }. { $measured } { $advice }
+check_no_lead = No lead: in { $count } puzzles, the failures follow none of the rules that were probed.
+check_working = Right on every puzzle that tests { $list }.
+check_working_besides = Apart from those, right on every puzzle that tests { $list }.
+check_wrong_on = Wrong on { $wrong } of { $total } { $puzzles }.
+check_wrong_on_split = Wrong on { $wrong } of { $total } { $puzzles }, and on { $other_wrong } of { $others } others.
+check_exact = On every one of those, its answer is just what that mistake gives.
+check_too_high = On { $wrong } of { $total } boards its answer is higher than any number of moves can make.
+check_too_low = On { $wrong } of { $total } boards its answer is lower than a tile that was there from the start.
+check_changes_alone = Of { $total } failures that came after another case, { $wrong } changed when the case was run by itself.
+check_need_direction = boards that need { $direction }
+check_need_merge = boards that need a merge
+check_changed_by = { $game ->
+        [bricks] walls
+       *[other] boards
+    } whose answer would change if { $mistake }
+check_with_one_cell = boards of one cell
+check_with_width = { $game ->
+        [bricks] walls at least { $least } wide
+       *[other] boards with a side of { $least } or more
+    }
+check_with_height = walls at least { $least } high
+check_with_wider = walls that are wider than they are high
+check_with_higher = walls that are higher than they are wide
+check_with_answer = puzzles whose answer is { $least } or more
+check_with_marbles = walls with two marbles or more
+check_with_empty_column = walls with an empty column
+check_with_full_column = walls with a brick in the top row
+check_with_early_clear = walls that can be cleared with a marble to spare
+check_topic_direction = { $game ->
+        [bricks] the blast going { $direction }
+       *[other] the move { $direction }
+    }
+check_topic = { $topic ->
+        [gap] gaps
+        [merge] merging
+        [tiles-gained] tiles that appear
+        [tiles-lost] tiles that vanish
+        [depth] the number of { $game ->
+                [bricks] marbles
+               *[other] moves
+            }
+        [search] the search
+        [size] sizes
+        [edge] the edges
+        [reach] the blast's reach
+        [chain] chains
+        [gravity] gravity
+        [early-clear] walls cleared early
+       *[between-cases] what is left between cases
+    }
+check_advice = { $topic ->
+        [gap] { $game ->
+                [bricks] A blast passes over empty cells.
+               *[other] Tiles slide first, so equal tiles merge however many empty cells lie between them.
+            }
+        [merge] Neighbours merge from the wall outward, and each tile merges at most once in a move.
+        [tiles-gained] A cell may keep its old tile after a move, or tiles that are not equal neighbours may merge.
+        [tiles-lost] A move may drop a tile, or the best may miss tiles that never merged.
+        [depth] Count the levels of the recursion.
+        [search] Each branch must start from its own copy of the board, and every sequence of moves must be tried.
+        [size] Check the lengths of arrays, which bound each loop uses, and the value that the best starts at.
+        [edge] Check the bounds of each loop at index 0 and at the last index.
+        [reach] A brick of value v breaks v - 1 cells each way.
+        [chain] Every brick that a blast hits is removed, and explodes with its own value.
+        [gravity] After each marble, every brick in every column falls as far as it can, in the same order.
+        [early-clear] When no brick is left, the answer is 0 even if marbles remain.
+        [between-cases] Reset the best, and every global array and queue, for each case.
+       *[other] Compare the code for that direction with the code for its opposite.
+    }
+
+## check: the known mistakes, each to follow "if"
+
+check_only = { $mistake }, only when moving { $direction }
+check_edge = { $side ->
+        [left] the first column
+        [right] the last column
+        [up] the top row
+       *[down] the bottom row
+    }
+check_if_no_slide = no move went { $direction }
+check_if_no_axis = { $side ->
+        [left] no move went left or right
+       *[up] no move went up or down
+    }
+check_if_no_gap_merge = equal tiles did not merge across a gap
+check_if_one_cell = tiles slid one cell, not all the way
+check_if_merges_again = a merged tile merged again in the same move
+check_if_far_side = three equal tiles merged from the far side, not from the wall moved toward
+check_if_over_tile = equal tiles merged with another tile between them
+check_if_one_merge = a move made only one merge in each line
+check_if_fixed_pairs = a tile that did not merge with the one ahead could not merge with the one behind
+check_if_large_tiles = tiles of 128 and up never merged, as when Java compares Integer objects with ==
+check_if_last_tile = the last tile of a line vanished unless it merged
+check_if_edge_line = { $side ->
+        [up] moves skipped the first row or column
+       *[down] moves skipped the last row or column
+    }
+check_if_no_arm = no blast went { $direction }
+check_if_too_long = a brick of value v reached v cells, not v - 1
+check_if_too_short = a brick of value v reached v - 2 cells, not v - 1
+check_if_next_cell = a blast reached only the next cell
+check_if_tips = a blast hit only its tips, not the cells on the way
+check_if_stops_at_gap = a blast stopped at an empty cell
+check_if_stops_at_broken = a blast stopped at a cell that is empty or has just been broken
+check_if_stops_at_bomb = a blast stopped at the first brick that it set off
+check_if_skips_edge = a blast never reached { $edge }
+check_if_wraps = a blast wrapped round at index -1
+check_if_no_chain = bricks broken by a blast did not explode in turn
+check_if_short_chain = a chain ended after its second explosion
+check_if_keeps_power = a brick exploded with the value of the one that hit it
+check_if_bomb_stays = the brick that the marble set off was not itself removed
+check_if_marble_edge = a marble never hit { $edge }
+check_if_no_gravity = bricks did not fall
+check_if_one_step = bricks fell one step, not through every gap below them
+check_if_one_brick = only one brick fell into each gap
+check_if_hit_column = bricks fell only in the column that the marble hit
+check_if_top_row = bricks in the top row did not fall
+check_if_copies_top = a brick that fell from the top row also stayed there
+check_if_reverses = falling turned a column upside down
+check_if_moves = the search made { $count ->
+        [one] one move
+       *[other] { $count } moves
+    }
+check_if_fewer_marbles = the search dropped one marble too few
+check_if_more_marbles = the search dropped one marble too many
+check_if_no_repeat = the same direction were never played twice in a row
+check_if_no_reversal = a move were never followed by its opposite
+check_if_no_reuse = no move could be chosen a second time
+check_if_ascending = moves were tried in one order only
+check_if_greedy = the search took the move that looks best now
+check_if_not_restored = the board were not restored between branches of the search
+check_if_stuck = a board that cannot move gave 0
+check_if_only_merges = only tiles made by a merge counted toward the best
+check_if_empty_column = the search gave up at the first empty column
+check_if_early_clear = a wall cleared with marbles to spare were not recorded
+check_if_early_clear_patched = a wall cleared with marbles to spare counted only when nothing else was recorded

@@ -1,0 +1,96 @@
+//! A report laid out for the terminal.
+
+use std::path::Path;
+
+use clap::builder::styling::{AnsiColor, Style};
+use tilefall_check::{BadMove, Report, Rows, Stop, Trial};
+use tilefall_core::text::DEFAULT_MOVES;
+use tilefall_core::{Cell, Game};
+use tilefall_messages::{CheckText, Describe, Language, excerpt, printable, say};
+use unicode_width::UnicodeWidthStr;
+
+use crate::explain;
+use crate::host::check::quote;
+
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const HEADING: Style = Style::new().bold();
+
+/// What matters most comes last, where the terminal leaves it in view.
+pub fn report(report: &Report, language: Language) -> String {
+    let words = CheckText::new(report, language);
+    let style = if report.failure.is_none() { GOOD } else { BAD };
+    let mut text = format!("{style}{}{style:#}: {}\n", words.verdict, words.headline);
+    text.extend(words.details.iter().map(|detail| format!("{detail}\n")));
+    if let Some(failure) = &report.failure {
+        let (trial, run) = (&failure.trial, &failure.trial.run);
+        text += &section(say!(language, check_input), &trial.input());
+        text += &section(say!(language, check_expected_output), &trial.expected_output());
+        text += &section(say!(language, check_your_output), &excerpt(&run.stdout, language));
+        if !run.stderr.trim().is_empty() {
+            text += &section(say!(language, check_your_errors), &excerpt(&run.stderr, language));
+        }
+        if let Some(line) = &failure.best_line {
+            let drawing = explain::line(&trial.questions[failure.case()].puzzle, line, language);
+            text += &section(say!(language, check_best_line), &drawing);
+        }
+    }
+    let numbered = (1..).zip(&words.leads).map(|(number, lead)| format!("{number}. {lead}"));
+    let leads: Vec<_> = numbered.chain(words.after_leads).collect();
+    let drawing = report.bad_move().map(|bad_move| side_by_side(bad_move, language));
+    let trace: Vec<_> = [words.trace, words.snippet, drawing].into_iter().flatten().collect();
+    text += &section(say!(language, check_leads), &leads.join("\n"));
+    text += &section(say!(language, check_printed_boards), &trace.join("\n\n"));
+    text + &section(say!(language, check_notes), &words.notes.join("\n"))
+}
+
+pub fn stop(stop: &Stop, language: Language) -> String {
+    let output = stop.output().map(|output| format!("\n\n{}", excerpt(output, language)));
+    format!("{BAD}{}{BAD:#}{}", stop.describe(language), output.unwrap_or_default())
+}
+
+/// How to see the input, once it has been saved at `path`.
+pub fn next_step(trial: &Trial, path: &Path, language: Language) -> String {
+    let flag = match (trial.game(), trial.questions[0].moves) {
+        (Game::Tiles, moves) if moves != DEFAULT_MOVES => format!(" --moves {moves}"),
+        _ => String::new(),
+    };
+    let path = quote(&printable(&path.to_string_lossy()));
+    section(say!(language, check_open_it), &format!("tilefall{flag} {path}"))
+}
+
+/// Nothing, if the body is empty.
+fn section(title: String, body: &str) -> String {
+    let heading = (!body.is_empty()).then(|| format!("\n{HEADING}{title}:{HEADING:#}\n"));
+    let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("  {line}\n") };
+    heading.into_iter().chain(body.trim_end().lines().map(indent)).collect()
+}
+
+/// The three boards of a bad move. Cells that differ are in brackets, so colour is not needed.
+fn side_by_side(bad_move: &BadMove, language: Language) -> String {
+    let (before, marked) = (bad_move.before.rows(), bad_move.cells());
+    let boards: [(String, &Rows, &[Cell], Style); 3] = [
+        (say!(language, check_before), &before, &[], HEADING),
+        (say!(language, check_printed), &bad_move.printed, &marked, BAD),
+        (say!(language, check_expected), &bad_move.expected, &marked, GOOD),
+    ];
+    let largest = boards.iter().flat_map(|board| board.1).flatten().max();
+    let digits = largest.map_or(1, |value| value.to_string().len());
+    let board_width = before[0].len() * (digits + 2);
+    let mut lines = vec![String::new(); before.len() + 1];
+    for (title, rows, marked, style) in &boards {
+        let width = board_width.max(title.width() + 1) + 3;
+        lines[0] += &format!(" {title}{}", " ".repeat(width - 1 - title.width()));
+        for (row, (values, line)) in rows.iter().zip(&mut lines[1..]).enumerate() {
+            for (column, &value) in values.iter().enumerate() {
+                let value = if value == 0 { ".".into() } else { value.to_string() };
+                *line += &match marked.contains(&Cell::new(row, column)) {
+                    true => format!("{style}[{value:>digits$}]{style:#}"),
+                    false => format!(" {value:>digits$} "),
+                };
+            }
+            *line += &" ".repeat(width - board_width);
+        }
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}

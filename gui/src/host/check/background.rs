@@ -1,0 +1,40 @@
+//! A check on a thread of its own, for the window.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+
+use tilefall_check::{Event, Settings};
+
+use super::runner::{Program, check};
+
+/// Dropping it cancels the check, and waits until the program's processes and files are gone.
+#[derive(Debug)]
+pub struct BackgroundCheck {
+    cancel: Arc<AtomicBool>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl BackgroundCheck {
+    /// `send` gets the progress, and last the outcome. It must not wait for the handle's owner.
+    pub fn start(
+        program: Program,
+        settings: Settings,
+        send: impl Fn(Event) + Send + 'static,
+    ) -> Self {
+        let cancel = Arc::new(AtomicBool::new(false));
+        let cancelled = cancel.clone();
+        let thread = thread::spawn(move || {
+            let show = |progress| send(Event::Progress(progress));
+            send(Event::Ended(Box::new(check(&program, &settings, &cancelled, &show))));
+        });
+        Self { cancel, thread: Some(thread) }
+    }
+}
+
+impl Drop for BackgroundCheck {
+    fn drop(&mut self) {
+        self.cancel.store(true, Ordering::Relaxed);
+        _ = self.thread.take().map(JoinHandle::join);
+    }
+}

@@ -1,0 +1,106 @@
+//! The command line and the report, on a program that is given as a command.
+
+use serde_json::json;
+
+use crate::harness::{Folder, Ran};
+
+#[test]
+fn a_right_program_passes_and_nothing_is_saved() {
+    let folder = Folder::new();
+    let ran = folder.check("--game 2048 --moves 0 --rounds 3 --save . -- UNRULY chatty");
+    ran.expect(0, &["Passed: Right on 3 inputs", "no proof", "The slowest run took"]);
+    assert_eq!(folder.names(), [""; 0]);
+
+    // The `--` has always been optional.
+    let mut object = folder.check("--game 2048 --moves 0 --rounds 3 --json UNRULY -x").json();
+    assert!(object["slowest_seconds"].take().as_f64().unwrap() > 0.0);
+    let expected =
+        json!({"verdict": "passed", "slowest_seconds": null, "leads": [], "bad_move": null});
+    assert_eq!(object, expected);
+}
+
+#[test]
+fn the_users_own_input_is_shrunk_explained_and_saved() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "3\n0 0 0\n256 256 64\n0 8 0\n");
+    let phrases = ["It answered 2, and the right answer is 4", "from 9 cells to 4", "move 1, left"];
+    let ran = folder.check("--input mine.txt --save out -- UNRULY");
+    ran.expect(1, &phrases);
+    ran.expect(1, &["1. Look at merging", "BOJ 12100 allows 1 s", "  tilefall out"]);
+    assert_eq!(folder.read("out/counterexample.in"), "2\n2 2\n0 0\n");
+    assert_eq!(folder.read("out/counterexample.out"), "4\n");
+}
+
+#[test]
+fn only_the_words_of_the_json_depend_on_the_language() {
+    let object = Folder::new().check("--lang ko --game 2048 --json -- UNRULY").json();
+    assert_eq!(
+        (&object["verdict"], &object["leads"][0]["id"]),
+        (&json!("wrong-answer"), &json!("merge"))
+    );
+    assert!(object["leads"][0]["text"].as_str().unwrap().starts_with("블록 합치기를 살펴보세요."));
+}
+
+#[test]
+fn a_flood_is_cut_short_and_cannot_drive_the_terminal() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "1\n2\n");
+    let ran = folder.check("--input mine.txt --timeout 100 -- UNRULY floods");
+    ran.expect(1, &["Wrong output format: It printed over 16 MiB"]);
+    assert!(ran.stdout.len() < 10_000);
+}
+
+#[test]
+fn a_program_that_never_reads_gets_a_hint_and_the_window_a_temporary_file() {
+    let folder = Folder::new();
+    let ran = folder.check("--game 2048 -- UNRULY opens-file");
+    ran.expect(1, &["Crash: It exited with status 101", "never read", "input.txt"]);
+    let path = ran.stdout.rsplit_once("  tilefall ").unwrap().1.trim().trim_matches(['\'', '"']);
+    assert_eq!(folder.read(path), "1\n2\n");
+
+    // This input is larger than a pipe holds.
+    folder.write("large.txt", format!("9999\n{}", "1 2 2\n1 1\n1 1\n".repeat(9999)));
+    let ran = folder.check("--timeout 0.2 --input large.txt -- UNRULY hangs");
+    ran.expect(1, &["Too slow: It was still running after", "never read"]);
+}
+
+#[test]
+fn bad_usage_is_not_a_failure_of_the_program() {
+    let folder = Folder::new();
+    folder.write("solution.py", "");
+    folder.write("bad.txt", "2\n2 3\n0 0\n");
+    for (words, message) in [
+        ("--game 2048 -- ./absent", "could not start: `./absent`"),
+        ("--game 2048 absent.java", "could not start: `absent.java`"),
+        ("--game 2048 -- ./solution.py", "give it without `--`"),
+        ("--game 2048", "<FILE|CMD>"),
+        ("-- UNRULY", "--game"),
+        ("--game 2048 --rounds 0 -- UNRULY", "--rounds"),
+        ("--game 2048 --timeout 0 -- UNRULY", "--timeout"),
+        ("--game 2048 --input bad.txt -- UNRULY", "3 is not a tile"),
+        ("--game 2048 --input absent.txt -- UNRULY", "cannot read absent.txt"),
+    ] {
+        folder.check(words).expect(2, &[message]);
+    }
+}
+
+#[test]
+fn a_missing_compiler_gets_a_sentence_on_what_to_install() {
+    let folder = Folder::new();
+    for (name, words) in
+        [("a.java", "JDK"), ("a.py", "python.org"), ("a.c", "GCC"), ("a.js", "Node")]
+    {
+        folder.write(name, "");
+        let mut command = folder.command(&format!("--game 2048 {name} --json"));
+        let ran = Ran::from(command.env("PATH", "").env_remove("JAVA_HOME"));
+        ran.expect(2, &[words]);
+        assert_eq!(ran.json()["verdict"], "could-not-start");
+    }
+}
+
+#[test]
+fn an_input_that_no_judge_gives_is_used_with_a_warning() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "2\n1 2\n4 8\n");
+    folder.check("--input mine.txt -- UNRULY").expect(0, &["outside the judge's range (a value)"]);
+}

@@ -1,0 +1,47 @@
+//! A program that is hard to run: `unruly HABIT[+HABIT...] [RECORD]`.
+//!
+//! It answers with the largest number in its input, which is right for 2048 with no moves. The
+//! harness compiles this file by itself. It is also a module, so that rustfmt and clippy see it.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::process::{self, Command};
+use std::time::Duration;
+use std::{env, io, thread};
+
+pub fn main() {
+    let arguments: Vec<String> = env::args().collect();
+    let has = |habit| arguments.get(1).is_some_and(|all| all.split('+').any(|one| one == habit));
+    if has("leaves-children") {
+        leave_child(false, &arguments[2]);
+        leave_child(true, &arguments[2]);
+    }
+    if has("chatty") {
+        io::stderr().write_all(&vec![b'.'; 20 << 20]).unwrap();
+    }
+    if has("opens-file") {
+        fs::read("input.txt").expect("input.txt");
+    }
+    if has("hangs") {
+        // It outlasts any test, but not for ever, in case the test fails to end it.
+        thread::sleep(Duration::from_secs(120));
+        process::exit(0);
+    }
+    let input = io::read_to_string(io::stdin()).unwrap();
+    while has("floods") && writeln!(io::stdout(), "{}", "\x1b[2J".repeat(1000)).is_ok() {}
+    let tiles = input.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap());
+    print!("{}  \r\n", tiles.max().unwrap());
+}
+
+/// The file `record` gets a line with the child's id.
+fn leave_child(own_group: bool, record: &str) {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg("hangs");
+    #[cfg(unix)]
+    if own_group {
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    }
+    let id = command.spawn().map(|child| child.id()).unwrap();
+    let mut record = File::options().append(true).create(true).open(record).unwrap();
+    record.write_all(format!("{id} {own_group}\n").as_bytes()).unwrap();
+}
