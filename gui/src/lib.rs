@@ -4,6 +4,5 @@
 #![doc(hidden)]
 
 pub mod cli;
-pub mod engine;
 pub mod explain;
 pub mod host;

@@ -6,7 +6,7 @@ use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::{AnyMove, Question};
 
-use crate::leads::Lead;
+use crate::leads::{Lead, Tally};
 use crate::mistakes::Topic;
 use crate::output::Flaw;
 use crate::runner::{InputUse, Progress, Stop};
@@ -45,8 +45,8 @@ pub struct Failure {
     pub fully_shrunk: bool,
     /// A best line for the case that was answered wrongly.
     pub best_line: Option<Vec<AnyMove>>,
-    /// How many puzzles the leads rest on. With 0, none were looked for.
-    pub probed: usize,
+    /// The puzzles that the leads rest on. If there are none, no lead was looked for.
+    pub probed: Tally,
     /// At most three, strongest first.
     pub leads: Vec<Lead>,
     /// The rules that never failed outside the leads' puzzles, and how many puzzles tested each.
@@ -99,7 +99,7 @@ impl Failure {
             trial,
             fully_shrunk: true,
             best_line: None,
-            probed: 0,
+            probed: Tally::default(),
             leads: Vec::new(),
             working: Vec::new(),
             trace: None,

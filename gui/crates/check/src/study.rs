@@ -24,6 +24,8 @@ const LEAST_TIME: Duration = Duration::from_secs(7);
 const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
 /// How many times to ask a few neighbours of the failures and a few fresh puzzles.
 const FOLLOW_UPS: usize = 10;
+/// After this many crashes and no answer, there is nothing to compare.
+const MOST_CRASHES: usize = 30;
 /// How many wrong cases are run again by themselves.
 const CASES_ALONE: usize = 6;
 /// How many other failures are traced if the counterexample's boards are all legal.
@@ -190,7 +192,10 @@ impl Survey<'_, '_> {
             false => into_inputs(questions),
         };
         for input in inputs {
-            if !self.session.is_before(self.end) {
+            let replies = &self.session.replies;
+            let always_crashes =
+                replies.len() >= MOST_CRASHES && replies.iter().all(|reply| reply.answer.is_none());
+            if always_crashes || !self.session.is_before(self.end) {
                 break;
             }
             self.session.runner.show(Progress::Probing { puzzles: self.session.replies.len() });

@@ -19,7 +19,7 @@ use crate::mistakes::{Predictor, variants};
 
 /// Judge inputs that together fail every mistake that `check` knows, and then the extremes of size.
 ///
-/// Each is the cases of one file. The promise holds for the judges' own numbers of moves: 5
+/// Each is the cases of one file. The promise holds for the judges' own numbers of moves: 5 or 10
 /// for 2048, and `None` for bricks. The seed varies the large puzzles.
 pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
     /// A real program has its own version of a mistake, so one puzzle for each is too few.
@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn a_pack_fails_every_variant() {
         let engine = Engine::default();
-        for (game, moves) in [PROBLEMS[0], PROBLEMS[2]] {
+        for (game, moves) in PROBLEMS {
             let questions = pack(game, moves, 1).concat();
             let mut escaped = variants(game, moves.unwrap_or(0));
             for question in &questions {

@@ -55,7 +55,7 @@ impl<'a> Evidence<'a> {
         let bricks = self.reply.question.puzzle.value().into();
         self.reply.answer.is_some_and(|answer| match prediction {
             UNRECORDED => !(0..bricks).contains(&answer),
-            _ => answer == prediction.into(),
+            _ => answer == i64::from(prediction),
         })
     }
 

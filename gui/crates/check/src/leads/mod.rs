@@ -29,7 +29,7 @@ const MOST_RIGHT: usize = 800;
 
 #[derive(Debug, Default)]
 pub struct Findings {
-    pub puzzles: usize,
+    pub puzzles: Tally,
     pub leads: Vec<Lead>,
     pub working: Vec<(Topic, usize)>,
 }
@@ -41,6 +41,7 @@ pub fn weigh(replies: &[Reply], engine: &Engine, cancelled: &dyn Fn() -> bool) -
     let mut seen = HashSet::new();
     let distinct = replies.iter().filter(|reply| seen.insert(&reply.question));
     let (wrong, right): (Vec<_>, Vec<_>) = distinct.partition(|reply| reply.is_wrong());
+    let puzzles = Tally { wrong: wrong.len(), total: wrong.len() + right.len().min(MOST_RIGHT) };
     let kept = wrong.into_iter().chain(right.into_iter().take(MOST_RIGHT));
     let gather = |reply| (!cancelled()).then(|| Evidence::new(reply, &variants, engine));
     let all: Vec<Evidence> = kept.map(gather).collect::<Option<_>>()?;
@@ -78,5 +79,5 @@ pub fn weigh(replies: &[Reply], engine: &Engine, cancelled: &dyn Fn() -> bool) -
             working.push((topic, testing.len()));
         }
     }
-    Some(Findings { puzzles: all.len(), leads, working })
+    Some(Findings { puzzles, leads, working })
 }

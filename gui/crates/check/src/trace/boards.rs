@@ -1,15 +1,17 @@
 //! Picking boards out of debug output.
 
+use tilefall_core::Game;
+
 use crate::rows::Rows;
 
 /// Every grid of this size in the text, in order.
 ///
 /// A row is a line of numbers, or a list in brackets. Rows that follow one another make grids.
-pub fn boards(text: &str, width: usize, height: usize) -> Vec<Rows> {
+pub fn boards(game: Game, text: &str, width: usize, height: usize) -> Vec<Rows> {
     let mut boards = Vec::new();
     let mut block: Rows = Vec::new();
     for piece in text.lines().chain([""]).flat_map(pieces) {
-        match row(piece, width) {
+        match row(game, piece, width) {
             Some(row) => block.push(row),
             None => {
                 // One row too many is a heading of numbers, such as the depth and the direction.
@@ -38,19 +40,23 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",|[]'".contains(c)).filter(|word| !word.is_empty())
 }
 
-fn row(piece: &str, width: usize) -> Option<Vec<u32>> {
+fn row(game: Game, piece: &str, width: usize) -> Option<Vec<u32>> {
     let cell = |word: &str| if matches!(word, "." | "_") { Some(0) } else { word.parse().ok() };
     let words: Vec<&str> = words(piece).collect();
     match words[..] {
         _ if words.len() == width => words.into_iter().map(cell).collect(),
         // Bricks are single digits, and are often printed with no spaces.
-        [digits] if digits.len() == width => digits.split_inclusive(|_| true).map(cell).collect(),
+        [digits] if game == Game::Bricks && digits.len() == width => {
+            digits.split_inclusive(|_| true).map(cell).collect()
+        }
         _ => None,
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn boards_are_found_as_each_language_prints_them() {
         for text in [
@@ -66,9 +72,10 @@ mod tests {
             "[2][0]\n[0][4]\n",
             "20\n04\n",
         ] {
-            assert_eq!(super::boards(text, 2, 2), [[[2, 0], [0, 4]]], "{text}");
+            assert_eq!(boards(Game::Bricks, text, 2, 2), [[[2, 0], [0, 4]]], "{text}");
         }
-        assert_eq!(super::boards("2 0\n0 4\n4 0\n0 2\n8\n", 2, 2).len(), 2);
-        assert_eq!(super::boards("2 0 0\n0 4 0\n#1 3\n2 0\n", 2, 2).len(), 0);
+        assert_eq!(boards(Game::Bricks, "2 0\n0 4\n4 0\n0 2\n8\n", 2, 2).len(), 2);
+        assert_eq!(boards(Game::Bricks, "2 0 0\n0 4 0\n#1 3\n2 0\n", 2, 2).len(), 0);
+        assert_eq!(boards(Game::Tiles, "16\n32\n", 2, 2).len(), 0);
     }
 }

@@ -41,8 +41,12 @@ impl Trace {
         let ways = if question.game() == Game::Tiles { 1 } else { 8 };
         let (mut best, mut best_fit) = (Self::Absent, 0);
         for text in [&run.stderr, &run.stdout] {
-            let upright = boards::boards(text, width, height);
-            let sideways = if ways > 1 { boards::boards(text, height, width) } else { Vec::new() };
+            let upright = boards::boards(question.game(), text, width, height);
+            let sideways = if ways > 1 {
+                boards::boards(question.game(), text, height, width)
+            } else {
+                Vec::new()
+            };
             for way in 0..ways {
                 let boards = if way / 2 % 2 == 0 { &upright } else { &sideways };
                 let (trace, fit) = follow(question, boards, way)?;

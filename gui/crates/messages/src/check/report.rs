@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tilefall_check::{Ending, Failure, OUTPUT_LIMIT, Report, Trace, Verdict};
+use tilefall_check::{Ending, Failure, OUTPUT_LIMIT, Report, Tally, Trace, Verdict};
 use tilefall_core::Game;
 
 use super::lead::{lead, topic};
@@ -96,8 +96,9 @@ impl CheckText {
         }
 
         self.leads = failure.leads.iter().map(|one| lead(one, game, language)).collect();
-        if failure.leads.is_empty() && failure.probed > 0 {
-            self.after_leads.push(say!(language, check_no_lead, count = failure.probed));
+        if failure.leads.is_empty() && failure.probed.total > 0 {
+            let Tally { wrong, total } = failure.probed;
+            self.after_leads.push(say!(language, check_no_lead, wrong = wrong, total = total));
         }
         if !failure.working.is_empty() {
             let each = |&(rule, count): &_| format!("{} ({count})", topic(rule, game, language));

@@ -127,7 +127,7 @@ check_trace_turned = The boards are shown turned, as your program printed them.
 ## check: leads
 
 check_lead = Look at { $topic }. { $measured } { $advice }
-check_no_lead = No lead: in { $count } puzzles, the failures follow none of the rules that were probed.
+check_no_lead = No lead. It failed on { $wrong } of { $total } puzzles, and no rule that was probed sets those apart.
 check_working = Right on every puzzle that tests { $list }.
 check_working_besides = Apart from those, right on every puzzle that tests { $list }.
 check_wrong_on = Wrong on { $wrong } of { $total } { $puzzles }.

@@ -115,7 +115,7 @@ check_trace_turned = 프로그램이 출력한 방향에 맞춰 보드를 돌려
 ## check: leads
 
 check_lead = { PARTICLE($topic, "을") } 살펴보세요. { $measured } { $advice }
-check_no_lead = 단서가 없습니다. 퍼즐 { $count }개로 시험했지만 틀리는 경우가 어느 규칙과도 맞아떨어지지 않습니다.
+check_no_lead = 단서가 없습니다. 퍼즐 { $total }개 중 { $wrong }개를 틀렸지만, 시험한 어느 규칙으로도 설명되지 않습니다.
 check_working = 다음을 시험하는 퍼즐은 모두 맞혔습니다: { $list }.
 check_working_besides = 그 밖에 다음을 시험하는 퍼즐은 모두 맞혔습니다: { $list }.
 check_wrong_on = { $puzzles } { $total }개 중 { $wrong }개를 틀렸습니다.
