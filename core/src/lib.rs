@@ -40,6 +40,7 @@
 
 pub mod backend;
 pub mod bricks;
+mod cell;
 mod error;
 mod fate;
 mod level;
@@ -52,11 +53,12 @@ pub mod text;
 pub mod tiles;
 mod trace;
 
+pub use cell::Cell;
 pub use error::Error;
 pub use level::Level;
 pub use move_values::MoveValues;
 pub use play::{Outcome, Play};
-pub use puzzle::{Cell, Game, MAX_MOVES, Puzzle};
+pub use puzzle::{Game, MAX_MOVES, Puzzle};
 pub use search::{Beam, Goal, Search, Solution, Split, Status};
 pub use trace::{Effect, Motion, Trace};
 

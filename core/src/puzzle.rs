@@ -5,7 +5,7 @@ use core::hash::Hash;
 
 use crate::fate::Fates;
 use crate::search::{self, tree::Tree};
-use crate::{Error, Goal, Solution};
+use crate::{Cell, Error, Goal, Solution};
 
 /// The most moves, or marbles, that a search looks ahead.
 pub const MAX_MOVES: usize = 32;
@@ -42,40 +42,6 @@ impl Display for Game {
             Self::Tiles => "2048",
             Self::Bricks => "bricks",
         })
-    }
-}
-
-/// A place in a puzzle, counted from 0 at the top left. It displays counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Cell {
-    /// Rows above this one.
-    pub row: usize,
-    /// Columns to the left of this one.
-    pub column: usize,
-}
-
-impl Cell {
-    /// The cell at `row` and `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-
-    /// The next cell in reading order, in rows of this width.
-    #[inline]
-    pub(crate) const fn next(self, width: usize) -> Self {
-        if self.column + 1 < width {
-            Self::new(self.row, self.column + 1)
-        } else {
-            Self::new(self.row + 1, 0)
-        }
-    }
-}
-
-impl Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }
 

@@ -14,7 +14,7 @@ use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::text::{self, Case, Either, Readable, Reader};
 use tilefall_core::tiles::{Board, Board5, Board10};
-use tilefall_core::{Level, MAX_MOVES, MoveValues, Play, Puzzle, Search, Split, Trace};
+use tilefall_core::{Beam, Level, MAX_MOVES, MoveValues, Play, Puzzle, Search, Split, Trace};
 use tilefall_display::{Painter, Palette};
 
 #[tilefall_firmware::board::entry]
@@ -129,6 +129,8 @@ fn search<P: Puzzle, const DEPTH: usize, T: AsMut<[u32]>>(
     keep(any::<&Play<P>>().hint(search, any()));
     keep(MoveValues::<P>::new(any(), any()));
     keep(any::<&mut MoveValues<P>>().run(search, any()));
+    keep(Beam::<P, Portable, _>::new(any::<&mut [u32]>()));
+    keep(search.run_wide(any::<&mut Beam<P, Portable, &mut [u32]>>(), any()));
     keep((search.split(), search.join(any()), search.sync(any())));
     keep(any::<&Split<P>>().solution());
 }

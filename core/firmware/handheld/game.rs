@@ -52,6 +52,7 @@ impl Handheld {
 
     /// Writes the game in play, if there is one, and returns the number of its level.
     pub fn save(&self, bytes: &mut [u8]) -> Result<u8, Error> {
+        bytes.fill(0);
         let saved = match self.number % 2 {
             1 => self.tiles.play.as_ref().map(|play| play.save(bytes)),
             _ => self.bricks.play.as_ref().map(|play| play.save(bytes)),

@@ -19,14 +19,14 @@ pub struct Grammar<T> {
     /// The cell that the next number fills, or its place in a header.
     next: Cell,
     in_rows: bool,
-    walls_due: u32,
+    walls_left: u32,
     cases_read: u32,
 }
 
 impl<T: Readable> Grammar<T> {
     pub const fn new() -> Self {
         let next = Cell::new(0, 0);
-        Self { case: None, header: [0; 3], next, in_rows: false, walls_due: 0, cases_read: 0 }
+        Self { case: None, header: [0; 3], next, in_rows: false, walls_left: 0, cases_read: 0 }
     }
 
     pub fn case(&self) -> Option<&Case<T>> {
@@ -41,7 +41,7 @@ impl<T: Readable> Grammar<T> {
         };
         let (line, expected) = match game {
             _ if self.in_rows => (Line::Row, width),
-            Game::Bricks if self.walls_due == 0 => (Line::Count, 1),
+            Game::Bricks if self.walls_left == 0 => (Line::Count, 1),
             _ => (Line::Header, header_length(game)),
         };
         match number {
@@ -72,7 +72,7 @@ impl<T: Readable> Grammar<T> {
     fn end_line(&mut self, line: Line, height: usize) -> bool {
         self.next.column = 0;
         match line {
-            Line::Count => [self.walls_due, ..] = self.header,
+            Line::Count => [self.walls_left, ..] = self.header,
             Line::Header => (self.in_rows, self.next.row) = (true, 0),
             Line::Row => {
                 self.next.row = self.next.row.wrapping_add(1);
@@ -81,7 +81,7 @@ impl<T: Readable> Grammar<T> {
         }
         let complete = line == Line::Row && !self.in_rows;
         if complete {
-            self.walls_due = self.walls_due.saturating_sub(1);
+            self.walls_left = self.walls_left.saturating_sub(1);
             self.cases_read = self.cases_read.saturating_add(1);
         }
         complete
@@ -91,7 +91,7 @@ impl<T: Readable> Grammar<T> {
     pub fn end(&self) -> Result<(), Fault> {
         if self.in_rows {
             Err(Fault::MissingRows)
-        } else if self.walls_due > 0 {
+        } else if self.walls_left > 0 {
             Err(Fault::MissingCases)
         } else if self.cases_read == 0 {
             Err(Fault::Empty)

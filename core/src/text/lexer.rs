@@ -20,19 +20,19 @@ impl Token {
 
 #[derive(Clone, Debug)]
 pub struct Lexer {
-    /// The place of the next byte, and the digits before it.
+    /// The place of the next byte, with the number read so far and how many digits that has.
     next: Token,
     digits: u32,
     line_has_numbers: bool,
     after_return: bool,
-    /// How much of a byte order mark the text began with.
-    marked: u8,
+    /// How many bytes of a byte order mark the text began with; `u8::MAX` if it has none.
+    mark_bytes: u8,
 }
 
 impl Lexer {
     pub const fn new() -> Self {
         let next = Token { number: None, line: 1, column: 1 };
-        Self { next, digits: 0, line_has_numbers: false, after_return: false, marked: 0 }
+        Self { next, digits: 0, line_has_numbers: false, after_return: false, mark_bytes: 0 }
     }
 
     pub fn error(&self, fault: Fault) -> ReadError {
@@ -49,7 +49,7 @@ impl Lexer {
                 return Ok(Some(number));
             }
             *bytes = rest;
-            if self.skips_mark(byte)? {
+            if self.skip_byte_order_mark(byte)? {
                 continue;
             }
             let here = self.next;
@@ -84,15 +84,16 @@ impl Lexer {
         Ok(())
     }
 
-    fn skips_mark(&mut self, byte: u8) -> Result<bool, ReadError> {
-        match BYTE_ORDER_MARK.get(usize::from(self.marked)) {
+    /// Returns whether the byte is part of a byte order mark at the start of the text.
+    fn skip_byte_order_mark(&mut self, byte: u8) -> Result<bool, ReadError> {
+        match BYTE_ORDER_MARK.get(usize::from(self.mark_bytes)) {
             None => return Ok(false),
             Some(&expected) if byte == expected => {
-                self.marked = self.marked.wrapping_add(1);
+                self.mark_bytes = self.mark_bytes.wrapping_add(1);
                 return Ok(true);
             }
-            Some(_) if self.marked > 0 => return Err(self.error(Fault::Byte(0xef))),
-            Some(_) => self.marked = u8::MAX,
+            Some(_) if self.mark_bytes > 0 => return Err(self.error(Fault::Byte(0xef))),
+            Some(_) => self.mark_bytes = u8::MAX,
         }
         Ok(false)
     }

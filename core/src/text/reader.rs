@@ -1,3 +1,5 @@
+//! The streaming reader.
+
 use super::grammar::Grammar;
 use super::lexer::{Lexer, Token};
 use super::recognise::{self, LOOKAHEAD};
@@ -25,7 +27,7 @@ pub struct Reader<T> {
     grammar: Grammar<T>,
     recognised: Option<Game>,
     /// The tokens that came before the game was known.
-    held: heapless::Vec<Token, LOOKAHEAD>,
+    lookahead: heapless::Vec<Token, LOOKAHEAD>,
     failed: bool,
 }
 
@@ -36,7 +38,7 @@ impl<T: Readable> Reader<T> {
             lexer: Lexer::new(),
             grammar: Grammar::new(),
             recognised: None,
-            held: heapless::Vec::new(),
+            lookahead: heapless::Vec::new(),
             failed: false,
         }
     }
@@ -60,7 +62,7 @@ impl<T: Readable> Reader<T> {
         let outcome = match self.advance(&mut &b"\n"[..]) {
             Ok(true) => return Ok(self.grammar.case()),
             Ok(false) if self.failed => Ok(()),
-            Ok(false) if !self.held.is_empty() => Err(end.error(Fault::MissingRows)),
+            Ok(false) if !self.lookahead.is_empty() => Err(end.error(Fault::MissingRows)),
             Ok(false) => self.grammar.end().map_err(|fault| end.error(fault)),
             Err(error) => Err(error),
         };
@@ -73,7 +75,7 @@ impl<T: Readable> Reader<T> {
             *bytes = &[];
             return Ok(false);
         }
-        // Every early return below is an error.
+        // This stays set if a `?` below returns.
         self.failed = true;
         let mut complete = false;
         while !complete && let Some(token) = self.lexer.token(bytes)? {
@@ -90,15 +92,15 @@ impl<T: Readable> Reader<T> {
         if let Some(game) = T::GAME.or(self.recognised) {
             return parse(game, token);
         }
-        // There is room, as a full list always decides.
-        self.held.push(token).ok();
-        self.recognised = recognise::game(&self.held);
+        // There is room: `LOOKAHEAD` tokens are always enough to recognise the game.
+        self.lookahead.push(token).ok();
+        self.recognised = recognise::game(&self.lookahead);
         let mut complete = false;
         if let Some(game) = self.recognised {
-            for &token in &self.held {
+            for &token in &self.lookahead {
                 complete = parse(game, token)?;
             }
-            self.held.clear();
+            self.lookahead.clear();
         }
         Ok(complete)
     }

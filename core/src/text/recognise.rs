@@ -1,8 +1,8 @@
 //! The game, from the shape of the first lines.
 //!
 //! Both formats open with a lone number. The second line is a wall's header if it has three
-//! numbers, unless the lone number was 3: then it may be a board's first row. In that case a wall
-//! three wide is told by its W, as 3 is not a tile, and any other wall by its first row.
+//! numbers, unless the lone number was 3: then it may be a board's first row. In that case it is
+//! a wall if W is 3, which is not a tile, or if the third line does not have three numbers.
 
 use super::Case;
 use super::lexer::Token;
