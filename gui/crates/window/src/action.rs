@@ -6,6 +6,7 @@ use tilefall_core::Game;
 use tilefall_model::{Question, Recipe};
 use tilefall_picture::Format;
 
+use crate::checker::Solution;
 use crate::comparison::Comparison;
 use crate::document::{Example, Grade, Loss, Name, Source};
 use crate::session::{Edit, Mode, Play, Variation};
@@ -20,6 +21,7 @@ pub enum Action {
     Edit(Edit),
     File(FileAction),
     Copy(Clip),
+    Check(Check),
     Preference(Preference),
     Mode(Mode),
     Select(usize),
@@ -57,7 +59,7 @@ macro_rules! actions_from {
 }
 actions_from!(
     Open => Open, Play => Play, Variation => Variation, Edit => Edit, FileAction => File,
-    Clip => Copy, Preference => Preference, Mode => Mode, Dialog => Show
+    Clip => Copy, Check => Check, Preference => Preference, Mode => Mode, Dialog => Show
 );
 
 #[derive(Clone, Copy, Debug)]
@@ -82,14 +84,26 @@ pub enum Open {
     Unsaved(String, Unsaved),
 }
 
+#[derive(Clone, Debug)]
+pub enum Check {
+    /// Brings back the last report, or asks what to check.
+    Show,
+    Form,
+    Start(Solution),
+    Again,
+    Cancel,
+    Hide,
+}
+
 /// What goes on the clipboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clip {
     Position,
     Moves,
     Study,
     Link,
     Answers,
+    Code(String),
 }
 
 /// What a path is wanted for.
@@ -100,6 +114,11 @@ pub enum Purpose {
     /// A copy in the judge's format alone.
     SavePlain,
     Export(Export),
+    /// A source file, for the form that holds these.
+    Check {
+        game: Game,
+        moves: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,18 +146,21 @@ pub enum FileAction {
 #[derive(Clone, Debug)]
 pub enum Dialog {
     Help,
+    Check(Solution),
     /// With the seed as typed.
     Random(Recipe, String),
     Export(Export),
     Path(Purpose, String),
+    /// A field to paste into, where the window may not read the clipboard by itself.
+    Paste(String),
     Unsaved,
     Overwrite(Purpose, PathBuf, Loss),
 }
 
-pub fn extensions(format: Format) -> &'static [&'static str; 1] {
+pub fn extension(format: Format) -> &'static str {
     match format {
-        Format::Png => &["png"],
-        Format::Svg => &["svg"],
-        Format::Gif => &["gif"],
+        Format::Png => "png",
+        Format::Svg => "svg",
+        Format::Gif => "gif",
     }
 }

@@ -53,6 +53,12 @@ impl App {
         self.store_size();
     }
 
+    /// As [`Self::flush`], and ends a check's processes. The host may exit without dropping the app.
+    pub fn close(&mut self) {
+        self.flush();
+        self.state.checker.cancel();
+    }
+
     /// Whether nothing will change until the user acts.
     pub fn is_at_rest(&self) -> bool {
         !self.state.is_busy() && !self.needs_every_frame()

@@ -1,10 +1,13 @@
 //! What the window needs from the system that it runs on: a desktop, a browser or a test.
 
+use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use tilefall_check::Settings;
 use tilefall_engine::Status;
 
 /// The window holds all of a file's cases at once, so a host reads no more than this, plus a byte.
@@ -47,6 +50,16 @@ pub trait Host {
         None
     }
 
+    /// Starts to check the program in a source file. Dropping the result ends it and its processes.
+    fn check(
+        &self,
+        _source: &Path,
+        _settings: Settings,
+        _events: Sender<tilefall_check::Event>,
+    ) -> Option<Box<dyn Any>> {
+        None
+    }
+
     /// How many tasks can run at once.
     fn cores(&self) -> usize {
         1
@@ -74,7 +87,7 @@ pub struct FileDialog {
     /// The name to suggest for a new file. With `None`, the dialog opens a file.
     pub save_as: Option<String>,
     /// Each kind of file's name, and its extensions.
-    pub filters: Vec<(String, &'static [&'static str])>,
+    pub filters: Vec<(String, Vec<&'static str>)>,
 }
 
 /// Something that happened outside the window. The host passes it to [`App::handle`].

@@ -7,11 +7,13 @@
 //! |---|---|
 //! | `session` | the open `document`, the line on show, the editor and the undo history |
 //! | `search` | what is known about the positions on show, and the searches for the rest |
+//! | `checker` | a check of the user's own program |
 //! | `storage` | preferences and unsaved work |
 //! | `notice` | what the user is being told |
 
 mod action;
 mod app;
+mod checker;
 mod comparison;
 mod document;
 mod host;

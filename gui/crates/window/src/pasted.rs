@@ -1,9 +1,9 @@
 //! What pasted text says about the open puzzle, when it is not a new one.
 
+use tilefall_check::Rows;
 use tilefall_core::{Game, MAX_MOVES};
 use tilefall_model::{AnyMove, AnyPuzzle};
 
-use crate::comparison::Rows;
 use crate::session::Session;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_messages::Language;
 
 use crate::action::{Dialog, Purpose};
+use crate::checker::Checker;
 use crate::comparison::Comparison;
 use crate::document::{Document, Reading};
 use crate::host::Host;
@@ -34,6 +35,7 @@ pub struct State {
     pub session: Session,
     pub comparison: Option<Comparison>,
     pub searches: Searches,
+    pub checker: Checker,
     pub files: Files,
     pub preferences: Preferences,
     pub recovery: Recovery,
@@ -80,13 +82,20 @@ pub struct Arrival {
     pub document: Document,
     pub mode: Mode,
     pub notices: Vec<Notice>,
+    pub comparison: Option<Comparison>,
     /// The key that it was recovered from.
     pub recovered: Option<String>,
 }
 
 impl From<Document> for Arrival {
     fn from(document: Document) -> Self {
-        Self { document, mode: Mode::Analyse, notices: Vec::new(), recovered: None }
+        Self {
+            document,
+            mode: Mode::Analyse,
+            notices: Vec::new(),
+            comparison: None,
+            recovered: None,
+        }
     }
 }
 
@@ -105,6 +114,10 @@ impl State {
         Words { language: self.language(), count_from: self.preferences.count_from() }
     }
 
+    pub fn shows_check(&self) -> bool {
+        self.checker.is_shown && self.session.mode == Mode::Analyse
+    }
+
     pub fn default_moves(&self) -> usize {
         self.setup.moves.unwrap_or(DEFAULT_MOVES)
     }
@@ -119,6 +132,7 @@ impl State {
     /// Whether something will change without the user's doing.
     pub fn is_busy(&self) -> bool {
         self.searches.is_busy()
+            || self.checker.is_running()
             || self.files.loading.is_some()
             || !self.files.exporting.is_empty()
             || self.recovery.is_behind(self.unsaved())

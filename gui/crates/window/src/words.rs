@@ -50,6 +50,7 @@ impl Words {
             Purpose::Open => say!(self.language, ui_title_open),
             Purpose::Save => say!(self.language, ui_title_save),
             Purpose::SavePlain => say!(self.language, ui_title_save_plain),
+            Purpose::Check { .. } => say!(self.language, ui_check_title),
             Purpose::Export(_) => say!(self.language, ui_title_export),
         }
     }

@@ -1,5 +1,6 @@
 //! What a desktop offers the window.
 
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
@@ -8,13 +9,16 @@ use std::{io, thread};
 
 use eframe::CreationContext;
 use eframe::egui::Context;
+use tilefall_check::Settings;
 use tilefall_engine::Status;
 use tilefall_window::{Disk, Event, FileDialog, Host, Task};
 
 use super::dialog::Dialogs;
 use super::disk::{self, FileSystem};
 use super::store::Store;
+use crate::host::check::{BackgroundCheck, Program};
 
+#[derive(Debug)]
 pub struct Desktop {
     start: Instant,
     store: Store,
@@ -76,6 +80,16 @@ impl Host for Desktop {
 
     fn disk(&self) -> Option<Arc<dyn Disk>> {
         Some(Arc::new(FileSystem))
+    }
+
+    fn check(
+        &self,
+        source: &Path,
+        settings: Settings,
+        events: Sender<tilefall_check::Event>,
+    ) -> Option<Box<dyn Any>> {
+        let send = move |event| drop(events.send(event));
+        Some(Box::new(BackgroundCheck::start(Program::Source(source.into()), settings, send)))
     }
 
     fn cores(&self) -> usize {

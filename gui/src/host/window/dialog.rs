@@ -12,7 +12,7 @@ use tilefall_window::{Event, FileDialog};
 /// Nobody cancels a dialog this fast. One that ends sooner was never shown: the system has none.
 const NEVER_SHOWN: Duration = Duration::from_millis(700);
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Dialogs {
     /// It knows its parent, and nothing else.
     blank: AsyncFileDialog,
@@ -36,7 +36,7 @@ impl Dialogs {
         // macOS merges the filters and has no wildcard, so it would hide every other file.
         if !(cfg!(target_os = "macos") && filters.iter().any(|(_, kinds)| kinds.contains(&"*"))) {
             for (name, extensions) in filters {
-                dialog = dialog.add_filter(name, extensions);
+                dialog = dialog.add_filter(name, &extensions);
             }
         }
         let choice: Pin<Box<dyn Future<Output = _> + Send>> = match save_as {

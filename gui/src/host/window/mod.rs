@@ -3,6 +3,7 @@
 mod desktop;
 mod dialog;
 mod disk;
+mod signals;
 mod store;
 
 use std::path::PathBuf;
@@ -14,8 +15,9 @@ use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
 use tilefall_messages::{Language, say};
 use tilefall_window::{App, Event, Setup, stored_size};
 
-use desktop::Desktop;
-use store::Store;
+pub use desktop::Desktop;
+use signals::Signals;
+pub use store::Store;
 
 const FIRST_SIZE: [f32; 2] = [1120.0, 760.0];
 const SMALLEST: [f32; 2] = [360.0, 480.0];
@@ -38,11 +40,12 @@ pub fn open(
         .with_icon(icon)
         .with_inner_size(stored_size(&desktop).unwrap_or(FIRST_SIZE))
         .with_min_inner_size(SMALLEST);
+    let signals = Signals::watch()?;
     let create: eframe::AppCreator = Box::new(|creation| {
         desktop.attach(creation);
         let mut app = App::new(&creation.egui_ctx, Rc::new(desktop), setup);
         app.handle(Event::Files(files));
-        Ok(Box::new(Window { app, events }))
+        Ok(Box::new(Window { app, events, signals }))
     });
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let language = language.unwrap_or(setup.system_language);
@@ -55,6 +58,7 @@ pub fn open(
 struct Window {
     app: App,
     events: Receiver<Event>,
+    signals: Signals,
 }
 
 impl eframe::App for Window {
@@ -65,14 +69,16 @@ impl eframe::App for Window {
         }
         self.events.try_iter().for_each(|event| self.app.handle(event));
         self.app.logic(ctx);
+        self.signals.obey(&mut self.app);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.ui(ui);
+        self.signals.obey(&mut self.app);
     }
 
     /// Cmd+Q on macOS comes here with no request to close.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.app.flush();
+        self.app.close();
     }
 }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use super::disk;
 
+#[derive(Debug)]
 pub struct Store {
     /// With none, nothing can be stored.
     folder: Option<PathBuf>,

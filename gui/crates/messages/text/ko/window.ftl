@@ -72,8 +72,8 @@ ui_would_merge = { $step }: { $count ->
        *[other] { $count }쌍이 합쳐집니다
     }
 ui_would_change_nothing = { $step }: 아무것도 바뀌지 않습니다
-ui_guide_tiles = 방향키를 누르거나 보드를 밀어 보세요. 각 변의 수는 그쪽으로 이동했을 때 만들 수 있는 가장 큰 블록입니다.
-ui_guide_bricks = 열을 눌러 보세요. 열 위의 수는 거기에 쏘았을 때 남길 수 있는 가장 적은 벽돌 수입니다.
+ui_guide_tiles = 방향키로 이동해 보세요. 각 변의 수는 그쪽으로 가면 만들 수 있는 최대 블록입니다.
+ui_guide_bricks = 열을 눌러 보세요. 위의 수는 거기에 쏘면 남길 수 있는 최소 벽돌 수입니다.
 ui_guide_plain = { $game ->
         [tiles] 방향키를 누르거나 보드를 밀어 보세요.
        *[bricks] 열을 누르면 구슬을 쏩니다.

@@ -12,6 +12,7 @@ pub enum Name {
     Given(String),
     Pasted,
     Link,
+    Counterexample,
     Example(&'static Example),
     Random { seed: u64 },
     Level(Level),
@@ -22,6 +23,7 @@ impl Describe for Name {
         match self {
             Self::Given(name) => printable(name),
             Self::Pasted => say!(language, ui_name_pasted),
+            Self::Counterexample => say!(language, ui_name_counterexample),
             Self::Link => say!(language, ui_name_link),
             Self::Example(example) => (example.title)(language),
             Self::Random { seed } => say!(language, ui_name_random, seed = seed.to_string()),

@@ -125,12 +125,12 @@ impl Document {
         undo
     }
 
-    /// A hash of what is worth saving in a case. Mere play is not: one bare line, lines on an
-    /// example, or other marbles on a puzzle that has no file.
+    /// A hash of what is worth saving in a case. Mere play is not: one bare line, lines on a
+    /// puzzle of our own, or other marbles on a puzzle that has no file.
     fn weight(&self, index: usize, case: &Case) -> u64 {
         let has_note = case.study.comments().any(|it| matches!(it, StudyComment::Note(..)));
         let is_work = match self.name {
-            Name::Example(_) => has_note,
+            Name::Example(_) | Name::Level(_) | Name::Counterexample => has_note,
             _ => self.is_study || case.study.has_branch_or_note(),
         };
         let marbles = case.marbles.filter(|_| matches!(self.name, Name::Given(_)));

@@ -107,7 +107,7 @@ fn ring(painter: &Painter, palette: &Palette, grid: &Grid, rect: Rect, strength:
 fn rubble(painter: &Painter, palette: &Palette, grid: &Grid, rect: Rect, value: u32) {
     let stroke = Stroke::new(1.0, palette.blast.gamma_multiply(0.6));
     painter.rect_stroke(rect, grid.radius(), stroke, StrokeKind::Inside);
-    number(painter, rect, value.into(), palette.faint.gamma_multiply(0.6));
+    number(painter, rect, value, palette.faint.gamma_multiply(0.6));
 }
 
 fn marble(

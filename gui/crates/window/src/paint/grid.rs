@@ -151,7 +151,7 @@ pub fn piece(painter: &Painter, palette: &Palette, game: Game, rect: Rect, value
 
 pub(super) fn block(painter: &Painter, rect: Rect, fill: Color32, value: u32) {
     painter.rect_filled(rect, radius(rect.height()), fill);
-    number(painter, rect, value.into(), ink_on(fill));
+    number(painter, rect, value, ink_on(fill));
 }
 
 /// The font size at which this many digits fit a cell.
@@ -162,7 +162,7 @@ fn font_size(side: f32, digits: f32) -> f32 {
     ((room / (digits * DIGIT_WIDTH)).min(tallest) * 2.0).round().max(2.0) / 2.0
 }
 
-pub(super) fn number(painter: &Painter, rect: Rect, value: i64, colour: Color32) {
+pub(super) fn number(painter: &Painter, rect: Rect, value: u32, colour: Color32) {
     let text = value.to_string();
     let font = bold(font_size(rect.height(), text.len() as f32));
     painter.text(rect.center(), Align2::CENTER_CENTER, text, font, colour);

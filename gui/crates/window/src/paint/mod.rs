@@ -6,8 +6,8 @@ pub mod icons;
 pub mod theme;
 mod tiles;
 
-use crate::comparison::Rows;
 use egui::{Painter, StrokeKind};
+use tilefall_check::Rows;
 use tilefall_core::Cell;
 
 use crate::motion::{Events, Motion};
@@ -28,10 +28,7 @@ pub fn rows(painter: &Painter, palette: &Palette, grid: &Grid, rows: &Rows, mark
     grid.paint_tray(painter, palette);
     for (cell, &value) in grid.cells().zip(rows.iter().flatten()).filter(|(_, value)| **value != 0)
     {
-        match u32::try_from(value) {
-            Ok(value) => grid.piece(painter, palette, grid.rect(cell), value),
-            Err(_) => grid::number(painter, grid.rect(cell), value, palette.ink),
-        }
+        grid.piece(painter, palette, grid.rect(cell), value);
     }
     let width = (grid.pitch * 0.06).clamp(2.0, 4.0);
     for rect in marked.iter().map(|&cell| grid.rect(cell)) {

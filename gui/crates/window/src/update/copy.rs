@@ -38,6 +38,7 @@ impl State {
                 let link = link::write(&address, &document.case_text());
                 (link.map_err(|fault| problems::bad_link(fault, language))?, said)
             }
+            Clip::Code(code) => (code, say!(language, ui_check_copied_code)),
             Clip::Answers => {
                 let unproven = |index: usize| say!(language, ui_answer_not_ready, case = index + 1);
                 let count = document.cases().len();

@@ -33,9 +33,16 @@ impl State {
                 self.pass_on(remark);
             }
             Action::File(action) => self.use_file(action),
+            Action::Check(action) => self.check(action),
             Action::Copy(clip) => self.copy(clip),
             Action::Preference(preference) => self.prefer(preference),
-            Action::Mode(mode) => self.session.set_mode(mode),
+            Action::Mode(mode) => {
+                self.session.set_mode(mode);
+                // Practice needs its target, and has no button to resume with.
+                if mode == Mode::Practise {
+                    self.searches.resume();
+                }
+            }
             Action::Select(index) => self.session.select(index),
             Action::NextDifference => self.select_next_difference(),
             Action::Moves(moves) => self.session.set_moves(moves),
@@ -66,6 +73,7 @@ impl State {
         self.tasks.work();
         self.finish_loading();
         self.finish_exports();
+        self.finish_check();
         self.searches.analysis.collect(self.session.line.start());
         let remark =
             self.session.advance(seconds * self.preferences.speed(), &self.searches.analysis);
@@ -130,21 +138,10 @@ impl State {
 
 /// Whether it shows that the user has finished with the passing notices and any comparison.
 fn moves_on(action: &Action) -> bool {
-    use Action::*;
     match action {
-        Edit(edit) => *edit != crate::session::Edit::Lift,
-        _ => matches!(
-            action,
-            Play(_)
-                | Variation(_)
-                | Mode(_)
-                | Select(_)
-                | NextDifference
-                | Moves(_)
-                | Undo
-                | Redo
-                | Paste(_)
-                | Open(_)
-        ),
+        Action::Edit(edit) => *edit != Edit::Lift,
+        Action::Open(_) | Action::Paste(_) | Action::Select(_) | Action::NextDifference => true,
+        Action::Play(_) | Action::Variation(_) | Action::Mode(_) | Action::Moves(_) => true,
+        _ => matches!(action, Action::Undo | Action::Redo),
     }
 }

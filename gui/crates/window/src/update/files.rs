@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use tilefall_check::SourceLanguage;
 use tilefall_messages::{Describe, printable, say};
 
-use crate::action::{Action, Dialog, FileAction, Open, Purpose, extensions};
+use crate::action::{Action, Dialog, FileAction, Open, Purpose, extension};
+use crate::checker::Solution;
 use crate::document::{File, Loss, Name, file_name, fingerprint};
 use crate::host::{Event, FileDialog};
 use crate::state::State;
@@ -56,6 +58,9 @@ impl State {
                 }
             }
             FileAction::Confirm(Purpose::Open, path) => self.apply(Open::Files(vec![path]).into()),
+            FileAction::Confirm(Purpose::Check { game, moves }, path) => {
+                self.offer_check(Solution { source: None, game, moves }, path)
+            }
             FileAction::Confirm(Purpose::Save, path) => self.save(path),
             FileAction::Confirm(Purpose::SavePlain, path) => {
                 self.write(&path, self.session.document.plain_text().as_bytes());
@@ -74,11 +79,15 @@ impl State {
         }
         let filters = match purpose {
             Purpose::Export(export) => {
-                vec![(extensions(export.format)[0].to_uppercase(), &extensions(export.format)[..])]
+                vec![(extension(export.format).to_uppercase(), vec![extension(export.format)])]
+            }
+            Purpose::Check { .. } => {
+                let kinds = SourceLanguage::ALL.iter().flat_map(|it| it.extensions()).copied();
+                vec![(say!(language, ui_filter_sources), kinds.collect())]
             }
             _ => vec![
-                (say!(language, ui_filter_puzzles), &["txt", "in", "csv"][..]),
-                (say!(language, ui_filter_all), &["*"]),
+                (say!(language, ui_filter_puzzles), vec!["txt", "in", "csv"]),
+                (say!(language, ui_filter_all), vec!["*"]),
             ],
         };
         self.files.choosing = Some(purpose);
@@ -102,18 +111,20 @@ impl State {
             .and_then(|name| Path::new(name).file_stem()?.to_str())
             .unwrap_or("puzzle");
         Some(match purpose {
-            Purpose::Open => return None,
+            Purpose::Open | Purpose::Check { .. } => return None,
             Purpose::Save if document.file.is_some() => format!("{stem}-copy.txt"),
             Purpose::Save => format!("{stem}.txt"),
             Purpose::SavePlain => format!("{stem}-plain.txt"),
-            Purpose::Export(export) => format!("{stem}.{}", extensions(export.format)[0]),
+            Purpose::Export(export) => format!("{stem}.{}", extension(export.format)),
         })
     }
 
     /// What would be lost by writing there, if anything.
     fn loss(&self, purpose: Purpose, path: &Path) -> Option<Loss> {
-        let disk =
-            self.host.disk().filter(|disk| purpose != Purpose::Open && disk.is_file(path))?;
+        let disk = self
+            .host
+            .disk()
+            .filter(|disk| self.suggested_name(purpose).is_some() && disk.is_file(path))?;
         let own = self.session.document.file.as_ref();
         match own.filter(|file| purpose == Purpose::Save && file.path == path) {
             Some(&File { fingerprint: Some(known), loss, .. }) => {
@@ -159,7 +170,7 @@ impl State {
 /// A picture's path, with its format's extension added if it is missing.
 fn completed(purpose: Purpose, path: &Path) -> PathBuf {
     let Purpose::Export(export) = purpose else { return path.into() };
-    let extension = extensions(export.format)[0];
+    let extension = extension(export.format);
     match path.extension() {
         Some(given) if given.eq_ignore_ascii_case(extension) => path.into(),
         _ => path.with_added_extension(extension),

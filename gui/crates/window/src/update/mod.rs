@@ -1,5 +1,6 @@
 //! How actions, the host's events and passing time change the state.
 
+mod check;
 mod copy;
 mod dispatch;
 mod export;

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::mpsc::TryRecvError;
 
+use tilefall_check::SourceLanguage;
 use tilefall_core::Game;
 use tilefall_messages::{Describe, Language, printable, say};
 use tilefall_model::{Generator, Question, Recipe};
 
 use super::problems;
-use crate::action::{Dialog, Open};
+use crate::action::{Check, Dialog, Open};
 use crate::document::{Document, File, Level, Name, Reading, Source, file_name};
 use crate::host::MAX_FILE_MIB;
 use crate::link;
@@ -21,6 +22,11 @@ const MARBLES: usize = 4;
 
 impl State {
     pub(super) fn open(&mut self, action: Open) {
+        if let (Open::Files(paths), Some(disk)) = (&action, self.host.disk())
+            && let Some(path) = paths.first().filter(|path| is_source(&file_name(path)))
+        {
+            return self.offer_check(self.solution(), disk.resolve(path));
+        }
         (self.dialog, self.files.leaving, self.files.loading) = (None, None, None);
         let (language, moves) = (self.language(), self.default_moves());
         match action {
@@ -81,6 +87,7 @@ impl State {
 
     pub(super) fn receive(&mut self, name: String, bytes: Result<Vec<u8>, String>) {
         match within_limit(&name, bytes, self.language()) {
+            _ if is_source(&name) => self.check(Check::Form),
             Ok(bytes) => self.open_bytes(Name::Given(name), bytes),
             Err(text) => self.notices.complain(text),
         }
@@ -154,20 +161,23 @@ impl State {
     }
 
     pub(super) fn finish_leaving(&mut self) {
-        let Arrival { document, mode, notices, recovered } = match self.files.leaving.take() {
-            None => return,
-            Some(Leaving::For(arrival)) => *arrival,
-            Some(Leaving::Quit | Leaving::Gone) => {
-                self.files.leaving = Some(Leaving::Gone);
-                self.store_unsaved();
-                return self.effects.push(Effect::Close);
-            }
-        };
+        let Arrival { document, mode, notices, comparison, recovered } =
+            match self.files.leaving.take() {
+                None => return,
+                Some(Leaving::For(arrival)) => *arrival,
+                Some(Leaving::Quit | Leaving::Gone) => {
+                    self.files.leaving = Some(Leaving::Gone);
+                    self.store_unsaved();
+                    return self.effects.push(Effect::Close);
+                }
+            };
         let path = document.file.as_ref().map(|file| file.path.clone());
         if path.as_ref().is_none_or(|path| !self.files.listed.contains(path)) {
             self.files.listed.clear();
         }
-        (self.session, self.comparison) = (Session::new(document), None);
+        (self.session, self.comparison) = (Session::new(document), comparison);
+        self.checker.is_shown &=
+            self.checker.is_running() || matches!(self.session.document.name, Name::Counterexample);
         self.session.set_mode(mode);
         self.files.opened += 1;
         self.searches.resume();
@@ -180,6 +190,10 @@ impl State {
             self.prefer(Preference::Recent(path));
         }
     }
+}
+
+fn is_source(name: &str) -> bool {
+    SourceLanguage::of_file(name).is_some()
 }
 
 fn read(source: Source, moves: usize) -> Loaded {

@@ -1,12 +1,13 @@
 //! Pasted text: a link, something about the open puzzle, or a new one.
 
+use tilefall_check::Rows;
 use tilefall_core::Game;
 use tilefall_messages::say;
 use tilefall_model::{AnyMove, AnyPuzzle, Question};
 
 use super::problems;
 use crate::action::{Action, Open};
-use crate::comparison::{Comparison, Rows, rows_of};
+use crate::comparison::Comparison;
 use crate::document::{Document, Name, Reading, Source};
 use crate::link;
 use crate::notice::{Notice, Tone};
@@ -16,6 +17,7 @@ use crate::state::{Arrival, State};
 
 impl State {
     pub(super) fn paste(&mut self, text: &str) {
+        self.dialog = None;
         if let Some(fragment) = link::fragment(text) {
             return self.open_link(fragment);
         }
@@ -89,7 +91,7 @@ impl State {
             return None;
         }
         if shape(new) == shape(old) && self.files.opened > 0 {
-            let compare = Action::Compare(Some(Comparison::new(rows_of(new), old)));
+            let compare = Action::Compare(Some(Comparison::new(new.rows(), old)));
             let notice = Notice::new(Tone::Offer, say!(language, ui_same_size));
             return Some(notice.with(say!(language, ui_compare), compare));
         }

@@ -25,6 +25,7 @@ impl State {
             session: Session::new(document),
             comparison: None,
             searches: Searches::new(host.cores()),
+            checker: Default::default(),
             files: Default::default(),
             preferences: Default::default(),
             recovery: Default::default(),

@@ -1,13 +1,14 @@
 //! Boards side by side, with the cells that differ marked.
 
 use egui::{Align2, Id, Rect, RichText, Ui, vec2};
+use tilefall_check::differing_cells;
 use tilefall_core::Cell;
 use tilefall_messages::say;
 use tilefall_model::{AnyPuzzle, Question};
 
 use super::{View, widgets};
 use crate::action::{Action, Open};
-use crate::comparison::{Comparison, Rows};
+use crate::comparison::Comparison;
 use crate::document::Name;
 use crate::paint::theme::bold;
 use crate::paint::{self, Grid};
@@ -15,7 +16,7 @@ use crate::paint::{self, Grid};
 impl View<'_> {
     pub(super) fn comparison(&mut self, ui: &mut Ui, comparison: &Comparison) {
         let Comparison { game, before, found, expected } = comparison;
-        let (language, differences) = (self.language, comparison.differences());
+        let (language, differences) = (self.language, differing_cells(found, expected));
         let difference = |&cell: &Cell| {
             let [found, expected] =
                 [found, expected].map(|rows| rows[cell.row][cell.column].to_string());
@@ -44,7 +45,7 @@ impl View<'_> {
         let panels: Vec<_> =
             before.chain(both.map(|(name, rows)| (name, rows, &differences[..]))).collect();
         let size = (expected[0].len(), expected.len());
-        let largest = expected.iter().flatten().max().and_then(|&most| u32::try_from(most).ok());
+        let largest = expected.iter().flatten().max().copied();
         let places = places(ui.available_rect_before_wrap(), panels.len(), size);
         for (index, ((name, rows, marked), place)) in panels.into_iter().zip(places).enumerate() {
             let room =
@@ -72,8 +73,9 @@ impl View<'_> {
 
     pub(super) fn comparison_controls(&mut self, ui: &mut Ui, comparison: &Comparison) {
         let moves = self.session.line.start().moves;
-        let puzzle =
-            as_puzzle(comparison).filter(|puzzle| *puzzle != self.session.line.here().puzzle);
+        let puzzle = AnyPuzzle::from_rows(comparison.game, &comparison.found)
+            .ok()
+            .filter(|puzzle| *puzzle != self.session.line.here().puzzle);
         widgets::centred_row(ui, |ui| {
             self.button(ui, say!(self.language, ui_back_to_board), Action::Compare(None));
             if let Some(puzzle) = puzzle.filter(|_| comparison.before.is_none()) {
@@ -82,13 +84,6 @@ impl View<'_> {
             }
         });
     }
-}
-
-fn as_puzzle(Comparison { game, found, .. }: &Comparison) -> Option<AnyPuzzle> {
-    let values = |rows: &Rows| -> Option<Vec<Vec<u32>>> {
-        rows.iter().map(|row| row.iter().map(|&value| value.try_into().ok()).collect()).collect()
-    };
-    AnyPuzzle::from_rows(*game, &values(found)?).ok()
 }
 
 /// Divides the room into as many columns as give the largest cells.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Color32, Context, Frame, Id, Key, Modal, TextEdit, Ui, vec2};
+use egui::{Color32, Context, Frame, Id, Key, Modal, ScrollArea, TextEdit, Ui, vec2};
 use tilefall_messages::{Describe, say};
 
 use super::View;
@@ -28,9 +28,11 @@ impl View<'_> {
             ui.set_width(width.min(screen - 2.0 * f32::from(margin) - 20.0));
             match dialog {
                 Dialog::Help => self.help(ui),
+                Dialog::Check(solution) => self.check_form(ui, solution),
                 Dialog::Random(recipe, seed) => self.random(ui, recipe, seed),
                 Dialog::Export(export) => self.export(ui, *export),
                 Dialog::Path(purpose, text) => self.path(ui, *purpose, text),
+                Dialog::Paste(text) => self.paste(ui, text),
                 Dialog::Unsaved => self.unsaved(ui),
                 Dialog::Overwrite(purpose, path, loss) => self.overwrite(ui, *purpose, path, *loss),
             }
@@ -76,7 +78,7 @@ impl View<'_> {
             field.store(ui.ctx(), response.id);
         }
         let verb = match purpose {
-            Purpose::Open => say!(language, ui_open_it),
+            Purpose::Open | Purpose::Check { .. } => say!(language, ui_open_it),
             _ => say!(language, ui_save_there),
         };
         // A file manager copies a path with quotes round it.
@@ -86,6 +88,28 @@ impl View<'_> {
             self.act(Dialog::Path(purpose, text));
         }
         self.choices(ui, usable, vec![(verb, action.into())]);
+    }
+
+    fn paste(&mut self, ui: &mut Ui, old: &str) {
+        let (language, mut text) = (self.language, old.to_owned());
+        ui.heading(say!(language, ui_paste));
+        ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
+            let field =
+                TextEdit::multiline(&mut text).code_editor().lock_focus(false).desired_rows(8);
+            let field = field
+                .desired_width(f32::INFINITY)
+                .margin(8)
+                .hint_text(say!(language, ui_paste_hint));
+            ui.add(field).accessible_name(say!(language, ui_paste_hint));
+        });
+        if text != old {
+            self.act(Dialog::Paste(text.clone()));
+        }
+        self.choices(
+            ui,
+            !text.trim().is_empty(),
+            vec![(say!(language, ui_use_text), Action::Paste(text))],
+        );
     }
 
     fn unsaved(&mut self, ui: &mut Ui) {

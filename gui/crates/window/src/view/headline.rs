@@ -116,6 +116,9 @@ impl View<'_> {
     /// Advice that was asked for, a warning, or else what to do here.
     pub(super) fn guide(&self) -> RichText {
         let (session, language, game) = (self.session, self.language, self.session.game());
+        if self.state.files.loading.is_some() {
+            return self.stressed(say!(language, ui_opening));
+        }
         if let Some(advice) = session.playback.advice {
             return self.stressed(match (session.hint(self.analysis), advice) {
                 (Some(step), Advice::Hint) => {

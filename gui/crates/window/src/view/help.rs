@@ -65,6 +65,7 @@ impl View<'_> {
             ("−  +", say!(language, ui_key_moves)),
             ("PgUp  PgDn", say!(language, ui_key_cases)),
             ("Delete", say!(language, ui_delete_from_here)),
+            ("F5", say!(language, ui_key_check)),
             ("Esc", say!(language, ui_key_escape)),
             ("E", say!(language, ui_key_edit)),
             ("Ctrl+Z  Ctrl+Y", say!(language, ui_key_undo)),

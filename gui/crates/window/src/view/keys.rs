@@ -6,7 +6,7 @@ use tilefall_core::tiles::Direction;
 use tilefall_messages::say;
 
 use super::{View, widgets};
-use crate::action::{Action, Clip, Dial, Dialog, FileAction, Open, Purpose};
+use crate::action::{Action, Check, Clip, Dial, Dialog, FileAction, Open, Purpose};
 use crate::paint::theme::bold;
 use crate::session::{Advice, Edit, Mode, Play, Variation};
 use crate::storage::Preference;
@@ -32,6 +32,9 @@ impl View<'_> {
                     self.command(ctx, key, modifiers, typing)
                 }
                 Event::Key { key: Key::F1, pressed: true, .. } => Some(Action::Show(Dialog::Help)),
+                Event::Key { key: Key::F5, pressed: true, repeat: false, .. } => {
+                    Some(Check::Again.into())
+                }
                 _ if typing => None,
                 Event::Key { key: Key::Escape, .. } if was_focused => None,
                 Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {

@@ -32,13 +32,17 @@ impl View<'_> {
             let panel = Panel::left("cases").exact_size(width).resizable(false);
             panel.frame(list).show(ui, |ui| self.cases(ui));
         }
+        let wider = if self.state.shows_check() && !compact { 48.0 } else { 0.0 };
         let panel = match compact && size.y > size.x {
             true => Panel::bottom("below").exact_size((size.y * 0.3).round()),
-            false => Panel::right("side").exact_size(if narrow { 248.0 } else { 312.0 }),
+            false => Panel::right("side").exact_size(wider + if narrow { 248.0 } else { 312.0 }),
         };
         panel.resizable(false).frame(side).show(ui, |ui| {
             if has_cases && compact {
                 self.case_stepper(ui);
+            }
+            if self.state.shows_check() {
+                return self.check_panel(ui);
             }
             let room = vec2(ui.available_width(), ui.available_height().max(SIDE_HEIGHT));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod cases;
+mod check;
 mod comparison;
 mod dialogs;
 mod editor;

@@ -18,7 +18,7 @@ const ROW: f32 = 26.0;
 const NOW: f32 = 84.0;
 const BEST: f32 = 8.0;
 /// A longer note scrolls.
-const NOTE_HEIGHT: f32 = 50.0;
+const NOTE_HEIGHT: f32 = 62.0;
 
 impl View<'_> {
     pub(super) fn move_list(&mut self, ui: &mut Ui) {
@@ -26,7 +26,7 @@ impl View<'_> {
         self.list_header(ui);
         let follows = widgets::changed(ui.ctx(), "cursor", line.cursor());
         let has_note = !self.session.document.case().study.note(line.path()).is_empty();
-        let below = 2.0 * CONTROL + 22.0 + if has_note { NOTE_HEIGHT - 16.0 } else { 0.0 };
+        let below = CONTROL + 22.0 + if has_note { NOTE_HEIGHT } else { CONTROL };
         let list = ScrollArea::vertical().id_salt("line").max_height(ui.available_height() - below);
         list.min_scrolled_height(ROW).auto_shrink([false, true]).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
@@ -180,23 +180,20 @@ impl View<'_> {
         let (path, language) = (self.session.line.path(), self.language);
         let old = self.session.document.case().study.note(path);
         let mut text = old.to_owned();
-        let frame = Frame::new().fill(self.palette.desk).corner_radius(RADIUS);
-        frame.inner_margin(Margin::symmetric(10, 6)).show(ui, |ui| {
+        // Each note has its own field, so that undo while typing stays within it.
+        let id =
+            Id::unique(("note", self.state.files.opened, self.session.document.current(), path));
+        let frame = Frame::new().inner_margin(Margin::symmetric(10, 6));
+        let field = TextEdit::multiline(&mut text).id(id).frame(frame).desired_rows(1);
+        let field = field.desired_width(f32::INFINITY).hint_text(say!(
+            language,
+            ui_note_hint,
+            number = path.len()
+        ));
+        Frame::new().fill(self.palette.desk).corner_radius(RADIUS).show(ui, |ui| {
             let area = ScrollArea::vertical().id_salt("note").max_height(NOTE_HEIGHT);
-            area.min_scrolled_height(NOTE_HEIGHT).show(ui, |ui| {
-                // Each note has its own field, so that undo while typing stays within it.
-                let id = Id::unique((
-                    "note",
-                    self.state.files.opened,
-                    self.session.document.current(),
-                    path,
-                ));
-                let field =
-                    TextEdit::multiline(&mut text).id(id).frame(Frame::NONE).desired_rows(1);
-                let hint = say!(language, ui_note_hint, number = path.len());
-                ui.add(field.desired_width(f32::INFINITY).hint_text(hint))
-                    .accessible_name(say!(language, ui_note));
-            });
+            area.min_scrolled_height(NOTE_HEIGHT)
+                .show(ui, |ui| ui.add(field).accessible_name(say!(language, ui_note)));
         });
         if text != old {
             self.act(Variation::Note(text));

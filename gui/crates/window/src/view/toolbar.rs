@@ -9,7 +9,7 @@ use tilefall_messages::{Describe, Language, printable, say};
 
 use super::View;
 use super::widgets::{self, CONTROL, icon_button, shortcut};
-use crate::action::{Action, Clip, Dialog, FileAction, Open, Purpose};
+use crate::action::{Action, Check, Clip, Dialog, FileAction, Open, Purpose};
 use crate::document::{EXAMPLES, Grade, file_name};
 use crate::paint::icons::{self, Icon};
 use crate::paint::theme::bold;
@@ -56,6 +56,11 @@ impl View<'_> {
         menu(ui, say!(language, ui_menu_open), |ui| self.open_menu(ui));
         menu(ui, say!(language, ui_menu_examples), |ui| self.examples_menu(ui));
         menu(ui, say!(language, ui_menu_practise), |ui| self.practise_menu(ui));
+        let check = Button::new(say!(language, ui_menu_check)).frame_when_inactive(false);
+        self.on_click(
+            ui.add(check).on_hover_text(say!(language, ui_check_title) + " (F5)"),
+            Check::Show,
+        );
         menu(ui, say!(language, ui_menu_save), |ui| self.save_menu(ui));
         menu(ui, say!(language, ui_menu_view), |ui| self.view_menu(ui));
     }
@@ -129,7 +134,10 @@ impl View<'_> {
             self.item(ui, say!(language, ui_type_path), "Ctrl+L", FileAction::Type(Purpose::Open));
         }
         if entry(ui, say!(language, ui_paste), "Ctrl+V") {
-            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+            match self.state.host.page_address() {
+                Some(_) => self.act(Dialog::Paste(String::new())),
+                None => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            }
         }
         self.item(ui, say!(language, ui_new_puzzle_item), "Ctrl+N", Open::Form);
         let recent = self.state.preferences.recent();

@@ -1,11 +1,14 @@
 //! A machine in memory. Windows started on the same one share its files and its store.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::time::{Duration, Instant};
 
+use tilefall_check::{Event, Settings};
 use tilefall_engine::Status;
 use tilefall_window::{Disk, FileDialog, Host, Task};
 
@@ -17,6 +20,8 @@ pub struct Contents {
     pub store: BTreeMap<String, Vec<u8>>,
     /// The one that is waiting for an answer.
     pub dialog: Option<FileDialog>,
+    /// One for each check that was started. It is alive until the window lets it go.
+    pub checks: Vec<Weak<()>>,
     claims: BTreeMap<String, Weak<()>>,
     seeds: u64,
     looks_at_clock: u64,
@@ -135,6 +140,23 @@ impl Host for Process {
 
     fn page_address(&self) -> Option<String> {
         self.machine.is_browser.then(|| PAGE.into())
+    }
+
+    fn check(
+        &self,
+        source: &Path,
+        settings: Settings,
+        events: Sender<Event>,
+    ) -> Option<Box<dyn Any>> {
+        let handle = Arc::new(());
+        self.machine.contents().checks.push(Arc::downgrade(&handle));
+        crate::program::check(
+            self.machine.read(source).unwrap(),
+            settings,
+            events,
+            Arc::downgrade(&handle),
+        );
+        Some(Box::new(handle))
     }
 
     fn cores(&self) -> usize {

@@ -1,6 +1,7 @@
 //! Whole tasks in the window, done through its accessibility labels with no display or GPU.
 
 mod analyse;
+mod check;
 mod driver;
 mod edit;
 mod files;
@@ -9,6 +10,7 @@ mod layout;
 mod load;
 mod paste;
 mod practise;
+mod program;
 mod search;
 mod storage;
 mod study;

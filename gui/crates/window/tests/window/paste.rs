@@ -1,8 +1,9 @@
 //! Pasting something about the puzzle that is open.
 
-use egui::Key;
+use egui::{Key, Role};
 
 use crate::driver::{BOARD, WALL, Window};
+use crate::host::Machine;
 
 #[test]
 fn copied_moves_paste_back() {
@@ -38,8 +39,8 @@ fn a_printed_board_is_compared_with_the_position_on_show() {
         (
             BOARD,
             "left",
-            "[8, 8, 0]\n[2, 0, 0]\n[0, 0, -1]",
-            "At row 3, column 3: yours is -1, expected 0",
+            "[8, 8, 0]\n[2, 0, 0]\n[0, 0, 6]",
+            "At row 3, column 3: yours is 6, expected 0",
         ),
         (WALL, "7", "0 6 0 0 0 0 0\n2 1 1 1 1 0 0\n", "At row 2, column 6: yours is 0, expected 1"),
     ] {
@@ -70,4 +71,15 @@ fn a_square_of_small_numbers_pasted_over_a_wall_can_be_read_as_a_wall() {
     window.click("Read as bricks");
     window.expect("Start · 7 bricks left");
     window.expect("Best result by marbles, from none: 7, 6, 2");
+}
+
+#[test]
+fn a_page_takes_a_paste_through_a_field() {
+    let mut window = Window::on(&Machine::browser());
+    window.click("Open");
+    window.click("Paste");
+    window.fill(Role::MultilineTextInput, "A puzzle, a link, moves or your output", BOARD);
+    window.click("Use this text");
+    window.expect("Answer: 16");
+    assert!(!window.shows("Use this text"));
 }

@@ -4,7 +4,7 @@ use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use tilefall_core::Game;
 use tilefall_engine::{Engine, Goal};
-use tilefall_model::{Generator, Question, Recipe, judge_input};
+use tilefall_model::{Generator, Question, Recipe, Shape, judge_input};
 use tilefall_window::Setup;
 
 use crate::driver::{BOARD, Window};
@@ -14,18 +14,25 @@ fn bound(game: Game) -> &'static str {
     if game == Game::Tiles { "≥" } else { "≤" }
 }
 
-/// A window in the middle of a 32-move search that would outlast any test.
+/// A window in the middle of a search that would outlast any test.
 fn searching(machine: &Machine, game: Game) -> Window {
-    let (side, values, field) = match game {
-        Game::Tiles => (20, 2..=1024, "Moves"),
-        Game::Bricks => (16, 1..=2, "Marbles"),
+    let (side, values, field, moves) = match game {
+        Game::Tiles => (20, 2..=1024, "Moves", "32"),
+        Game::Bricks => (16, 1..=2, "Marbles", "16"),
     };
-    let recipe = Recipe { width: side, height: side, density: 90, values, ..Recipe::new(game) };
+    let recipe = Recipe {
+        width: side,
+        height: side,
+        density: 100,
+        shape: Shape::Uniform,
+        values,
+        ..Recipe::new(game)
+    };
     let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
     let unimproved = format!("Answer: {}{}", bound(game), puzzle.value());
     let mut window = Window::on(machine);
     window.paste(&judge_input(&[Question { puzzle, moves: 1 }]));
-    window.fill(Role::SpinButton, field, "32");
+    window.fill(Role::SpinButton, field, moves);
     window.harness.key_press(Key::Enter);
     window.until(|window| window.shows("Best so far, not proven") && window.mentions(" steps"));
     window.until(|window| window.mentions(bound(game)) && !window.shows(&unimproved));

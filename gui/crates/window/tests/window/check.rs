@@ -1,0 +1,80 @@
+//! Checking a solution, with the real checker and a program that needs no process.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+use tilefall_check::Verdict;
+use tilefall_messages::{Describe, say};
+use tilefall_window::Event;
+
+use crate::driver::{Window, games_and_languages, puzzle};
+use crate::host::Machine;
+
+#[test]
+fn a_wrong_program_gets_its_counterexample_and_passes_once_it_is_mended() {
+    for (game, language) in games_and_languages() {
+        let mut window = Window::speaking(&Machine::default(), language);
+        window.paste(puzzle(game));
+        window.machine.write("Solution.java", "wrong");
+        window.click(&say!(language, ui_menu_check));
+        window.click(&say!(language, ui_check_choose));
+        window.choose("Solution.java");
+        window.click(&say!(language, ui_check_run));
+        window.expect(&Verdict::WrongAnswer.describe(language));
+        window.expect(&say!(language, ui_name_counterexample));
+        window.expect(&say!(language, ui_before));
+        window.expect_mention(
+            say!(language, ui_difference, cell = "|", found = 9, expected = "|")
+                .split('|')
+                .nth(1)
+                .unwrap(),
+        );
+
+        window.machine.write("Solution.java", "right");
+        window.key(Key::F5);
+        window.expect(&Verdict::Passed.describe(language));
+        window.click(&say!(language, ui_check_hide));
+        window.expect(&say!(language, ui_hint));
+    }
+}
+
+#[test]
+fn a_dropped_source_file_runs_only_after_a_click_and_ends_when_cancelled_or_closed() {
+    let mut window = Window::new();
+    window.machine.write("a.py", "hangs");
+    window.open("a.py");
+    window.key(Key::Enter);
+    assert!(window.machine.contents().checks.is_empty());
+    let running = |window: &Window| {
+        window.machine.contents().checks.iter().filter(|it| it.strong_count() > 0).count()
+    };
+
+    window.harness.get_by_label("Run the check").click();
+    window.until(|window| window.shows("Trying input 1"));
+    assert_eq!(running(&window), 1);
+    window.click("Cancel");
+    window.expect("Cancelled");
+    assert_eq!(running(&window), 0);
+
+    window.press(Modifiers::NONE, Key::F5);
+    window.until(|window| running(window) == 1);
+    window.app().close();
+    assert_eq!(running(&window), 0);
+}
+
+#[test]
+fn a_compile_error_is_shown_with_no_control_characters() {
+    let mut window = Window::new();
+    window.machine.write("a.c", "int main(");
+    window.open("a.c");
+    window.click("Run the check");
+    window.expect("Compile error.");
+    window.expect_mention("[31mexpected ;");
+    assert!(!window.mentions("\x1b"));
+}
+
+#[test]
+fn a_page_says_where_checking_is_done() {
+    let mut window = Window::on(&Machine::browser());
+    window.handle(Event::Received { name: "Main.java".into(), bytes: Ok("wrong".into()) });
+    window.expect_mention("The desktop app can");
+}
