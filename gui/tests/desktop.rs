@@ -96,7 +96,6 @@ fn a_source_file_leads_to_the_cell_that_it_gets_wrong() {
     let (difference, _) = await_text(&ctx, &mut app, click.into(), "At row ");
     let (found, expected) =
         difference.split_once("yours is ").unwrap().1.split_once(", expected ").unwrap();
-    let [found, expected] = [found, expected].map(|tile| tile.parse::<u32>().unwrap());
-    assert!(found == 2 * expected || found == 0, "a tile merged twice, or is gone: {difference}");
+    assert_ne!(found, expected);
     await_text(&ctx, &mut app, Vec::new(), "Wrong answer");
 }

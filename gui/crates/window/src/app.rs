@@ -76,7 +76,8 @@ impl App {
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             state.refresh_preferences();
         }
-        state.tick(ctx.input(|input| input.stable_dt).min(0.25));
+        let (elapsed, frame) = ctx.input(|input| (input.unstable_dt, input.stable_dt.min(0.25)));
+        state.tick(elapsed, frame);
         self.follow_title(ctx);
         self.follow_theme(ctx);
         self.follow_size(ctx);

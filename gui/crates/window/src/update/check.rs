@@ -23,7 +23,7 @@ impl State {
                 self.checker.is_shown = true;
             }
             (Check::Show | Check::Again | Check::Form, _) => {
-                self.dialog = Some(Dialog::Check(self.solution()))
+                self.dialog = Some(Dialog::Check(self.solution()));
             }
             (Check::Cancel, _) => self.checker.cancel(),
             (Check::Hide, _) => self.checker.is_shown = false,

@@ -68,15 +68,16 @@ impl State {
         }
     }
 
-    /// Takes in what the tasks have done, and sets them their next work.
-    pub fn tick(&mut self, seconds: f32) {
+    /// Takes in what the tasks have done, and sets them their next work. `seconds` have passed since
+    /// the last tick. Animations move on by `frame`, which leaves out any time spent idle.
+    pub fn tick(&mut self, seconds: f32, frame: f32) {
         self.tasks.work();
         self.finish_loading();
         self.finish_exports();
         self.finish_check();
         self.searches.analysis.collect(self.session.line.start());
         let remark =
-            self.session.advance(seconds * self.preferences.speed(), &self.searches.analysis);
+            self.session.advance(frame * self.preferences.speed(), &self.searches.analysis);
         self.pass_on(remark);
         let wanted = (self.session.line.start(), self.session.wanted());
         self.searches.pursue(&mut self.session.document, wanted, seconds, &mut self.tasks);

@@ -59,7 +59,7 @@ impl State {
             }
             FileAction::Confirm(Purpose::Open, path) => self.apply(Open::Files(vec![path]).into()),
             FileAction::Confirm(Purpose::Check { game, moves }, path) => {
-                self.offer_check(Solution { source: None, game, moves }, path)
+                self.offer_check(Solution { source: None, game, moves }, path);
             }
             FileAction::Confirm(Purpose::Save, path) => self.save(path),
             FileAction::Confirm(Purpose::SavePlain, path) => {

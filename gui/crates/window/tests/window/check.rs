@@ -1,6 +1,6 @@
 //! Checking a solution, with the real checker and a program that needs no process.
 
-use egui::{Key, Modifiers};
+use egui::{Key, MissingGlyphPolicy, Modifiers};
 use egui_kittest::kittest::Queryable;
 use tilefall_check::Verdict;
 use tilefall_messages::{Describe, say};
@@ -64,6 +64,7 @@ fn a_dropped_source_file_runs_only_after_a_click_and_ends_when_cancelled_or_clos
 #[test]
 fn a_compile_error_is_shown_with_no_control_characters() {
     let mut window = Window::new();
+    window.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     window.machine.write("a.c", "int main(");
     window.open("a.c");
     window.click("Run the check");

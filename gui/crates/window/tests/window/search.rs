@@ -14,26 +14,26 @@ fn bound(game: Game) -> &'static str {
     if game == Game::Tiles { "≥" } else { "≤" }
 }
 
+/// A window that has just been given 32 moves for a random puzzle of the largest size.
+fn deep(machine: &Machine, game: Game, shape: Shape, density: u8) -> (Window, u32) {
+    let (side, values, field) = match game {
+        Game::Tiles => (20, 2..=1024, "Moves"),
+        Game::Bricks => (16, 1..=2, "Marbles"),
+    };
+    let recipe = Recipe { game, width: side, height: side, density, shape, values };
+    let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
+    let (mut window, value) = (Window::on(machine), puzzle.value());
+    window.paste(&judge_input(&[Question { puzzle, moves: 1 }]));
+    window.fill(Role::SpinButton, field, "32");
+    window.harness.key_press(Key::Enter);
+    (window, value)
+}
+
 /// A window in the middle of a search that would outlast any test.
 fn searching(machine: &Machine, game: Game) -> Window {
-    let (side, values, field, moves) = match game {
-        Game::Tiles => (20, 2..=1024, "Moves", "32"),
-        Game::Bricks => (16, 1..=2, "Marbles", "16"),
-    };
-    let recipe = Recipe {
-        width: side,
-        height: side,
-        density: 100,
-        shape: Shape::Uniform,
-        values,
-        ..Recipe::new(game)
-    };
-    let puzzle = Generator::new(1).puzzle(&recipe).unwrap();
-    let unimproved = format!("Answer: {}{}", bound(game), puzzle.value());
-    let mut window = Window::on(machine);
-    window.paste(&judge_input(&[Question { puzzle, moves: 1 }]));
-    window.fill(Role::SpinButton, field, moves);
-    window.harness.key_press(Key::Enter);
+    let shape = if game == Game::Tiles { Shape::Uniform } else { Shape::Low };
+    let (mut window, value) = deep(machine, game, shape, 100);
+    let unimproved = format!("Answer: {}{value}", bound(game));
     window.until(|window| window.shows("Best so far, not proven") && window.mentions(" steps"));
     window.until(|window| window.mentions(bound(game)) && !window.shows(&unimproved));
     window
@@ -49,7 +49,7 @@ fn steps(window: &Window) -> f64 {
 #[test]
 fn a_deep_search_shows_its_line_and_goes_on_from_where_it_was_stopped() {
     for (machine, game) in
-        [(Machine::slow_browser(), Game::Tiles), (Machine::default(), Game::Bricks)]
+        [(Machine::default(), Game::Tiles), (Machine::slow_browser(), Game::Bricks)]
     {
         let mut window = searching(&machine, game);
         window.expect_mention("Move 1: ");
@@ -69,6 +69,16 @@ fn a_deep_search_shows_its_line_and_goes_on_from_where_it_was_stopped() {
         window.key(Key::Escape);
         window.expect("Stopped, not proven");
     }
+}
+
+#[test]
+fn a_cleared_wall_is_the_proven_answer_while_a_shorter_line_is_sought() {
+    let (mut window, _) = deep(&Machine::slow_browser(), Game::Bricks, Shape::Uniform, 70);
+    window.until(|window| window.shows("Answer: 0"));
+    window.expect("Proven to be the best value");
+    window.click("Stop");
+    window.expect("A shorter line may exist");
+    window.expect("Best line");
 }
 
 #[test]
