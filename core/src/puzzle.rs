@@ -132,7 +132,7 @@ pub trait Puzzle:
 
     /// The best value within `moves` moves, and a shortest line to it.
     ///
-    /// This blocks, and keeps a search [`MAX_MOVES`] deep on the call stack: about 12 KiB, or 68 KiB
+    /// This blocks, and keeps a search [`MAX_MOVES`] deep on the call stack: about 12 KiB, or 72 KiB
     /// with the `vector` feature. Use a [`Search`](crate::Search) to choose the memory, work in
     /// slices, or add a table.
     ///

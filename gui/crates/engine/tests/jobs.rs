@@ -2,7 +2,7 @@
 
 use tilefall_core::Game;
 use tilefall_engine::{Engine, Goal, Job, Options, Status};
-use tilefall_model::{Generator, Question, Recipe};
+use tilefall_model::{Generator, Question, Recipe, Shape};
 
 fn question(game: Game, moves: usize) -> Question {
     let values = if game == Game::Tiles { 2..=1024 } else { 1..=2 };
@@ -58,6 +58,26 @@ fn an_unfinished_job_has_a_line_that_reaches_its_value() {
             answer.value
         );
     }
+}
+
+/// With no memory there is no beam, and so the walk is alone.
+#[test]
+fn a_deep_job_looks_wide_early() {
+    let early = |question: &Question, memory| {
+        let job = Engine::new(Options { memory, ..Options::default() }).start(question, Goal::Line);
+        poll_on_threads(&job, 1, 16);
+        job.answer().value
+    };
+    let mut generator = Generator::new(1);
+    let full = Recipe { width: 20, height: 20, density: 100, ..Recipe::new(Game::Tiles) };
+    let recipe = Recipe { shape: Shape::Uniform, values: 2..=1024, ..full };
+    let (mut wide, mut alone) = (0, 0);
+    for _ in 0..6 {
+        let question = Question { puzzle: generator.puzzle(&recipe).unwrap(), moves: 30 };
+        wide += early(&question, 1 << 24).ilog2();
+        alone += early(&question, 0).ilog2();
+    }
+    assert!(wide > alone, "{wide} against {alone}");
 }
 
 #[test]
