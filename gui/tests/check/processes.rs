@@ -14,8 +14,13 @@ use crate::harness::{Folder, UNRULY};
 
 fn wait_until(mut is_done: impl FnMut() -> bool) {
     // Less than the two minutes after which a hanging child gives up by itself.
-    let done = (0..6000).any(|_| is_done() || (thread::sleep(Duration::from_millis(10)), false).1);
-    assert!(done);
+    for _ in 0..6000 {
+        if is_done() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("still waiting after a minute");
 }
 
 fn assert_all_end(record: &str, count: usize) {

@@ -78,10 +78,10 @@ fn like(line: &str, model: &str) -> Option<i64> {
     words.eq(model.split_ascii_whitespace().rev().skip(1)).then_some(answer)
 }
 
-/// What a "best so far" that was never lowered prints is an answer, if a wrong one.
+/// What a "best so far" that was never lowered prints is an answer, if a wrong one: `1e+09`, or `inf`.
 fn number(word: &str) -> Option<i64> {
-    let is_huge = matches!(word, "inf" | "Infinity") || word.parse().is_ok_and(|n: f64| n >= 1e6);
-    word.parse().ok().or(is_huge.then_some(i64::MAX))
+    let huge = || word.parse().ok().filter(|&float: &f64| float >= 1e6).map(|float| float as i64);
+    word.parse().ok().or_else(huge)
 }
 
 /// The numbers among a line's words and punctuation. `8.0` counts as 8.
@@ -120,7 +120,7 @@ mod tests {
         for (text, answers) in [
             ("#1  3 \r\n\r\n#2\t-1", [3, -1]),
             ("#1 inf\n#2 99999999999999999999\n", [i64::MAX; 2]),
-            ("#1 1000000000.0\n#2 1e+09\n", [i64::MAX; 2]),
+            ("#1 1000000000.0\n#2 1e+09\n", [1_000_000_000; 2]),
         ] {
             let output = Output::read(Game::Bricks, &[3, 0], text);
             assert_eq!(output, Output { answers: answers.into(), flaw: None });

@@ -41,9 +41,14 @@ pub struct Args {
     save: Option<PathBuf>,
     #[arg(long)]
     json: bool,
-    #[arg(value_name = "FILE|CMD")]
+    #[arg(value_name = "FILE|CMD", display_order = 0)]
     program: OsString,
-    #[arg(value_name = "ARG", trailing_var_arg = true, allow_hyphen_values = true)]
+    #[arg(
+        value_name = "ARG",
+        display_order = 1,
+        trailing_var_arg = true,
+        allow_hyphen_values = true
+    )]
     arguments: Vec<OsString>,
 }
 

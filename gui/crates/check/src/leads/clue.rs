@@ -28,6 +28,8 @@ pub enum Clue {
     /// The puzzles whose answer this variant changes.
     Variant(Variant),
     Feature(Feature),
+    /// `wrong` counts the puzzles that wrongly got one and the same answer, which is most of them.
+    Constant,
     /// `wrong` counts the answers that no number of moves can reach.
     TooHigh,
     /// `wrong` counts the answers below the board's own largest tile.

@@ -91,7 +91,7 @@ fn rate(tally: Tally) -> f64 {
     tally.wrong as f64 / tally.total.max(1) as f64
 }
 
-/// Leads for answers that no legal play can give, the commoner kind first.
+/// Leads for answers that no search of legal moves can give, the commonest kind first.
 pub fn impossible_answers(all: &[&Evidence]) -> Vec<Lead> {
     let (mut high, mut low) = (Tally::default(), Tally::default());
     for evidence in all {
@@ -104,5 +104,16 @@ pub fn impossible_answers(all: &[&Evidence]) -> Vec<Lead> {
     ];
     leads.retain(|lead| lead.tally.wrong > 0);
     leads.sort_by_key(|lead| std::cmp::Reverse(lead.tally.wrong));
-    leads
+    constant_answer(all).into_iter().chain(leads).collect()
+}
+
+/// A best that is never updated gives the same answer to nearly everything.
+fn constant_answer(all: &[&Evidence]) -> Option<Lead> {
+    let wrong = all.iter().map(|evidence| evidence.reply).filter(|reply| reply.is_wrong());
+    let mut answers: Vec<i64> = wrong.filter_map(|reply| reply.answer).collect();
+    answers.sort_unstable();
+    let commonest = answers.chunk_by(i64::eq).max_by_key(|same| same.len())?;
+    let tally = Tally { wrong: commonest.len(), total: all.len() };
+    (tally.wrong >= FEWEST_EXACT && 4 * tally.wrong >= 3 * tally.total)
+        .then(|| Lead::counted(Topic::Search, Clue::Constant, tally))
 }

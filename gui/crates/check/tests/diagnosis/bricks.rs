@@ -8,11 +8,7 @@ type Wall = Vec<Vec<usize>>;
 const NOTHING: usize = 987_654_321;
 
 pub fn solve(flaws: &Flaws, number: &mut dyn FnMut() -> usize) -> Vec<String> {
-    let start = match () {
-        () if flaws.has("best-99") => 99,
-        () if flaws.has("best-150") => 150,
-        () => NOTHING,
-    };
+    let start = if flaws.has("best-99") { 99 } else { NOTHING };
     let mut solver = Solver { flaws, best: start, used: Vec::new() };
     let mut lines = Vec::new();
     for case in 1..=number() {

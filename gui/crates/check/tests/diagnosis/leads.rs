@@ -1,4 +1,4 @@
-//! The first lead points to the flaw, and a mistake is named only if it is the program's.
+//! The first lead points to the flaw, and names it if the table has that very mistake.
 
 use tilefall_check::Mistake::{self, *};
 use tilefall_check::{Clue, Report, Settings, check, oddities, pack};
@@ -23,6 +23,7 @@ const TILES: &[(&str, &str, Option<Mistake>)] = &[
     ("no-reverse", "search", Some(NoReversal)),
     ("scores-merges", "search", Some(OnlyMergesScored)),
     ("unrestored", "search", None),
+    ("never-searches", "search", None),
     ("greedy", "search", None),
     ("right-keeps-old-tiles", "tiles-gained", None),
     ("down-erases-top-row", "down", None),

@@ -13,9 +13,6 @@ pub fn solve(flaws: &Flaws, moves: usize, number: &mut dyn FnMut() -> usize) -> 
     if flaws.has("drops-row-20") && size == 20 {
         board[19].fill(0);
     }
-    if flaws.has("byte-tiles") {
-        board.iter_mut().flatten().for_each(|tile| *tile %= 256);
-    }
     let moves = moves + usize::from(flaws.has("extra-move"))
         - usize::from(flaws.has("missing-move"))
         - 2 * usize::from(flaws.has("two-moves-short"));
@@ -26,14 +23,10 @@ pub fn solve(flaws: &Flaws, moves: usize, number: &mut dyn FnMut() -> usize) -> 
             board = children.max_by_key(largest).unwrap();
         }
         solver.best = largest(&board);
-    } else {
+    } else if !flaws.has("never-searches") {
         solver.search(&mut board, moves, None);
     }
-    if flaws.has("short-answer") {
-        (solver.best as i16).to_string()
-    } else {
-        solver.best.to_string()
-    }
+    solver.best.to_string()
 }
 
 fn turned(board: &Board) -> Board {
@@ -52,7 +45,7 @@ struct Solver<'a> {
 impl Solver<'_> {
     fn search(&mut self, board: &mut Board, moves: usize, last: Option<usize>) {
         let flaws = self.flaws;
-        if !flaws.has("scores-merges") && (moves == 0 || !flaws.has("scores-leaves")) {
+        if !flaws.has("scores-merges") {
             self.best = self.best.max(largest(board));
         }
         if moves == 0 {
@@ -81,7 +74,7 @@ impl Solver<'_> {
 
     fn slid(&mut self, board: &Board, direction: usize) -> Board {
         let (down, right) = STEPS[direction];
-        if self.flaws.has("far-side") && down + right > 0 || self.flaws.has("always-far-side") {
+        if self.flaws.has("always-far-side") {
             // Merges as the opposite move does, then pushes the tiles across.
             return pushed(self.walked(board, (direction + 2) % 4), down != 0, down + right > 0);
         }

@@ -21,6 +21,7 @@ pub fn lead(lead: &Lead, game: Game, language: Language) -> String {
         ),
     };
     let measured = match lead.clue {
+        Clue::Constant => say!(language, check_constant, wrong = wrong, total = total),
         Clue::TooHigh => say!(language, check_too_high, wrong = wrong, total = total),
         Clue::TooLow => say!(language, check_too_low, wrong = wrong, total = total),
         Clue::ChangesAlone => say!(language, check_changes_alone, wrong = wrong, total = total),
@@ -38,6 +39,7 @@ pub fn lead(lead: &Lead, game: Game, language: Language) -> String {
     };
     let advice = match lead.clue {
         Clue::Variant(_) if lead.exact => say!(language, check_exact),
+        Clue::Constant => say!(language, check_constant_advice),
         _ => advice(lead.topic, game, language),
     };
     let topic = topic(lead.topic, game, language);

@@ -49,7 +49,7 @@ impl CheckText {
         match (&report.failure, report.seed) {
             (Some(failure), _) => text.add_failure(report, failure, language),
             (None, Some(seed)) => {
-                text.details.push(say!(language, check_no_proof, seed = seed.to_string()))
+                text.details.push(say!(language, check_no_proof, seed = seed.to_string()));
             }
             (None, None) => text.details.push(say!(language, check_own_only)),
         }
@@ -145,7 +145,7 @@ fn headline(report: &Report, language: Language) -> String {
         (_, Some(case), _) => {
             let (right, case, answer) =
                 (trial.expected[case], case + 1, trial.output.answers[case]);
-            let answer = if answer == i64::MAX { "∞".into() } else { answer.to_string() };
+            let answer = if answer == i64::MAX { "inf".into() } else { answer.to_string() };
             match trial.questions.len() {
                 1 => say!(language, check_answered, answer = answer, right = right),
                 _ => {
