@@ -26,6 +26,8 @@ impl View<'_> {
             return;
         }
         let typing = ctx.text_edit_focused();
+        // Keys typed right after E may come in the same frame.
+        let mut mode = self.session.mode;
         for event in ctx.input(|input| input.events.clone()) {
             let action = match event {
                 Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
@@ -41,9 +43,9 @@ impl View<'_> {
                     // A control reached with Tab keeps the keys that work it and leave it.
                     let its_own =
                         direction(key).is_some() || matches!(key, Key::Space | Key::Enter);
-                    if focused && its_own { None } else { self.plain_key(key) }
+                    if focused && its_own { None } else { self.plain_key(key, mode) }
                 }
-                Event::Text(text) if self.session.mode == Mode::Edit => text
+                Event::Text(text) if mode == Mode::Edit => text
                     .chars()
                     .next()
                     .filter(char::is_ascii_digit)
@@ -52,6 +54,9 @@ impl View<'_> {
                 Event::Copy => Some(Clip::Position.into()),
                 _ => None,
             };
+            if let Some(Action::Mode(new)) = action {
+                mode = new;
+            }
             self.actions.extend(action);
         }
     }
@@ -76,9 +81,9 @@ impl View<'_> {
         })
     }
 
-    fn plain_key(&self, key: Key) -> Option<Action> {
+    fn plain_key(&self, key: Key, mode: Mode) -> Option<Action> {
         let session = self.session;
-        Some(match (key, session.mode) {
+        Some(match (key, mode) {
             (Key::Escape, _) => Action::Escape,
             (Key::Questionmark, _) => Action::Show(Dialog::Help),
             (Key::Plus | Key::Equals, _) => Action::Turn(Dial::Moves, 1),

@@ -118,7 +118,7 @@ impl Window {
 
     /// Types into the top left cell.
     pub fn edit_corner(&mut self, number: &str) {
-        self.key(Key::E);
+        self.press(Modifiers::NONE, Key::E);
         self.write(number);
         self.key(Key::E);
     }
