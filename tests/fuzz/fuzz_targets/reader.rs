@@ -5,10 +5,10 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use tilefall_input::{Case, Document, read_all};
-use tilefall_model::{AnyPuzzle, Question, judge_input};
 use tilefall_core::Game;
 use tilefall_core::text::{Either, Reader};
+use tilefall_input::{Case, Document, read_all};
+use tilefall_model::{AnyPuzzle, Question, judge_input};
 
 /// One byte at a time, which also keeps the fast path out.
 struct Trickle<'a>(&'a [u8]);
@@ -28,7 +28,9 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<Question>> {
     loop {
         let is_last = bytes.is_empty();
         match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
-            Some(case) => found.push(Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves }),
+            Some(case) => {
+                found.push(Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves })
+            }
             None if is_last => return Some(found),
             None => {}
         }
@@ -41,9 +43,10 @@ fuzz_target!(|bytes: &[u8]| {
     assert_eq!(document, Document::read(Trickle(bytes), game));
     assert!(!document.cases.is_empty() || document.error.is_some());
 
-    for cases in document.cases.chunk_by(|a, b| a.question.game() == b.question.game()) {
-        let again = read_all(judge_input(&puzzles(cases)).as_bytes(), None);
-        assert_eq!((puzzles(&again.cases), again.error), (puzzles(cases), None));
+    if !document.cases.is_empty() {
+        let questions = puzzles(&document.cases);
+        let again = read_all(judge_input(&questions).as_bytes(), None);
+        assert_eq!((puzzles(&again.cases), again.error), (questions, None));
     }
     if let Some(strict) = read_with_core(bytes).filter(|_| game.is_none()) {
         assert_eq!(puzzles(&document.cases), strict);

@@ -3,15 +3,13 @@
 //! At the judges' sizes reading takes as long as solving, so this neither allocates nor branches
 //! on the length of a number. It reports nothing: whatever it declines, the grammar reads.
 
-use std::io::Read;
-
 use tilefall_core::bricks::Wall;
+use tilefall_core::text::Either;
 use tilefall_core::tiles::Board;
 use tilefall_core::{Game, Puzzle};
 
-use super::Case;
-use super::lines::{Lines, PADDING};
-use tilefall_model::Either;
+use crate::Case;
+use crate::lines::{Lines, PADDING};
 
 /// Tiles that are split with one bit mask of the bytes ahead.
 const GROUP: usize = 10;
@@ -19,13 +17,9 @@ const ONES: u64 = u64::MAX / 255;
 
 /// Takes the next case if it is clean and `is_wanted`.
 #[inline]
-pub fn case<R: Read>(
-    lines: &mut Lines<R>,
-    game: Game,
-    is_wanted: impl Fn(&Case) -> bool,
-) -> Option<Case> {
+pub fn case(lines: &mut Lines, game: Game, is_wanted: impl Fn(&Case) -> bool) -> Option<Case> {
     loop {
-        let lines_before = lines.count();
+        let lines_before = lines.count;
         let mut text = Text { bytes: lines.unread(), at: 0 };
         let case = text.case(game, lines_before);
         let taken = text.at;

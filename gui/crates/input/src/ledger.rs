@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
 
-use super::fault::Spot;
-use super::{Cause, Diagnostic};
+use crate::fault::Spot;
+use crate::{Cause, Diagnostic, Severity};
 
 const KEPT: usize = 16_384;
 
@@ -58,24 +58,21 @@ impl Ledger {
             return None;
         };
         let value = *self.recent.get(usize::try_from(index).ok()?)?;
-        (value != stated).then(|| {
-            let message = Cause::WrongAnswer { case, stated, value };
-            Diagnostic::warning(Spot::unseen(line).fault(message))
-        })
+        let fault = Spot::unseen(line).fault(Cause::WrongAnswer { case, stated, value });
+        (value != stated).then(|| fault.report(Severity::Warning))
     }
 
     /// Ends the input, with a warning about answers that stood too far below their cases.
     pub fn finish(self) -> Option<Diagnostic> {
         let count = self.stated.count;
-        let message = if count == 0 {
-            return None;
-        } else if self.out_of_order || count != self.forgotten.count {
-            Cause::UncheckedAnswers { count, distance: KEPT }
-        } else if self.stated.hasher.finish() != self.forgotten.hasher.finish() {
+        let is_comparable = !self.out_of_order && count == self.forgotten.count;
+        let differs = count > 0
+            && (!is_comparable || self.stated.hasher.finish() != self.forgotten.hasher.finish());
+        let cause = if is_comparable {
             Cause::SomeWrongAnswer { count }
         } else {
-            return None;
+            Cause::UncheckedAnswers { count, distance: KEPT }
         };
-        Some(Diagnostic::warning(Spot::unseen(self.first_line).fault(message)))
+        differs.then(|| Spot::unseen(self.first_line).fault(cause).report(Severity::Warning))
     }
 }

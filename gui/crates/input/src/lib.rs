@@ -1,27 +1,38 @@
-//! Puzzles as people paste them: one grammar, in layers that each see only the one below.
+//! Puzzles as people paste them, read in layers that each see only the one below.
 //!
 //! | Layer | Turns | Into |
 //! |---|---|---|
-//! | `decode`, `lines` | bytes | lines of text |
+//! | `lines` | bytes | lines |
 //! | `scan` | lines | records: rows of numbers, and stated answers |
-//! | `structure` | records | cases, warnings and errors |
+//! | `readings` | records | the case that they could be, in each of several ways |
+//! | `choose` | readings | the one that wins |
+//! | `tally` | cases and lone numbers | counts, and answers with their cases |
 //!
-//! `clean` is a shortcut past all three for a whole case in exactly the judge's form.
+//! `clean` is a shortcut past the first four for a case in exactly the judge's form.
 
-mod case;
+mod ahead;
+mod choose;
 mod clean;
-mod decode;
-mod diagnostic;
+mod document;
 mod fault;
+mod item;
 mod ledger;
 mod lines;
 mod problem;
 mod reader;
+mod readings {
+    //! The ways in which records can be a case. None takes anything, or knows which is preferred.
+    pub mod flow;
+    pub mod found;
+    pub mod rows;
+    pub mod sheet;
+    pub mod typo;
+}
 mod scan;
-mod structure;
+mod tally;
 
-pub use case::Case;
-pub use diagnostic::{Diagnostic, Excerpt, Severity};
+pub use document::{Document, read_all};
+pub use item::{Case, Item};
 pub use ledger::Ledger;
-pub use problem::{Cause, Hint, Part};
-pub use reader::{Document, Item, Reader, read_all, reads_as};
+pub use problem::{Cause, Diagnostic, Excerpt, Hint, Part, Severity};
+pub use reader::Reader;

@@ -1,36 +1,38 @@
 //! A stream as lines, whatever ends them.
 
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
-use super::decode::{Decoded, READ_SIZE, line_text};
-use super::fault::{Fault, Line, Spot};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::fault::{Fault, Spot};
 use crate::{Cause, Hint};
 
 const LINE_LIMIT: usize = 16 << 20;
+/// Reads start small and grow, so that a short text touches little memory.
+const READ_SIZES: (usize, usize) = (4 << 10, 64 << 10);
 
 /// Zero bytes after the unread ones, so that a scanner may load whole words past their end.
 pub const PADDING: usize = 80;
 
-pub struct Lines<R> {
-    stream: Decoded<R>,
+pub struct Lines<'a> {
+    /// UTF-16 is converted. Every other encoding agrees with ASCII, and passes untouched.
+    stream: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
     /// Lines taken so far.
-    count: u64,
+    pub count: u64,
     /// A line ends at its CR, without waiting to see whether an LF belongs to it.
     after_return: bool,
-    failure: Option<Cause>,
+    /// Why the stream ended. A terminal is never asked again after its end.
+    ended: Option<Result<(), Cause>>,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(stream: R) -> Self {
-        let (stream, buffer) = (Decoded::new(stream), vec![0; PADDING]);
-        Self { stream, buffer, start: 0, end: 0, count: 0, after_return: false, failure: None }
-    }
-
-    pub fn count(&self) -> u64 {
-        self.count
+impl<'a> Lines<'a> {
+    pub fn new(stream: impl Read + 'a) -> Self {
+        let stream = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(stream));
+        let buffer = vec![0; PADDING];
+        Self { stream, buffer, start: 0, end: 0, count: 0, after_return: false, ended: None }
     }
 
     /// The bytes that have arrived and not been taken, then [`PADDING`].
@@ -47,42 +49,35 @@ impl<R: Read> Lines<R> {
 
     /// Waits for more bytes if the line at `offset` of [`Self::unread`] has not ended, and says
     /// whether any came. As the caller starts over, it does so only when less is unread than has
-    /// been taken from the buffer.
+    /// been taken from the buffer, or than the decoder first hands on.
     pub fn refill_after(&mut self, offset: usize) -> bool {
         let unread = &self.buffer[self.start..self.end];
         let is_cut_off =
-            unread.len() < self.start && find_ending(unread, offset) == (unread.len(), 0);
+            unread.len() < self.start.max(4) && find_ending(unread, offset) == (unread.len(), 0);
         is_cut_off && self.fill().unwrap_or(false)
     }
 
-    pub fn next(&mut self) -> Result<Option<Line>, Fault> {
+    pub fn next(&mut self) -> Result<Option<&[u8]>, Fault> {
         let mut length = 0;
         let ending = loop {
             self.skip_line_feed();
             let unread = &self.buffer[self.start..self.end];
             let ending;
-            (length, ending) = find_ending(unread, length);
-            if length > LINE_LIMIT + 2 * usize::from(ending == 0) {
-                return Err(self.too_long());
-            } else if unread.get(length) == Some(&0) {
-                return Err(self.fault(Cause::Binary).hint(Hint::SaveAsUtf8));
-            } else if ending > 0 {
-                break ending;
-            } else if !self.fill()? {
-                match length {
-                    0 => return Ok(None),
-                    1..=LINE_LIMIT => break 0,
-                    _ => return Err(self.too_long()),
-                }
-            }
             // An ending of several bytes may have been cut in two.
-            length = length.saturating_sub(2);
+            (length, ending) = find_ending(unread, length.max(2) - 2);
+            if unread.get(length) == Some(&0) {
+                return Err(self.fault(Cause::Binary).hint(Hint::SaveAsUtf8));
+            } else if ending > 0 || length > LINE_LIMIT + 2 || !self.fill()? {
+                break ending;
+            }
         };
-        let (text, rest) = self.buffer[self.start..].split_at(length);
-        let line = Line { number: self.count + 1, text: line_text(text) };
-        self.after_return = rest[0] == b'\r';
+        if length > LINE_LIMIT {
+            return Err(self.fault(Cause::LongLine { limit_mib: LINE_LIMIT >> 20 }));
+        }
+        let line = self.start..self.start + length;
+        self.after_return = self.buffer[line.end] == b'\r';
         self.skip(length + ending, 1);
-        Ok(Some(line))
+        Ok((length + ending > 0).then(|| &self.buffer[line]))
     }
 
     fn skip_line_feed(&mut self) {
@@ -94,33 +89,27 @@ impl<R: Read> Lines<R> {
 
     /// Waits for more bytes, and says whether any came.
     fn fill(&mut self) -> Result<bool, Fault> {
-        if let Some(failure) = &self.failure {
-            return Err(self.fault(failure.clone()));
+        if let Some(ended) = self.ended.clone() {
+            return ended.map(|()| false).map_err(|cause| self.fault(cause));
         }
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        let room = self.end + READ_SIZE;
-        if self.buffer.len() < room + PADDING {
-            self.buffer.resize(room + PADDING, 0);
+        let room = self.end + (2 * self.buffer.len()).clamp(READ_SIZES.0, READ_SIZES.1);
+        self.buffer.resize(self.buffer.len().max(room + PADDING), 0);
+        match self.stream.read(&mut self.buffer[self.end..room]) {
+            Ok(0) => self.ended = Some(Ok(())),
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => self.ended = Some(Err(Cause::Unreadable(error.to_string()))),
         }
-        let read = self.stream.read(&mut self.buffer[self.end..room]);
-        self.end += *read.as_ref().unwrap_or(&0);
         self.buffer[self.end..][..PADDING].fill(0);
-        read.map(|count| count > 0).map_err(|error| {
-            let failure = Cause::Unreadable(error.to_string());
-            self.failure = Some(failure.clone());
-            self.fault(failure)
-        })
+        if self.ended.is_none() { Ok(true) } else { self.fill() }
     }
 
-    fn too_long(&self) -> Fault {
-        self.fault(Cause::LongLine { limit_mib: LINE_LIMIT >> 20 })
-    }
-
-    fn fault(&self, message: Cause) -> Fault {
-        Spot::unseen(self.count + 1).fault(message)
+    fn fault(&self, cause: Cause) -> Fault {
+        Spot::unseen(self.count + 1).fault(cause)
     }
 }
 

@@ -1,98 +1,92 @@
-//! What can be wrong with a text, and what might mend it.
+//! What can be wrong with a text, and what might mend it. `tilefall-messages` has the words.
 
 use tilefall_core::{Error, Game};
 
-/// Rows and cases are counted from 1. A `String` is the user's own text, cut short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub cause: Cause,
+    pub hint: Option<Hint>,
+    /// Counted from 1.
+    pub line: u64,
+    /// In characters, counted from 1.
+    pub column: usize,
+    pub excerpt: Option<Excerpt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Warning,
+    /// Nothing after it is read.
+    Error,
+}
+
+/// The line, with `...` where it was cut. It is the user's text, control characters and all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub before: String,
+    /// Empty where something is missing.
+    pub marked: String,
+    pub after: String,
+}
+
+impl Diagnostic {
+    /// Whether the text may read differently once its game is named.
+    pub fn game_would_help(&self) -> bool {
+        matches!(self.hint, Some(Hint::NameTheGame | Hint::ReadAs(_)))
+    }
+}
+
+/// Rows and cases are counted from 1. A `String` is the user's own text, cut short. Where a part is
+/// `Missing` and nothing was `found`, the input ends there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The stream failed, for the reason that the system gave.
     Unreadable(String),
     Binary,
-    LongLine {
-        limit_mib: usize,
-    },
+    LongLine { limit_mib: usize },
     Empty,
     NoPuzzle,
     OnlyComments,
     NotANumber(String),
     HugeNumber(String),
     EmptyCell,
-    /// The game does not allow this size or value.
     Puzzle(Error),
-    TooManyMarbles {
-        found: usize,
-        limit: usize,
-    },
-    WrongLength {
-        part: Part,
-        found: usize,
-        expected: usize,
-    },
-    /// Other text stands where a part belongs, or with `None`, the input ends there.
-    Missing {
-        part: Part,
-        found: Option<String>,
-    },
+    TooManyMarbles { found: usize, limit: usize },
+    WrongLength { part: Part, found: usize, expected: usize },
+    Missing { part: Part, found: Option<String> },
     TwoWays,
-    RowsBetweenCases {
-        after: u64,
-    },
-    /// It was read as a board, but other puzzles fit as well.
-    AlsoOtherPuzzles,
-    WrongCount {
-        count: u32,
-        found: u64,
-    },
-    StrayRows {
-        count: u64,
-    },
-    FloatingBricks {
-        case: u64,
-        is_last_warning: bool,
-    },
+    TypoOrOtherGame { game: Game, typo: Box<Cause> },
+    RowsBetweenCases { after: u64 },
+    SplitSquare { side: usize },
+    ReadAsRows,
+    ReadAsWrapped,
+    HeaderOrRow { is_header: bool },
+    SheetMargin,
+    SkippedCells,
+    WrongCount { count: u32, found: u64 },
+    StrayRows { count: u64 },
+    StrayNumber,
+    FloatingBricks { case: u64, is_last_warning: bool },
     AnswerBeforePuzzle,
-    NoSuchCase {
-        case: u64,
-    },
-    WrongAnswer {
-        case: u64,
-        stated: u32,
-        value: u32,
-    },
-    /// Answers more than `distance` cases late, and too few or out of order for a checksum.
-    UncheckedAnswers {
-        count: u64,
-        distance: usize,
-    },
-    SomeWrongAnswer {
-        count: u64,
-    },
+    NoSuchCase { case: u64 },
+    WrongAnswer { case: u64, stated: u32, value: u32 },
+    UncheckedAnswers { count: u64, distance: usize },
+    SomeWrongAnswer { count: u64 },
 }
 
-/// A part of the judge's format.
+/// A part of the judge's format: a board's size, a wall's header, a row, or one of its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    /// A board's N.
     Size,
-    /// A wall's `N W H`.
     Header,
-    Row {
-        row: usize,
-        height: usize,
-    },
-    /// Where the lines are not rows.
-    Number {
-        number: usize,
-        width: usize,
-        height: usize,
-    },
+    Row { row: usize, height: usize },
+    Number { number: usize, width: usize, height: usize },
     Case,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     NameTheGame,
-    /// The text was taken for this game, which may be the mistake.
     ReadAs(Game),
     Formats,
     SaveAsUtf8,
@@ -101,21 +95,12 @@ pub enum Hint {
     LetterForDigit,
     NoNegatives,
     WholeNumbers,
-    Swapped {
-        width: usize,
-        height: usize,
-    },
-    WrongSize {
-        size: usize,
-        width: usize,
-    },
-    AddSize {
-        size: usize,
-    },
+    Swapped { width: usize, height: usize },
+    WrongSize { size: usize, width: usize },
+    AddSize { size: usize },
     MustBeSquare,
-    SizeOnItsOwnLine,
-    CheckSize {
-        case: u64,
-    },
+    SheetShape,
+    OwnLines,
+    CheckSize { case: u64 },
     FloatingBricksFall,
 }

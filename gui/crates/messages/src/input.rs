@@ -46,7 +46,18 @@ impl Describe for Cause {
             }
             Self::TwoWays => say!(language, input_two_ways),
             Self::RowsBetweenCases { after } => say!(language, input_rows_between, case = after),
-            Self::AlsoOtherPuzzles => say!(language, input_also_other_puzzles),
+            Self::TypoOrOtherGame { game, ref typo } => {
+                let (game, typo) = (game.describe(language), typo.describe(language));
+                say!(language, input_typo_or_other_game, game = game, typo = typo)
+            }
+            Self::SplitSquare { side } => say!(language, input_split_square, side = side),
+            Self::ReadAsRows => say!(language, input_read_as_rows),
+            Self::ReadAsWrapped => say!(language, input_read_as_wrapped),
+            Self::HeaderOrRow { is_header: true } => say!(language, input_read_as_header),
+            Self::HeaderOrRow { .. } => say!(language, input_read_as_top_row),
+            Self::SheetMargin => say!(language, input_sheet_margin),
+            Self::SkippedCells => say!(language, input_skipped_cells),
+            Self::StrayNumber => say!(language, input_stray_number),
             Self::WrongCount { count, found } => {
                 say!(language, input_wrong_count, count = count, found = found)
             }
@@ -104,7 +115,8 @@ impl Describe for Hint {
             }
             Self::AddSize { size } => say!(language, hint_add_size, size = size),
             Self::MustBeSquare => say!(language, hint_must_be_square),
-            Self::SizeOnItsOwnLine => say!(language, hint_size_on_its_own_line),
+            Self::SheetShape => say!(language, hint_sheet_shape),
+            Self::OwnLines => say!(language, hint_own_lines),
             Self::CheckSize { case } => say!(language, hint_check_size, case = case),
             Self::FloatingBricksFall => say!(language, hint_floating_bricks_fall),
         }

@@ -1,12 +1,9 @@
-//! A scrubbed line as numbers, punctuation and other text.
+//! A line as numbers, punctuation and other text.
 
 use std::ops::Range;
 
-use super::scrub::FILLER;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Digits, perhaps after a `+`, as `scanf` takes them.
     Number(u32),
     /// Digits that make 2^32 or more.
     Huge,
@@ -17,30 +14,13 @@ pub enum Kind {
     Text,
 }
 
-#[derive(Clone, Debug)]
 pub struct Field {
     pub kind: Kind,
     pub span: Range<usize>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Fields<'a> {
-    code: &'a [u8],
-    at: usize,
-}
-
-impl<'a> Fields<'a> {
-    pub fn new(code: &'a str) -> Self {
-        Self::within(code, 0..code.len())
-    }
-
-    pub fn within(code: &'a str, span: Range<usize>) -> Self {
-        Self { code: &code.as_bytes()[..span.end], at: span.start }
-    }
-}
-
 fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'|' | b'"' | b'\'' | b'`')
+    matches!(byte, b' ' | b'\t' | b'|' | b'"' | b'\'' | b'`')
 }
 
 fn punctuation(byte: u8) -> Option<Kind> {
@@ -52,30 +32,29 @@ fn punctuation(byte: u8) -> Option<Kind> {
     }
 }
 
-impl Iterator for Fields<'_> {
-    type Item = Field;
-
-    fn next(&mut self) -> Option<Field> {
-        let is_skipped = |byte| is_space(byte) || byte == FILLER as u8;
-        let start = self.at + self.code[self.at..].iter().position(|&byte| !is_skipped(byte))?;
-        let rest = &self.code[start..];
-        let (kind, length) = punctuation(rest[0]).map(|kind| (kind, 1)).unwrap_or_else(|| {
-            let ends = |&byte: &u8| is_space(byte) || punctuation(byte).is_some();
-            let length = rest.iter().position(ends).unwrap_or(rest.len());
-            (number(&rest[..length]).unwrap_or(Kind::Text), length)
-        });
-        self.at = start + length;
-        Some(Field { kind, span: start..self.at })
-    }
+pub fn fields(code: &str) -> impl Iterator<Item = Field> {
+    let after = |field: &Field| field_within(code, field.span.end..code.len());
+    std::iter::successors(field_within(code, 0..code.len()), after)
 }
 
-fn number(word: &[u8]) -> Option<Kind> {
-    let mut value = None;
-    for &byte in word.strip_prefix(b"+").unwrap_or(word) {
-        if byte != FILLER as u8 {
-            let digit = char::from(byte).to_digit(10)?;
-            value = Some(value.unwrap_or(0u64).saturating_mul(10).saturating_add(digit.into()));
-        }
+/// The first field in a part of the line.
+pub fn field_within(code: &str, Range { start, end }: Range<usize>) -> Option<Field> {
+    let start = start + code[start..end].bytes().position(|byte| !is_space(byte))?;
+    let ends_word = |byte| is_space(byte) || punctuation(byte).is_some();
+    let length = code[start..end].bytes().position(ends_word).unwrap_or(end - start).max(1);
+    let kind =
+        punctuation(code.as_bytes()[start]).unwrap_or_else(|| word(&code[start..][..length]));
+    Some(Field { kind, span: start..start + length })
+}
+
+/// Digits as `scanf` takes them, a whole number as NumPy prints it, or a `.` for an empty cell.
+fn word(text: &str) -> Kind {
+    let is_whole = |value: &f64| value.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(value);
+    let float = || text.parse().ok().filter(|value| text.contains('.') && is_whole(value));
+    match text.parse() {
+        Ok(value) => Kind::Number(value),
+        Err(_) if text == "." => Kind::Number(0),
+        Err(_) if text.bytes().all(|byte| byte.is_ascii_digit()) => Kind::Huge,
+        Err(_) => float().map_or(Kind::Text, |value| Kind::Number(value as u32)),
     }
-    Some(u32::try_from(value?).map_or(Kind::Huge, Kind::Number))
 }

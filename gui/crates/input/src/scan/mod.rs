@@ -3,14 +3,12 @@
 //! Nothing here knows which game is being read, or where in a puzzle a line stands.
 
 mod classify;
+mod comments;
 mod fields;
+mod labels;
 mod record;
 mod scanner;
-mod scrub;
-mod stated;
+mod spelling;
 
-pub use record::{Gap, Number, Record, Row};
+pub use record::{LONGEST_ROW, Number, Record, Row};
 pub use scanner::Scanner;
-
-/// The most numbers on a line that may still be meant as one row: the widest, and one too many.
-pub const LONGEST_ROW: usize = <tilefall_core::tiles::Board as tilefall_core::Puzzle>::MAX_SIDE + 1;

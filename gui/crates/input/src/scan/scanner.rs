@@ -1,249 +1,227 @@
 //! Records from lines, one at a time, so that a very long line costs only its own text.
 
-use std::io::Read;
+use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 use std::rc::Rc;
 
 use super::classify::{Class, classify};
-use super::fields::{Fields, Kind};
-use super::scrub::{Scrubbed, scrub};
-use super::{Gap, LONGEST_ROW, Number, Record, Row, stated};
-use crate::fault::{Fault, Line, Spot};
+use super::comments::without_comments;
+use super::fields::{Kind, field_within, fields};
+use super::labels;
+use super::record::{LONGEST_ROW, Number, Record, Row};
+use super::spelling::plain_text;
+use crate::fault::{Fault, Spot};
 use crate::lines::Lines;
-use crate::{Cause, Item};
+use crate::{Cause, Hint, Item};
 
 /// The most numbers in one record.
 const PIECE: usize = 512;
 /// Records keep their lines for messages, but only this many bytes for each number on them.
 const KEPT_FOR_A_NUMBER: usize = 256;
 
-/// A line, and what is still to be taken from it.
-struct Current {
-    line: Rc<Line>,
+#[derive(Default)]
+pub struct Scanner {
+    /// Whether there were titles, answers, or comments that were not kept.
+    pub has_notes: bool,
+    /// Comments to yield, if they were asked for.
+    pub comments: Option<VecDeque<Item>>,
+    /// The first comment that looks like a row.
+    commented_row: Option<Spot>,
+    /// The current line, the same without its comments, and what is still to be taken from it.
+    line: Spot,
     code: String,
     data: Range<usize>,
-    answer: Option<(u32, Range<usize>)>,
-    /// From the first `#`.
-    tail: Range<usize>,
-}
-
-impl Current {
-    fn spot(&self, span: Range<usize>) -> Spot {
-        Spot { line: Rc::clone(&self.line), span }
-    }
-}
-
-pub struct Scanner<R> {
-    pub lines: Lines<R>,
-    /// Whether there were comments, titles or answers.
-    pub has_notes: bool,
-    /// The first comment that looks like a row.
-    pub commented_row: Option<Spot>,
-    /// Comments to yield, if they were asked for.
-    pub comments: Option<std::collections::VecDeque<Item>>,
-    current: Option<Current>,
+    answer: Option<Number>,
+    after_hash: Range<usize>,
     /// The row being gathered, and what came before it.
-    numbers: Vec<Number>,
-    gap: Gap,
-    continued: bool,
+    row: Row,
     /// Open `[` and `{`. Inside two of them, a row runs on past the end of its line.
     depth: usize,
-    last_spot: Spot,
+    last_end: Option<Spot>,
     /// What ended the input.
     end: Option<Record>,
 }
 
-impl<R: Read> Scanner<R> {
-    pub fn new(stream: R) -> Self {
-        Self {
-            lines: Lines::new(stream),
-            has_notes: false,
-            commented_row: None,
-            comments: None,
-            current: None,
-            numbers: Vec::new(),
-            gap: Gap::None,
-            continued: false,
-            depth: 0,
-            last_spot: Spot::unseen(1),
-            end: None,
-        }
-    }
-
+impl Scanner {
     /// Whether every line taken has been handed on in full, and leaves no mark on the next.
     pub fn is_idle(&self) -> bool {
-        self.current.is_none() && self.end.is_none() && self.depth == 0 && self.gap.is_none()
+        let is_spent = self.data.is_empty() && self.answer.is_none() && self.after_hash.is_empty();
+        is_spent && self.end.is_none() && self.depth == 0 && !self.row.has_gap
     }
 
-    pub fn next(&mut self) -> Record {
+    pub fn next(&mut self, lines: &mut Lines) -> Record {
         loop {
-            if let Some(mut current) = self.current.take() {
-                let record = self.row(&mut current).or_else(|| self.answer(&mut current));
-                if let Some(record) = record {
-                    let is_spent = current.data.is_empty()
-                        && current.answer.is_none()
-                        && current.tail.is_empty();
-                    self.current = (!is_spent).then_some(current);
-                    return record;
+            let record = self.row().or_else(|| self.answer());
+            if let Some(record) = record.or_else(|| self.end.clone()) {
+                return record;
+            }
+            let line = lines.count + 1;
+            match lines.next().and_then(|next| next.map(|next| self.open(line, next)).transpose()) {
+                Ok(Some(())) => {}
+                Ok(None) => {
+                    let last =
+                        (self.row.len() > 0).then(|| self.row.end()).or(self.last_end.take());
+                    let end = Record::End(last.unwrap_or(Spot::unseen(1)), self.row.title.clone());
+                    (self.end, self.depth) = (Some(end), 0);
                 }
-            }
-            if self.depth < 2
-                && let Some(row) = self.end_row(false, false)
-            {
-                return row;
-            }
-            if let Some(end) = &self.end {
-                return end.clone();
-            }
-            let end = match self.lines.next() {
-                Ok(Some(line)) => self.open(line).err().map(Record::Fault),
-                Ok(None) => Some(Record::End {
-                    spot: self.last_spot.after(),
-                    title: self.gap.title().cloned(),
-                }),
-                Err(fault) => Some(Record::Fault(fault)),
-            };
-            if let Some(end) = end {
-                if matches!(end, Record::Fault(_)) {
-                    self.numbers.clear();
-                }
-                (self.end, self.depth) = (Some(end), 0);
+                Err(fault) => (self.end, self.row) = (Some(Record::Fault(fault)), Row::default()),
             }
         }
     }
 
-    fn open(&mut self, mut line: Line) -> Result<(), Fault> {
-        let Scrubbed { mut code, has_comment } = scrub(&line.text);
-        let mut tail = code.find('#').unwrap_or(code.len())..code.len();
-        let text = line.text.trim();
-        let text = text
-            .strip_prefix("//")
-            .or(text.strip_prefix('#').filter(|_| stated::numbered(text).is_none()));
-        if let Some((comments, text)) = self.comments.as_mut().zip(text) {
-            comments.push_back(Item::Comment { line: line.number, text: text.trim().to_owned() });
-        } else {
-            self.has_notes |= has_comment || !tail.is_empty();
+    /// Why a text that ends here gave no case.
+    pub fn no_puzzle(&self, end: &Spot) -> Fault {
+        match &self.commented_row {
+            Some(row) => row.fault(Cause::OnlyComments).hint(Hint::Uncomment),
+            None if self.has_notes => end.fault(Cause::NoPuzzle).hint(Hint::Formats),
+            None => end.fault(Cause::Empty).hint(Hint::Formats),
         }
-        blank_header_names(&mut code, tail.start);
-        let class = classify(&code[..tail.start], self.depth > 0 || !self.numbers.is_empty());
+    }
+
+    fn open(&mut self, line: u64, bytes: &[u8]) -> Result<(), Fault> {
+        let text = plain_text(bytes);
+        self.code = without_comments(&text);
+        let end = self.code.find('#').unwrap_or(self.code.len());
+        let has_comment = self.code[..end] != text || text.contains("```");
+        self.has_notes |= has_comment && !self.keep_comment(line, bytes);
+        if labels::is_named_header(&self.code[..end]) {
+            let names = |c: char| c.is_ascii_alphabetic() || "=:".contains(c);
+            self.code.replace_range(..end, &self.code[..end].replace(names, " "));
+        }
+        let class = classify(&self.code[..end], self.depth > 0 || !self.row.numbers.is_empty());
         let numbers = if let Class::Data { numbers, .. } = class { numbers } else { 0 };
-        let is_comment = numbers == 0 && (has_comment || !tail.is_empty());
-        let is_blank = numbers == 0 && !is_comment && code.trim().is_empty();
-        if !matches!(class, Class::Damaged { .. }) {
-            let kept = line.text.floor_char_boundary(KEPT_FOR_A_NUMBER * (numbers + 4));
-            if kept < line.text.len() {
-                line.text = line.text[..kept].to_owned();
-            }
-        }
+        let kept = if let Class::Damaged(..) = class {
+            text.len()
+        } else {
+            KEPT_FOR_A_NUMBER * (numbers + 4)
+        };
+        let line_text = text[..text.floor_char_boundary(kept)].into();
+        self.line = Spot { line, line_text, span: 0..0 };
         // Beside a row, `#1 12` is a comment. Only a whole input on one line has answers there.
-        if (1..=LONGEST_ROW).contains(&numbers) {
-            tail = 0..0;
-        }
-        let mut current = Current { line: Rc::new(line), code, data: 0..0, answer: None, tail };
+        let is_row = (1..=LONGEST_ROW).contains(&numbers);
+        self.after_hash = if is_row { 0..0 } else { end..self.code.len() };
         match class {
             Class::Data { span, answer, .. } => {
                 self.has_notes |= span.start > 0 || answer.is_some();
-                (current.data, current.answer) = (span, answer);
-                if is_blank && self.gap.is_none() && self.numbers.is_empty() {
-                    self.gap = Gap::Blank;
+                let spot = self.line.at(span.end..self.code[..end].trim_end().len());
+                self.answer = answer.map(|value| Number { value, spot });
+                if !has_comment && self.depth == 0 {
+                    (self.row.cells, self.row.columns) =
+                        sheet_cells(&self.code[span.clone()]).unwrap_or_default();
+                    self.row.has_gap |= self.row.cells == 0 && text.trim().is_empty();
                 }
+                self.data = span;
             }
-            Class::Title(span) if !self.numbers.is_empty() => {
-                let found = crate::fault::quoted(&current.code[span.clone()]);
-                return Err(current.spot(span).fault(Cause::NotANumber(found)));
-            }
-            Class::Title(span) => {
-                let announces_answer =
-                    stated::announces_answer(&current.code[..current.tail.start]);
-                self.gap = Gap::Title { spot: current.spot(span), announces_answer };
+            Class::Title(span) if self.row.numbers.is_empty() => {
+                (self.row.has_gap, self.row.title) = (true, Some(self.line.at(span)));
                 (self.has_notes, self.depth) = (true, 0);
             }
-            Class::Damaged { span, message, hint } => {
-                return Err(Fault { hint, ..current.spot(span).fault(message) });
+            Class::Title(span) => {
+                return Err(not_a_number(self.line.at(span), Some(Hint::MarkRemarks)));
             }
+            Class::Damaged(span, hint) => return Err(not_a_number(self.line.at(span), hint)),
         }
-        if is_comment && self.commented_row.is_none() && holds_row(&current.line.text) {
-            self.commented_row = Some(current.spot(0..0));
+        if has_comment && self.commented_row.is_none() {
+            let comment = classify(text.trim_start_matches(['/', '#', ' ', '\t']), false);
+            let is_row = matches!(comment, Class::Data { numbers: 2.., .. });
+            self.commented_row = is_row.then(|| self.line.clone());
         }
-        self.current = Some(current);
         Ok(())
     }
 
+    /// Keeps a line that is only a comment, if comments were asked for.
+    fn keep_comment(&mut self, line: u64, bytes: &[u8]) -> bool {
+        let Some(comments) = &mut self.comments else { return false };
+        let text = String::from_utf8_lossy(bytes);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let after_hash = text.strip_prefix('#').filter(|_| labels::numbered_answer(text).is_none());
+        let comment = text.strip_prefix("//").or(after_hash);
+        comments.extend(comment.map(|text| Item::Comment { line, text: text.trim().to_owned() }));
+        comment.is_some()
+    }
+
     /// The next row that ends on this line.
-    fn row(&mut self, current: &mut Current) -> Option<Record> {
-        for field in Fields::within(&current.code, current.data.clone()) {
-            let row = match field.kind {
-                Kind::Number(_) if self.numbers.len() == PIECE => return self.end_row(false, true),
+    fn row(&mut self) -> Option<Record> {
+        let (mut stops, mut hole) = (0, None);
+        while let Some(field) = field_within(&self.code, self.data.clone()) {
+            let length = self.row.len();
+            if length == PIECE && matches!(field.kind, Kind::Number(_)) {
+                self.row.continues = true;
+                return self.end_row();
+            }
+            self.data.start = field.span.end;
+            stops = if matches!(field.kind, Kind::Stop(_)) { stops + 1 } else { 0 };
+            match field.kind {
                 Kind::Number(value) => {
-                    self.numbers.push(Number { value, spot: current.spot(field.span.clone()) });
-                    None
+                    let hole = hole.take().map(|span| self.line.at(span).fault(Cause::EmptyCell));
+                    self.row.hole =
+                        self.row.hole.take().or(hole.map(|hole| hole.hint(Hint::SheetShape)));
+                    self.row.numbers.push(Number { value, spot: self.line.at(field.span) });
                 }
-                Kind::Open(bracket) => {
-                    self.depth += usize::from(bracket != b'(');
-                    self.end_row(false, false)
-                }
+                Kind::Open(bracket) => self.depth += usize::from(bracket != b'('),
                 Kind::Close(bracket) => {
                     self.depth = self.depth.saturating_sub(usize::from(bracket != b')'));
-                    self.end_row(true, false)
+                    self.row.is_enclosed = length > 0;
                 }
-                // `[2 0; 4 4]` has two rows.
-                Kind::Stop(b';') if self.depth == 1 && self.numbers.len() > 1 => {
-                    self.end_row(false, false)
-                }
-                Kind::Stop(_) | Kind::Text | Kind::Huge => None,
-            };
-            current.data.start = field.span.end;
-            if row.is_some() {
-                return row;
+                Kind::Stop(_) if stops == 2 && length > 0 => hole = Some(field.span),
+                Kind::Stop(_) | Kind::Text | Kind::Huge => {}
+            }
+            // `[2 0; 4 4]` has two rows.
+            let is_row_end = field.kind == Kind::Stop(b';') && self.depth == 1 && length > 1;
+            if is_row_end || matches!(field.kind, Kind::Open(_) | Kind::Close(_)) && length > 0 {
+                return self.end_row();
             }
         }
-        current.data = 0..0;
-        if current.answer.is_some() {
+        self.data = 0..0;
+        if self.answer.is_some() {
             self.depth = 0;
         }
-        if self.depth < 2 { self.end_row(false, false) } else { None }
+        if self.depth < 2 { self.end_row() } else { None }
     }
 
-    fn end_row(&mut self, enclosed: bool, continues: bool) -> Option<Record> {
-        self.last_spot = self.numbers.last()?.spot.clone();
-        Some(Record::Row(Rc::new(Row {
-            numbers: mem::replace(&mut self.numbers, Vec::with_capacity(LONGEST_ROW)),
-            gap: mem::take(&mut self.gap),
-            enclosed,
-            continued: mem::replace(&mut self.continued, continues),
-            continues,
-        })))
-    }
-
-    fn answer(&mut self, current: &mut Current) -> Option<Record> {
-        let (case, value, span) = match current.answer.take() {
-            Some((value, span)) => (None, value, span),
-            None if !self.numbers.is_empty() => return None,
-            None => {
-                let (case, value, length) = stated::numbered(&current.code[current.tail.clone()])?;
-                let start = current.tail.start;
-                current.tail.start += length;
-                (Some(case), value, start..start + length)
-            }
+    fn end_row(&mut self) -> Option<Record> {
+        self.row.start = match self.row.numbers.first() {
+            Some(first) => first.spot.clone(),
+            None if self.row.cells > 0 => self.line.at(0..0),
+            None => return None,
         };
-        self.gap = Gap::None;
-        Some(Record::Answer { case, number: Number { value, spot: current.spot(span) } })
+        self.last_end = Some(self.row.end());
+        Some(Record::Row(Rc::new(mem::take(&mut self.row))))
+    }
+
+    fn answer(&mut self) -> Option<Record> {
+        let (case, number) = self.answer.take().map(|number| (None, number)).or_else(|| {
+            let Range { start, end } = mem::take(&mut self.after_hash);
+            let (case, value, length) = labels::numbered_answer(&self.code[start..end])?;
+            self.after_hash = start + length..end;
+            let number = Number { value, spot: self.line.at(start..start + length) };
+            self.row.numbers.is_empty().then_some((Some(case), number))
+        })?;
+        self.row = Row::default();
+        Some(Record::Answer(case, number))
     }
 }
 
-/// Leaves only the numbers of `N = 2, W = 4, H = 3`. As a title it would leave its wall's rows to
-/// be read as a board.
-fn blank_header_names(code: &mut String, end: usize) {
-    let head = &code[..end];
-    let names = head.chars().filter(|c| c.is_alphabetic()).map(|c| c.to_ascii_uppercase());
-    if names.eq("NWH".chars()) && head.matches(['=', ':']).count() == 3 {
-        let blanked = head.replace(|c: char| c.is_ascii_alphabetic() || "=:".contains(c), " ");
-        code.replace_range(..end, &blanked);
-    }
+fn not_a_number(spot: Spot, hint: Option<Hint>) -> Fault {
+    let cause = if hint.is_some() { Cause::NotANumber } else { Cause::HugeNumber };
+    Fault { cause: cause(spot.quote()), spot, hint }
 }
 
-fn holds_row(comment: &str) -> bool {
-    let text = comment.trim_start_matches(['/', '#', ' ', '\t']);
-    matches!(classify(&scrub(text).code, false), Class::Data { numbers: 2.., .. })
+/// The number of cells between a sheet's separators, and those that have a number.
+fn sheet_cells(data: &str) -> Option<(usize, Vec<usize>)> {
+    let separator = ",;|\t".chars().find(|&separator| data.contains(separator))?;
+    // A Markdown table has a bar at each end too.
+    let inside = data.trim().strip_prefix('|').and_then(|data| data.strip_suffix('|'));
+    let (mut cells, mut columns) = (0, Vec::new());
+    for cell in inside.unwrap_or(data).split(separator) {
+        let mut kinds = fields(cell).map(|field| field.kind);
+        match (kinds.next(), kinds.next()) {
+            (None, _) => {}
+            (Some(Kind::Number(_)), None) if columns.len() < PIECE => columns.push(cells),
+            _ => return None,
+        }
+        cells += 1;
+    }
+    Some((cells, columns))
 }

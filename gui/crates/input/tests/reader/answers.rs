@@ -47,7 +47,10 @@ fn each_answer_finds_its_case() {
         ("2 2\n4 4\n8\n\n2 2\n0 0\n4", "[2 2/4 4]=8 [2 2/0 0]=4"),
         ("3\n{W}1\n{W}1\n{W}0", "{W}=1 {W}=1 {W}=0"),
         ("{W}7\n{W}0", "{W}=7 {W}=0"),
-        ("2\n{W}{W}1\n4", "{W}=1 {W}=4"),
+        ("2\n{W}{W}1\n5", "{W}=1 {W}=5"),
+        ("2 2 4 8 0 2 0 0 4 4\n8\n16", "[2 4/8 0]=8 [0 0/4 4]=16"),
+        ("2 2 2 4 8 2 4 2 4 8\n16\n32", "[2 2/4 8]=16 [4 2/4 8]=32"),
+        ("1\n2\n1\n1\n4\n12", "2[4]=12"),
         ("1\n{W}3\n1\n{W}4", "{W}=3 {W}=4"),
         ("2\n{W}{W}#2 5\n#1 4", "{W}=4 {W}=5"),
         ("2\n{W}{W}#1 4 #2 5", "{W}=4 {W}=5"),
@@ -60,8 +63,8 @@ fn each_answer_finds_its_case() {
 }
 
 #[test]
-fn an_answer_that_was_in_doubt_may_be_followed_by_a_list() {
-    check(&[("{B}{B}64\n{B}4\n8\n2\n{B}", "{B} {B}=4 {B}=8 {B} warning@19")]);
+fn a_list_never_takes_a_case_that_has_its_answer() {
+    check(&[("{B}{B}64\n{B}4\n8\n2\n{B}", "{B} {B}=64 {B}=4 {B} warning@18 warning@19")]);
 }
 
 #[test]

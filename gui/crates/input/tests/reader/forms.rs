@@ -29,6 +29,23 @@ fn encodings() {
     assert_keeps_both_games(|text| {
         text.bytes().map(|b| if b == b' ' { 0xa0 } else { b }).collect()
     });
+    let no_break = |text: &str| {
+        text.replace(' ', "  ").bytes().map(|b| if b == b' ' { 0xa0 } else { b }).collect()
+    };
+    assert_keeps_both_games(no_break);
+    for label in [
+        "정답은",
+        "결과:",
+        "기대 출력 :",
+        "기댓값：",
+        "예상 답",
+        "예시 예제 올바른 답 복사:",
+        "→",
+        "⇒",
+    ] {
+        let document = read(cp949(&format!("{BOARD}{label} ８")), None);
+        assert_eq!(outline(&document), format!("{BOARD_READ}=8"), "{label}");
+    }
     let joined =
         [cp949(&format!("{BOARD}답: 8\n")), format!("\u{feff}{BOARD}답: 4").into()].concat();
     assert_eq!(outline(&read(joined, None)), format!("{BOARD_READ}=8 {BOARD_READ}=4"));
@@ -122,12 +139,13 @@ fn titles() {
         "2048 (Easy)",
         "BOJ 12100 2048",
         "2048 반례 1",
+        "12100. 2048",
         "5656. 벽돌 깨기",
         "Test 3 of 5",
         "Case 1, 2",
-        "4x4",
-        "4 x 4",
-        "N = 4",
+        "2x2",
+        "2 x 2",
+        "N = 2",
         "2024-01-05 10:30",
         "Date: 2024, 1, 5",
         "...",
@@ -163,6 +181,10 @@ fn array_literals() {
         "2 [[2, 4], [8, 0]]",
         "2\n[2, 4, 8, 0]",
         "Input: 2 2 4 8 0",
+        "array([[2, 4],\n [8, 0]], dtype=int32)",
+        "[[2. 4.]\n [8. 0.]]",
+        "[[2.000e+00 4.000e+00]\n [8.000e+00 0.000e+00]]",
+        "tensor([[2., 4.], [8., 0.]])",
     ] {
         check(&[(literal, "[2 4/8 0]")]);
     }
@@ -172,6 +194,14 @@ fn array_literals() {
         ("1 1 2\n[[3],\n[4]]", "1[3/4]"),
         ("[[[2,2],[4,4]],[[8,8],[0,0]]]", "[2 2/4 4] [8 8/0 0]"),
         ("[[2, 4, 2], [8, 0], [2, 2, 2, 2]]", "error@1:18"),
+    ]);
+}
+
+#[test]
+fn a_dot_is_an_empty_cell() {
+    check(&[
+        ("start: largest tile 4\n  . . .\n  2 . 4\n  . . .", "[0 0 0/2 0 4/0 0 0]"),
+        ("1 2 2\n. .\n1 .", "1[0 0/1 0]"),
     ]);
 }
 

@@ -4,6 +4,7 @@ mod answers;
 mod errors;
 mod forms;
 mod properties;
+mod sheets;
 mod streaming;
 mod structure;
 mod support;

@@ -78,25 +78,61 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<Question>> {
     }
 }
 
+/// Fixed, unless `PROPTEST_RNG_SEED` asks for another.
+fn seed() -> RngSeed {
+    Some(ProptestConfig::default().rng_seed)
+        .filter(|seed| *seed != RngSeed::Random)
+        .unwrap_or(RngSeed::Fixed(6))
+}
+
+/// Breaks lines between numbers, as an editor does.
+fn wrap(text: &str, width: usize) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        if lines.last().is_some_and(|line| line.len() + word.len() > width) {
+            lines.push(String::new());
+        }
+        *lines.last_mut().unwrap() += &format!("{word} ");
+    }
+    lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
+fn warns(document: &Document, is_wanted: fn(&Cause) -> bool) -> bool {
+    document.warnings.iter().any(|warning| is_wanted(&warning.cause))
+}
+
+/// The judge's text in one of the layouts that people give it.
+fn laid_out() -> impl Strategy<Value = (Vec<Question>, String)> {
+    (input(), 0..6, 40..100usize).prop_map(|(cases, layout, width)| {
+        let text = judge_input(&cases);
+        let text = match (layout, cases[0].game()) {
+            (0, _) => text.replace(' ', "\n"),
+            (1, _) => wrap(&text, width),
+            (2, Game::Tiles) => format!("{}\n{text}", cases.len()),
+            (3, Game::Tiles) => format!("{} {text}", cases.len()).replace([' ', '\n'], "\n"),
+            (4, _) => text.split_once('\n').unwrap().1.to_owned(),
+            _ => text.replace(' ', ","),
+        };
+        (cases, text)
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 600,
         max_global_rejects: 100_000,
-        rng_seed: RngSeed::Fixed(6),
+        rng_seed: seed(),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn writing_then_reading_gives_the_same_puzzles(inputs in vec(input(), 1..3)) {
-        let game = |cases: &[Question]| cases[0].puzzle.game();
-        let inputs: Vec<_> =
-            inputs.iter().filter(|cases| game(cases) == game(&inputs[0])).collect();
-        let text: String = inputs.iter().map(|cases| judge_input(cases)).collect();
-        let expected: Vec<_> = inputs.iter().flat_map(|cases| cases.to_vec()).collect();
-        for told in [None, Some(game(inputs[0]))] {
+    fn writing_then_reading_gives_the_same_puzzles(inputs in vec(input(), 1..4)) {
+        let (text, cases): (String, _) = (inputs.iter().map(|cases| judge_input(cases)).collect(), inputs.concat());
+        let game = Some(cases[0].game()).filter(|&game| cases.iter().all(|case| case.game() == game));
+        for (text, told) in [(&text, None), (&text, game), (&judge_input(&cases), None)] {
             let document = read_all(text.as_bytes(), told);
-            prop_assert_eq!(puzzles(&document.cases), expected.clone(), "{:?}", text);
+            prop_assert_eq!(&puzzles(&document.cases), &cases, "{:?}", text);
             prop_assert!(document.error.is_none() && document.warnings.is_empty(), "{:?}", text);
             prop_assert!(!document.has_notes);
         }
@@ -117,13 +153,69 @@ proptest! {
     }
 
     #[test]
-    fn one_line_gives_the_same_puzzles_or_asks_for_the_game(cases in input()) {
-        let text = judge_input(&cases).replace('\n', " ");
-        let told = read_all(text.as_bytes(), Some(cases[0].puzzle.game()));
-        prop_assert_eq!(puzzles(&told.cases), cases.clone(), "{:?}", text);
+    fn wrapped_text_reads_as_scanf_reads_it(cases in input(), width in prop_oneof![9 => 40..130usize, 1 => Just(9999)]) {
+        let text = wrap(&judge_input(&cases), width);
+        let told = read_all(text.as_bytes(), Some(cases[0].game()));
+        // Lines that are also exactly a square of tiles are a board, and it says so.
+        prop_assume!(!warns(&told, |cause| *cause == Cause::ReadAsRows));
+        prop_assert_eq!((puzzles(&told.cases), &told.error), (cases, &None), "{:?}", text);
         let untold = read_all(text.as_bytes(), None);
         let asks = untold.error.as_ref().is_some_and(|error| error.cause == Cause::TwoWays);
-        prop_assert!(asks || untold == told, "{:?}", text);
+        prop_assert!(asks || puzzles(&untold.cases) == puzzles(&told.cases), "{:?}", text);
+    }
+
+    #[test]
+    fn a_sheet_reads_as_its_board(
+        board in prop_oneof![board(5), board(20)],
+        kept in vec(0..4u8, 400),
+        density in 1..5u8,
+        separator in select(&[",", ";", "\t"][..]),
+        header in 0..3,
+    ) {
+        let (mut rows, side) = (board.puzzle.rows(), board.puzzle.width());
+        prop_assume!(side > 1);
+        rows.iter_mut().flatten().zip(kept).for_each(|(cell, kept)| *cell *= u32::from(kept < density));
+        let cell = |&tile: &u32| if tile == 0 { String::new() } else { tile.to_string() };
+        let line = |row: &Vec<u32>| row.iter().map(cell).collect::<Vec<_>>().join(separator) + "\n";
+        let header = [String::new(), format!("{side}\n"), format!("{side}{}\n", separator.repeat(side - 1))][header as usize].clone();
+        let text = header + &rows.iter().map(line).collect::<String>();
+        let document = read_all(text.as_bytes(), None);
+        // A top row that is also a header for the rest can be either, and it says which.
+        prop_assume!(!warns(&document, |cause| *cause == Cause::HeaderOrRow { is_header: true }));
+        let found: Vec<_> = document.cases.iter().map(|case| case.question.puzzle.rows()).collect();
+        prop_assert_eq!((found, document.error), (vec![rows], None), "{:?}", text);
+    }
+
+    #[test]
+    fn naming_the_game_never_changes_a_right_reading((cases, text) in laid_out()) {
+        let untold = read_all(text.as_bytes(), None);
+        prop_assume!(puzzles(&untold.cases) == cases && untold.error.is_none());
+        let told = read_all(text.as_bytes(), Some(cases[0].game()));
+        prop_assert_eq!((told.cases, told.error), (untold.cases, None), "{:?}", text);
+    }
+
+    /// Any number of the judge's text is lost, doubled, garbled, or joined to the next.
+    #[test]
+    fn one_typo_never_gives_another_puzzle_silently(cases in input(), place: Index, kind in 0..5) {
+        prop_assume!(cases.iter().all(|case| case.puzzle.width() > 1 && case.puzzle.height() > 1));
+        let text = judge_input(&cases);
+        let mut words: Vec<_> = text.split_inclusive([' ', '\n']).map(String::from).collect();
+        let place = place.index(words.len());
+        let (number, space) = words[place].split_at(words[place].len() - 1);
+        words[place] = match kind {
+            0 => space.to_owned(),
+            1 => format!("{number} {number}{space}"),
+            2 => format!("{number}O{space}"),
+            3 => format!("-{number}{space}"),
+            _ => number.to_owned(),
+        };
+        let text = words.concat();
+        // A typo that leaves other valid text cannot be seen.
+        let counted = format!("{}\n{text}", cases.len());
+        prop_assume!([&text, &counted].iter().all(|text| read_with_core(text.as_bytes()).is_none()));
+        let document = read_all(text.as_bytes(), None);
+        let is_silent = document.error.is_none() && document.warnings.is_empty();
+        prop_assert!(!is_silent || puzzles(&document.cases) == cases, "{:?} {}", text, outline(&document));
     }
 
     #[test]

@@ -31,7 +31,7 @@ impl Read for Untouched {
 
 #[test]
 fn a_case_is_yielded_as_its_last_line_ends() {
-    let flowed = format!("5 {}\n", "2 ".repeat(25));
+    let flowed = format!("5 {}\n", "16 ".repeat(25));
     for (typed, cases) in [
         (BOARD.to_owned(), 1),
         (BOARD.repeat(3).replace('\n', "\r"), 3),

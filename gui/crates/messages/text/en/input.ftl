@@ -22,7 +22,15 @@ input_ends_early = the input ends early: expected { $part }
 input_missing = expected { $part }, found `{ $text }`
 input_two_ways = this reads two ways, and neither is plainly the one meant
 input_rows_between = expected a new case or the end after case { $case }, found more numbers
-input_also_other_puzzles = each line was read as a row, but without the line breaks these numbers are other puzzles
+input_typo_or_other_game = this reads two ways: as { $game } with a typo ({ $typo }), or as the other game with a count or some rows amiss
+input_split_square = expected boards of { $side } rows, but the blank line above splits the rows otherwise
+input_read_as_wrapped = the line breaks were ignored, as in wrapped text; if these lines are rows, this one has a typo
+input_read_as_top_row = this line was read as the top row of a board, but it could be a header
+input_read_as_header = this line was read as a header, but it could be the top row of a board
+input_sheet_margin = the board was taken to start at this empty row, but it could start lower
+input_skipped_cells = blank cells were skipped here, not read as 0
+input_stray_number = ignored a stray number after the last case; if an extra one came earlier, the cells after it are shifted
+input_read_as_rows = each line was read as a row, but without the line breaks these numbers are other puzzles
 input_wrong_count = the count is { $count }, but found { $found } { $found ->
         [one] case
        *[other] cases
@@ -69,6 +77,7 @@ hint_swapped = are W and H swapped? The header is `N W H`, and this one says { $
 hint_wrong_size = N is { $size }, but the rows have { $width } numbers: is N wrong?
 hint_add_size = if these are the cells of a { $size }×{ $size } board, put { $size } before them
 hint_must_be_square = with no header line above them, rows must make a square 2048 board
-hint_size_on_its_own_line = give each header and each row a line of its own
+hint_sheet_shape = a blank cell is 0 only where all rows have as many cells, and fit the header or make a square
+hint_own_lines = give each header and each row a line of its own
 hint_check_size = if case { $case } goes on here, correct its size
 hint_floating_bricks_fall = they fall after the first marble, even one that hits nothing; the judge does not say, and other solutions may differ

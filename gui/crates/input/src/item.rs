@@ -1,8 +1,21 @@
-//! One puzzle of an input.
+//! What the reader yields.
 
 use tilefall_core::Error;
 use tilefall_core::text::{self, Either};
 use tilefall_model::{AnyPuzzle, Question};
+
+use crate::Diagnostic;
+
+/// `Stated` is an answer on `line` for an earlier case, counted from 1. A `Comment` is a whole line
+/// without its `#` or `//`, and comes only on request. An `Error` is always the last item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    Case(Case),
+    Stated { case: u64, value: u32, line: u64 },
+    Comment { line: u64, text: String },
+    Warning(Diagnostic),
+    Error(Diagnostic),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
