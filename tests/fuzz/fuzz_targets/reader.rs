@@ -48,7 +48,11 @@ fuzz_target!(|bytes: &[u8]| {
         let again = read_all(judge_input(&questions).as_bytes(), None);
         assert_eq!((puzzles(&again.cases), again.error), (questions, None));
     }
-    if let Some(strict) = read_with_core(bytes).filter(|_| game.is_none()) {
+    // To the core a tab is a space. Here, tabs around a blank cell can make a sheet.
+    let mut lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| line.contains(&b'\t'));
+    let has_number = |cell: &[u8]| cell.iter().any(u8::is_ascii_digit);
+    let has_blank = lines.any(|line| !line.split(|&byte| byte == b'\t').all(has_number));
+    if let Some(strict) = read_with_core(bytes).filter(|_| game.is_none() && !has_blank) {
         assert_eq!(puzzles(&document.cases), strict);
     }
 });

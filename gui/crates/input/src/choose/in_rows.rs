@@ -93,7 +93,12 @@ pub fn whole_sheet(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     let is_open = context.allows(Tiles) && context.layout != Some(Layout::Headed);
     let (square, true) = is_open.then(|| sheet::square(ahead, 0))?? else { return None };
     let Some((at, headed)) = first_headed(ahead, context) else {
-        return Some(vec![square.map_or_else(Step::Error, Step::Case)]);
+        let is_single_cell = ahead.lone(0) == Some(1) && ahead.width(1) == 1 && ahead.is_end(2);
+        let doubt = ahead.row(0).filter(|_| is_single_cell);
+        let doubt = doubt.map(|top| top.start.fault(Cause::HeaderOrRow { is_header: false }));
+        let case =
+            |found: Found| Step::Case(Found { doubt: found.doubt.clone().or(doubt), ..found });
+        return Some(vec![square.map_or_else(Step::Error, case)]);
     };
     let square = square.ok().filter(|square| square.last_line() >= headed.last_line())?;
     if square.last_line() > headed.last_line() {

@@ -194,7 +194,7 @@ proptest! {
         prop_assert_eq!((told.cases, told.error), (untold.cases, None), "{:?}", text);
     }
 
-    /// Any number of the judge's text is lost, doubled, garbled, or joined to the next.
+    /// Any number of the judge's text is lost, doubled, garbled, or joined to the next on its line.
     #[test]
     fn one_typo_never_gives_another_puzzle_silently(cases in input(), place: Index, kind in 0..5) {
         prop_assume!(cases.iter().all(|case| case.puzzle.width() > 1 && case.puzzle.height() > 1));
@@ -207,7 +207,7 @@ proptest! {
             1 => format!("{number} {number}{space}"),
             2 => format!("{number}O{space}"),
             3 => format!("-{number}{space}"),
-            _ => number.to_owned(),
+            _ => format!("{number}{}", space.trim_matches(' ')),
         };
         let text = words.concat();
         // A typo that leaves other valid text cannot be seen.

@@ -55,6 +55,7 @@ fn a_sheet_that_reads_two_ways_says_so() {
     for (text, cause) in [
         ("1,,,\n2,4,2,\n1,,1,1\n1,1,1,1", Cause::HeaderOrRow { is_header: true }),
         ("2,,\n,4,\n,,", Cause::HeaderOrRow { is_header: false }),
+        ("1\t\n\t2", Cause::HeaderOrRow { is_header: false }),
         (",,\n,4,\n2,,\n,,", Cause::SheetMargin),
         ("2\t\t4\n8\t\t\t2", Cause::SkippedCells),
     ] {
