@@ -42,3 +42,19 @@ need_conda() {
     PATH=$PATH:$prefix/bin
   done
 }
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# await TEXT COMMAND...: waits until the command prints the text.
+await() {
+  local expected=$1 found deadline=$((SECONDS + 60))
+  shift
+  until found=$("$@" 2>/dev/null) && [[ $found == "$expected" ]]; do
+    ((SECONDS < deadline)) || fail "expected '$expected', found '$found'"
+    sleep 0.2
+  done
+  echo "ok: ${expected//$'\n'/ / }"
+}

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use anyhow::{anyhow, ensure};
 use tilefall_core::Game;
@@ -9,7 +10,7 @@ use tilefall_messages::{Describe, Language, say};
 use tilefall_model::{Generator, Question, Recipe, RecipeError, Shape, level, level_size};
 
 use super::status::{Status, tell};
-use super::values;
+use super::{pack, values};
 use crate::host::fresh_seed;
 
 #[derive(Debug, clap::Args)]
@@ -33,11 +34,26 @@ pub struct Args {
     #[arg(long, value_name = "K", value_parser = values::moves)]
     #[arg(conflicts_with_all = ["density", "shape", "values", "moves"])]
     level: Option<usize>,
+    #[arg(long, value_name = "DIR")]
+    #[arg(conflicts_with_all = ["count", "size", "density", "shape", "values", "level"])]
+    pack: Option<PathBuf>,
 }
 
 pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
-    ensure!(args.game == Game::Bricks || args.moves.is_none(), say!(language, gen_moves_of_board));
     let seed = args.seed.unwrap_or_else(fresh_seed);
+    match &args.pack {
+        Some(folder) => pack::write(folder, args.game, args.moves, seed, language)?,
+        None => print_puzzles(&args, seed, language)?,
+    }
+    if args.seed.is_none() {
+        // Scripts read this line, so it is the same in every language.
+        tell(format_args!("seed: {seed}"));
+    }
+    Ok(Status::Done)
+}
+
+fn print_puzzles(args: &Args, seed: u64, language: Language) -> anyhow::Result<()> {
+    ensure!(args.game == Game::Bricks || args.moves.is_none(), say!(language, gen_moves_of_board));
     let mut generator = Generator::new(seed);
     let mut out = BufWriter::new(io::stdout().lock());
     for index in 0..args.count {
@@ -53,12 +69,7 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
         question.write(&mut text);
         out.write_all(text.as_bytes())?;
     }
-    out.flush()?;
-    if args.seed.is_none() {
-        // Scripts read this line, so it is the same in every language.
-        tell(format_args!("seed: {seed}"));
-    }
-    Ok(Status::Done)
+    Ok(out.flush()?)
 }
 
 impl Args {

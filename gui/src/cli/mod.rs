@@ -8,6 +8,7 @@ mod check;
 mod diagnostic;
 mod export;
 mod generate;
+mod pack;
 mod solve;
 mod status;
 mod usage;
@@ -51,10 +52,12 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    let mut words: Vec<_> = env::args_os().collect();
+    check::mark_command(&mut words);
     // Help is only put into words if it is needed, which keeps the start quick.
-    let Ok(cli) = Cli::try_parse() else {
-        let language = usage::language_in(env::args_os()).unwrap_or_else(system_language);
-        return usage::explain(Cli::command(), language).into();
+    let Ok(cli) = Cli::try_parse_from(&words) else {
+        let language = usage::language_in(&words).unwrap_or_else(system_language);
+        return usage::explain(Cli::command(), &words, language).into();
     };
     let language = cli.lang.unwrap_or_else(system_language);
     let status = run(cli, language).unwrap_or_else(|error| {

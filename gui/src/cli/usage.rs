@@ -15,16 +15,16 @@ use super::status::{Status, tell, tell_error};
 use super::values::Expected;
 
 /// The language that `--lang` names in a command line that clap has refused.
-pub fn language_in(arguments: impl Iterator<Item = OsString>) -> Option<Language> {
-    let words: Vec<_> = arguments.take_while(|word| word != "--").collect();
-    let mut words = words.iter().flat_map(|word| word.to_str().unwrap_or_default().split('='));
+pub fn language_in(words: &[OsString]) -> Option<Language> {
+    let ours = words.iter().take_while(|&word| word != "--");
+    let mut words = ours.flat_map(|word| word.to_str().unwrap_or_default().split('='));
     words.find(|&word| word == "--lang")?;
     Language::from_tag(words.next()?)
 }
 
 /// Prints the help or the version that was asked for, or says what is wrong with the command line.
-pub fn explain(command: Command, language: Language) -> Status {
-    let Err(error) = with_help(command, language).try_get_matches() else {
+pub fn explain(command: Command, words: &[OsString], language: Language) -> Status {
+    let Err(error) = with_help(command, language).try_get_matches_from(words) else {
         return Status::BadInput;
     };
     if !error.use_stderr() {

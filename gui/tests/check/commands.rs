@@ -11,8 +11,8 @@ fn a_right_program_passes_and_nothing_is_saved() {
     ran.expect(0, &["Passed: Right on 3 inputs", "no proof", "The slowest run took"]);
     assert_eq!(folder.names(), [""; 0]);
 
-    // The `--` has always been optional.
-    let mut object = folder.check("--game 2048 --moves 0 --rounds 3 --json UNRULY -x").json();
+    // The `--` is optional, and every flag after the command is the command's.
+    let mut object = folder.check("--game 2048 --moves 0 --rounds 3 --json UNRULY --seed").json();
     assert!(object["slowest_seconds"].take().as_f64().unwrap() > 0.0);
     let expected =
         json!({"verdict": "passed", "slowest_seconds": null, "leads": [], "bad_move": null});

@@ -1,8 +1,10 @@
 //! `tilefall gen`.
 
+use std::fs;
+
 use tilefall_input::read_all;
 
-use crate::tilefall;
+use crate::{command, run, tilefall};
 
 const SHAPES: [&str; 5] = ["uniform", "low", "spikes", "runs", "clumps"];
 
@@ -82,6 +84,7 @@ fn a_flag_past_its_limit_is_refused_before_any_output() {
         ("bricks --density 101", "from 0 to 100"),
         ("bricks --count 0", "--count"),
         ("bricks --level 9 --size 2", "no 2 by 2 puzzle"),
+        ("2048 --pack data --moves 7", "5 or 10"),
         ("2048 --level 3 --density 5", "cannot be used with"),
     ] {
         let report = tilefall(&format!("gen --game {flags}"), "");
@@ -101,5 +104,32 @@ fn a_level_takes_exactly_its_moves() {
             assert_eq!(answer["moves"].as_array().unwrap().len(), moves, "{levels}");
             assert!(game == "2048" || answer["value"] == 0, "{levels}");
         }
+    }
+}
+
+/// That the data fails every mistake is tested beside the mistakes.
+#[test]
+fn a_pack_has_the_right_answers_and_replaces_nothing() {
+    for game in ["2048", "bricks"] {
+        let folder = tempfile::tempdir().unwrap();
+        let pack = || {
+            let mut command = command(&format!("gen --game {game} --pack new/data"));
+            command.current_dir(&folder);
+            run(command, "")
+        };
+        assert_eq!(pack().status, 0);
+        let data = folder.path().join("new/data");
+        let read = |name: String| fs::read_to_string(data.join(name)).unwrap();
+        let inputs = fs::read_dir(&data).unwrap().count() / 2;
+        assert!(inputs > 1);
+        for number in 1..=inputs {
+            let solved = tilefall("solve", &read(format!("{number}.in")));
+            assert_eq!((solved.stdout, &*solved.stderr), (read(format!("{number}.out")), ""));
+        }
+
+        fs::remove_file(data.join("1.in")).unwrap();
+        let again = pack();
+        assert!(again.status == 2 && again.stderr.contains("1.out already exists"));
+        assert!(!data.join("1.in").exists());
     }
 }

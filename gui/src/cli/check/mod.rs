@@ -96,6 +96,23 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     Ok(status)
 }
 
+/// Puts `--` before a command that has none, so that the flags after it go to the command. Flags
+/// after a source file are ours.
+pub fn mark_command(words: &mut Vec<OsString>) {
+    let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    let takes_value =
+        |flag: &str| flag.starts_with("--") && flag != "--json" && !flag.contains('=');
+    let mut operands = (1..texts.len())
+        .take_while(|&index| texts[index] != "--")
+        .filter(|&index| !texts[index].starts_with('-') && !takes_value(&texts[index - 1]));
+    if let (Some(first), Some(program)) = (operands.next(), operands.next())
+        && texts[first] == "check"
+        && SourceLanguage::of_file(&texts[program]).is_none()
+    {
+        words.insert(program, "--".into());
+    }
+}
+
 /// One word with a source's extension is source, unless `--` says that it is a command.
 fn program(Args { program, arguments, .. }: &Args) -> Program {
     let is_source = arguments.is_empty()

@@ -74,8 +74,9 @@ help_gen_shape =
     runs: neighbours are often equal
     clumps: tiles crowd around one cell; bricks stand in towers
 help_gen_values = The range of the tiles or bricks [default: 2-1024 for 2048, 1-9 for bricks]
-help_gen_moves = The marbles of each wall [default: 1 to 4, at random]
+help_gen_moves = The marbles of each wall [default: 1 to 4, at random]; with --pack, the moves of 2048: 5 or 10
 help_gen_level = A board whose best tile in K moves takes all K, or a wall that K marbles clear and no fewer
+help_gen_pack = Write DIR/1.in, DIR/1.out and so on: data for a judge that fails every mistake that check knows
 help_gen_examples =
     Examples:
       tilefall gen --game 2048 --size 20 --density 100 --values 2-8

@@ -32,6 +32,9 @@ export_format = the name of a picture ends in .png, .svg or .gif, and { $name } 
 export_first_case = this is the first of { $count } cases; --case chooses another
 export_unproven = time ran out, so the picture shows the best line found, unproven
 apply_refused = move { $number } on the puzzle at { $name }:{ $line }: { $cause }
+pack_moves = test data is for the judges' own problems: --moves can only be 5 or 10, and only for 2048
+pack_name_taken = { $name } already exists, so nothing was written; name another folder
+pack_written = wrote { $count } inputs and their answers in { $name }
 gen_moves_of_board = a 2048 input does not hold the number of moves: give --moves to `solve` or `check`
 
 ## A command line that cannot be understood

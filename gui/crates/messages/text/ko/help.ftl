@@ -74,8 +74,9 @@ help_gen_shape =
     runs: 이웃한 칸의 값이 자주 같습니다
     clumps: 블록은 한 칸 주변에 모이고 벽돌은 탑처럼 쌓입니다
 help_gen_values = 블록이나 벽돌 값의 범위 [기본값: 2048은 2-1024, 벽돌 깨기는 1-9]
-help_gen_moves = 벽마다 쏠 구슬의 수 [기본값: 1부터 4까지 무작위]
+help_gen_moves = 벽마다 쏠 구슬의 수 [기본값: 1부터 4까지 무작위]. --pack과 함께 쓰면 2048의 이동 횟수(5 또는 10)
 help_gen_level = 가장 큰 블록을 만드는 데 꼭 K번이 걸리는 보드, 또는 꼭 구슬 K개로 모두 깨지는 벽
+help_gen_pack = check가 아는 모든 실수를 걸러 내는 채점 데이터를 DIR/1.in, DIR/1.out, ...으로 저장합니다
 help_gen_examples =
     예시:
       tilefall gen --game 2048 --size 20 --density 100 --values 2-8

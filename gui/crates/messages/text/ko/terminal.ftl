@@ -29,6 +29,9 @@ export_format = 그림 파일의 이름은 .png, .svg, .gif 중 하나로 끝나
 export_first_case = 케이스 { $count }개 중 첫 번째를 그렸습니다. 다른 케이스는 --case로 고를 수 있습니다
 export_unproven = 시간이 끝나서, 증명하지 못한 채로 그때까지 찾은 최선의 수순을 그렸습니다
 apply_refused = { $name }:{ $line }의 퍼즐, { $number }번째 이동: { $cause }
+pack_moves = 테스트 데이터는 원래 문제에 맞춰 만듭니다. --moves는 2048에서만, 5나 10으로만 쓸 수 있습니다
+pack_name_taken = { $name } 파일이 이미 있어서 아무것도 쓰지 않았습니다. 다른 폴더를 지정해 주세요
+pack_written = { $name } 폴더에 입력 { $count }개와 그 답을 저장했습니다
 gen_moves_of_board = 2048 입력에는 이동 횟수가 들어가지 않습니다. --moves는 `solve`나 `check`에 지정해 주세요
 
 ## A command line that cannot be understood

@@ -1,0 +1,47 @@
+//! `tilefall gen --pack`: test data for a judge.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use tilefall_check::{judge_output, pack};
+use tilefall_core::Game;
+use tilefall_engine::{Engine, Goal};
+use tilefall_messages::{Language, printable, say};
+use tilefall_model::judge_input;
+
+use super::status::tell;
+
+pub fn write(
+    folder: &Path,
+    game: Game,
+    moves: Option<usize>,
+    seed: u64,
+    language: Language,
+) -> anyhow::Result<()> {
+    // Only for these is the data known to fail every mistake.
+    let is_judges = matches!((game, moves), (_, None) | (Game::Tiles, Some(5 | 10)));
+    ensure!(is_judges, say!(language, pack_moves));
+
+    let (engine, inputs) = (Engine::default(), pack(game, moves, seed));
+    let mut files = Vec::new();
+    for (number, questions) in (1..).zip(&inputs) {
+        let answers: Vec<_> =
+            questions.iter().map(|it| engine.solve(it, Goal::Value).value).collect();
+        files.push((folder.join(format!("{number}.in")), judge_input(questions)));
+        files.push((folder.join(format!("{number}.out")), judge_output(game, &answers)));
+    }
+
+    let name = |path: &Path| printable(&path.to_string_lossy());
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.exists()) {
+        bail!(say!(language, pack_name_taken, name = name(taken)));
+    }
+    for (path, text) in &files {
+        fs::create_dir_all(folder)
+            .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
+            .with_context(|| say!(language, file_unwritten, name = name(path)))?;
+    }
+    tell(say!(language, pack_written, count = inputs.len(), name = name(folder)));
+    Ok(())
+}
