@@ -42,7 +42,7 @@ pub struct Beam<P: Puzzle, B: Backend, M> {
 impl<P: Puzzle, B: Backend, M: AsMut<[u32]>> Beam<P, B, M> {
     /// A beam that works in `memory`: an array, a slice or a vector of any length and content.
     ///
-    /// A mebibyte holds a beam about a thousand wide for a full-size board, and 300 for a wall.
+    /// A mebibyte makes it about 1,000 wide for a full-size board, and 200 to 400 for a wall.
     /// The memory is touched only as the beam widens.
     pub fn new(memory: M) -> Self {
         let (parent, child) = (P::blank::<B>(), P::blank::<B>());

@@ -99,7 +99,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         Some(Split { question, pass: self.pass, best: self.best.clone(), claimed, working: 1 })
     }
 
-    /// Drops any work in hand and becomes one of the split's workers.
+    /// Abandons any earlier search, and becomes one of the split's workers.
     ///
     /// # Errors
     /// If the split looks more than `DEPTH` moves ahead.

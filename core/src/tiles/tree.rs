@@ -1,6 +1,8 @@
 //! 2048 as a search tree, and its cuts. The score is the rank of the largest tile.
 //!
 //! The edges are: 0 and 1, forward and backward across the last move; 2 and 3, likewise along it.
+//! Trying the more promising axis first would save no steps: most of a search is the proof that
+//! nothing better exists, and that must visit both.
 
 use super::kernel::{Axis, Kernel, Slide};
 use super::packed::tile_of;
@@ -11,7 +13,9 @@ use crate::search::cuts::{Cut, Cuts};
 use crate::search::tree::{Edge, Ending, KeyShape, Next, Score, Target, Tree};
 
 const EDGES: Edge = 4;
-const RANKS_WEIGHED: u8 = 8;
+/// The ranks, from the largest down, that count toward a board's promise.
+const PROMISING_RANKS: u8 = 8;
+/// The [`slack_key`] of no target.
 const STALE: u8 = u8::MAX;
 
 const fn axis_of(edge: Edge) -> Axis {
@@ -244,7 +248,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     #[inline(always)]
     fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
         let mut squares = 0;
-        for rank in node.largest.saturating_sub(RANKS_WEIGHED) + 1..node.largest + 1 {
+        for rank in node.largest.saturating_sub(PROMISING_RANKS) + 1..node.largest + 1 {
             squares += u64::from(backend.count_rank(&node.grid, rank)) << (2 * (rank - 1));
         }
         (squares as f32).to_bits()
