@@ -70,7 +70,7 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<Question>> {
         let is_last = bytes.is_empty();
         match if is_last { reader.finish() } else { reader.read(&mut bytes) }.ok()? {
             Some(case) => {
-                found.push(Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves })
+                found.push(Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves });
             }
             None if is_last => return Some(found),
             None => {}
