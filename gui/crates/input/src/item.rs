@@ -9,6 +9,7 @@ use crate::Diagnostic;
 /// `Stated` is an answer on `line` for an earlier case, counted from 1. A `Comment` is a whole line
 /// without its `#` or `//`, and comes only on request. An `Error` is always the last item.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "nearly every item is a case")]
 pub enum Item {
     Case(Case),
     Stated { case: u64, value: u32, line: u64 },
