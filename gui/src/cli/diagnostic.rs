@@ -29,10 +29,14 @@ pub fn render(diagnostic: &Diagnostic, source_name: &str, language: Language) ->
 
 #[cfg(test)]
 mod tests {
+    use tilefall_input::{Item, Reader};
+
     use super::*;
 
     fn report(text: &str, name: &str, language: Language) -> String {
-        let error = tilefall_input::read_all(text.as_bytes(), None).error.unwrap();
+        let Some(Item::Error(error)) = Reader::new(text.as_bytes(), None).last() else {
+            panic!("no error in {text:?}")
+        };
         render(&error, name, language)
     }
 

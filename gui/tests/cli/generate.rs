@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use tilefall_input::read_all;
-
-use crate::{command, run, tilefall};
+use crate::{command, questions, run, tilefall};
 
 const SHAPES: [&str; 5] = ["uniform", "low", "spikes", "runs", "clumps"];
 
@@ -50,15 +48,15 @@ fn puzzles_follow_the_flags_and_read_back() {
             ("bricks --size 1 --density 0 --moves 0", (1, 1), 0, 1..=9, Some(0)),
         ] {
             let text = generate(&format!("--game {flags} --shape {shape} --count 3 --seed 5"));
-            let document = read_all(text.as_bytes(), None);
-            assert_eq!((document.cases.len(), document.error), (3, None), "{text}");
-            for case in document.cases {
-                let mut cells = case.question.puzzle.rows().concat();
+            let questions = questions(&text);
+            assert_eq!(questions.len(), 3, "{text}");
+            for question in questions {
+                let mut cells = question.puzzle.rows().concat();
                 cells.retain(|&value| value != 0);
-                assert_eq!((case.question.puzzle.width(), case.question.puzzle.height()), size);
-                assert_eq!((cells.len(), case.question.moves), (filled, marbles.unwrap_or(5)));
+                assert_eq!((question.puzzle.width(), question.puzzle.height()), size);
+                assert_eq!((cells.len(), question.moves), (filled, marbles.unwrap_or(5)));
                 assert!(cells.iter().all(|value| values.contains(value)));
-                assert!(!case.question.puzzle.is_floating());
+                assert!(!question.puzzle.is_floating());
             }
         }
     }

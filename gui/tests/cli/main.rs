@@ -67,3 +67,12 @@ fn hard_board(size: usize, mut seed: u64) -> String {
         (0..size).map(|_| (0..size).map(|_| tile()).collect::<String>() + "\n").collect();
     format!("{size}\n{rows}")
 }
+
+/// The puzzles of a text that has nothing else, and no fault.
+fn questions(text: &str) -> Vec<tilefall_model::Question> {
+    let question = |item| match item {
+        tilefall_input::Item::Case(case) => case.question,
+        other => panic!("{other:?} in {text}"),
+    };
+    tilefall_input::Reader::new(text.as_bytes(), None).map(question).collect()
+}

@@ -1,7 +1,6 @@
 use serde_json::Value;
-use tilefall_input::read_all;
 
-use crate::{BOARD, WALLS, hard_board, tilefall};
+use crate::{BOARD, WALLS, hard_board, questions, tilefall};
 
 #[test]
 fn prints_what_the_judges_expect_and_nothing_else() {
@@ -52,7 +51,7 @@ fn a_time_limit_gives_a_real_line_marked_unproven() {
     for key in ["proven", "optimal"] {
         assert_eq!((&answers[0][key], &answers[1][key]), (&false.into(), &true.into()));
     }
-    let start = read_all(input.as_bytes(), None).cases.remove(0).question.puzzle;
+    let start = questions(&input).remove(0).puzzle;
     let moves = answers[0]["moves"]
         .as_array()
         .unwrap()

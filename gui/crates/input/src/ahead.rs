@@ -73,6 +73,13 @@ impl<'a> Ahead<'a> {
         (0..most).take_while(|&index| self.width(index) == 1).count()
     }
 
+    /// The same up to a blank line or a title.
+    pub fn lone_list(&mut self) -> usize {
+        (0..LOOKAHEAD)
+            .take_while(|&at| self.width(at) == 1 && !(at > 0 && self.has_gap(at)))
+            .count()
+    }
+
     /// Takes the records before a place, and the empty rows among them and down to a line.
     pub fn take(&mut self, Position(records, offset): Position, last_line: u64) {
         self.records.drain(..records);

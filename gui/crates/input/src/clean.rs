@@ -10,8 +10,9 @@ use tilefall_core::{Game, Puzzle};
 
 use crate::Case;
 use crate::lines::{Lines, PADDING};
+use crate::readings::found::header_of;
 
-/// Tiles that are split with one bit mask of the bytes ahead.
+/// Numbers that are split with one bit mask of the bytes ahead.
 const GROUP: usize = 10;
 const ONES: u64 = u64::MAX / 255;
 
@@ -48,12 +49,10 @@ impl<'a> Text<'a> {
         while self.line_end().is_some() {
             line += 1;
         }
-        let header: &[u32] = match game {
-            // A lone 1 may be a count, which takes the grammar to tell.
-            Game::Tiles => &self.header().filter(|&[side]| side > 1)?,
-            Game::Bricks => &self.header::<3>()?,
-        };
-        let mut case = Case::from_header(header, line).ok()?;
+        let header = &mut [0; 3][..header_of(game).0];
+        self.at += self.numbers(header)?;
+        // A lone 1 may be a count, which takes the grammar to tell.
+        let mut case = Case::from_header(header, line).ok().filter(|_| header != [1])?;
         self.line_end()?;
         match &mut case.question.puzzle.0 {
             Either::Tiles(board) => self.board(board)?,
@@ -74,26 +73,6 @@ impl<'a> Text<'a> {
             _ => return None,
         };
         Some(())
-    }
-
-    fn header<const LENGTH: usize>(&mut self) -> Option<[u32; LENGTH]> {
-        let mut header = [0; LENGTH];
-        for (index, number) in header.iter_mut().enumerate() {
-            let (digits, value, next) = match *self.ahead()? {
-                [tens @ b'1'..=b'9', ones @ b'0'..=b'9', next, ..] => {
-                    (2, (tens & 15) * 10 + (ones & 15), next)
-                }
-                [ones @ b'0'..=b'9', next, ..] => (1, ones & 15, next),
-                _ => return None,
-            };
-            let has_more = index + 1 < LENGTH;
-            if has_more && next != b' ' {
-                return None;
-            }
-            *number = value.into();
-            self.at += digits + usize::from(has_more);
-        }
-        Some(header)
     }
 
     fn wall(&mut self, wall: &mut Wall) -> Option<()> {
@@ -135,68 +114,37 @@ impl<'a> Text<'a> {
         Some(())
     }
 
-    /// Reads a row of tiles, and gives its length.
-    fn numbers(&self, tiles: &mut [u32]) -> Option<usize> {
-        let (mut row, mut end) = (Text { ..*self }, b' ');
-        for group in tiles.chunks_mut(GROUP) {
-            end = if end == b' ' { row.tiles(group)? } else { return None };
-        }
-        Some(row.at - 1 - self.at)
-    }
-
-    /// Takes tiles with a space between them, and gives the byte after the last, taking that too.
+    /// Reads numbers with a space between them, and gives the length of their text.
     #[inline]
-    fn tiles(&mut self, tiles: &mut [u32]) -> Option<u8> {
-        let ahead = self.ahead()?;
-        // Bit 4 is set in digits and clear in white space. Multiplying gathers it from each byte.
-        let mut ends = 0;
-        for (index, word) in ahead.as_chunks().0[..8].iter().enumerate() {
-            let clear = !u64::from_le_bytes(*word) >> 4 & ONES;
-            ends |= clear.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
+    fn numbers(&self, numbers: &mut [u32]) -> Option<usize> {
+        let (mut length, mut separator, mut wrong) = (0, b' ', 0);
+        for group in numbers.chunks_mut(GROUP) {
+            let ahead = Text { at: self.at + length, ..*self }.ahead()?;
+            // Bit 4 is set in digits and clear in white space. Multiplying gathers it from each byte.
+            let (mut ends, mut start) = (0, 0);
+            for (index, word) in ahead.as_chunks().0[..8].iter().enumerate() {
+                let clear = !u64::from_le_bytes(*word) >> 4 & ONES;
+                ends |= clear.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
+            }
+            for number in group {
+                let end = ends.trailing_zeros() as usize;
+                ends &= ends.wrapping_sub(1);
+                let word = u64::from_le_bytes(*ahead[start..].first_chunk()?) ^ (ONES * 0x30);
+                let spare = (start as u64 + 8).wrapping_sub(end as u64);
+                let digits = word << (spare % 8 * 8);
+                wrong |= (digits | digits.wrapping_add(ONES * 6)) & (ONES * 0xf0);
+                wrong |= (spare / 8) | u64::from(separator ^ b' ');
+                (*number, separator, start) = (decimal(digits), ahead[end], end + 1);
+            }
+            length += start;
         }
-        let (mut start, mut separator, mut wrong) = (0, b' ', 0);
-        for tile in tiles {
-            let end = ends.trailing_zeros() as usize;
-            ends &= ends.wrapping_sub(1);
-            let word = u64::from_le_bytes(*ahead[start..].first_chunk()?);
-            let digits = word & LOW_BYTES[end.wrapping_sub(start) % LOW_BYTES.len()];
-            let (spelling, value) = SPELLINGS[slot(digits)];
-            wrong |= digits ^ spelling | u64::from(separator ^ b' ');
-            (*tile, separator, start) = (value, ahead[end], end + 1);
-        }
-        self.at += start;
-        (wrong == 0).then_some(separator)
+        (wrong == 0).then_some(length - 1)
     }
 }
 
-/// Masks by the length of a number. One too long for a word keeps nothing, and so spells no tile.
-static LOW_BYTES: [u64; 128] = {
-    let (mut masks, mut length) = ([0; 128], 0);
-    while length < 8 {
-        masks[length] = (1 << (8 * length)) - 1;
-        length += 1;
-    }
-    masks
-};
-
-/// Each tile of up to seven digits, as its text in a word and its value, in the [`slot`] of that
-/// text. Vacant slots hold a space, which no number equals.
-static SPELLINGS: [(u64, u32); 64] = {
-    const VACANT: u64 = b' ' as u64;
-    let (mut table, mut tile) = ([(VACANT, 0); 64], 0);
-    while tile < 10_000_000 {
-        let (mut text, mut rest) = (0, tile);
-        while text == 0 || rest > 0 {
-            (text, rest) = (text << 8 | (b'0' as u64 + rest as u64 % 10), rest / 10);
-        }
-        assert!(table[slot(text)].0 == VACANT, "two tiles share a slot");
-        table[slot(text)] = (text, tile);
-        tile = if tile == 0 { 1 } else { 2 * tile };
-    }
-    table
-};
-
-/// A perfect hash of the tiles' texts.
-const fn slot(text: u64) -> usize {
-    (text.wrapping_mul(0xbab9_f87f_f505_9285) >> 58) as usize
+/// The value of eight digits, a byte each, with the first lowest. Each step joins neighbours.
+fn decimal(digits: u64) -> u32 {
+    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }

@@ -22,9 +22,6 @@ pub enum Item {
 pub struct Case {
     /// The moves are a wall's N, or the judge's five for a board.
     pub question: Question,
-    /// The answer pasted with it. Only a [`Document`](crate::Document) fills this in: a stream
-    /// yields the case before its answer has been read.
-    pub stated: Option<u32>,
     /// The line that it starts on, counted from 1.
     pub line: u64,
 }
@@ -34,6 +31,6 @@ impl Case {
     #[inline]
     pub(crate) fn from_header(header: &[u32], line: u64) -> Result<Self, Error> {
         let text::Case { puzzle, moves, .. } = text::Case::<Either>::from_header(header)?;
-        Ok(Self { question: Question { puzzle: AnyPuzzle(puzzle), moves }, stated: None, line })
+        Ok(Self { question: Question { puzzle: AnyPuzzle(puzzle), moves }, line })
     }
 }

@@ -13,10 +13,8 @@
 mod ahead;
 mod choose;
 mod clean;
-mod document;
 mod fault;
 mod item;
-mod ledger;
 mod lines;
 mod problem;
 mod reader;
@@ -31,8 +29,6 @@ mod readings {
 mod scan;
 mod tally;
 
-pub use document::{Document, read_all};
 pub use item::{Case, Item};
-pub use ledger::Ledger;
 pub use problem::{Cause, Diagnostic, Excerpt, Hint, Part, Severity};
 pub use reader::Reader;

@@ -1,6 +1,5 @@
 //! The loop that takes the records as they were chosen, and turns them into items.
 
-use std::fmt;
 use std::io::Read;
 
 use tilefall_core::Game;
@@ -17,6 +16,7 @@ use crate::{Case, Cause, Hint, Item, Severity, clean};
 const FLOATING_WARNINGS: u32 = 20;
 
 /// Reads a stream in constant memory. It buffers, and reads only when it cannot go on without.
+#[expect(missing_debug_implementations, reason = "it holds a stream")]
 pub struct Reader<'a> {
     ahead: Ahead<'a>,
     tally: Tally,
@@ -112,9 +112,8 @@ impl<'a> Reader<'a> {
                 }
                 Step::Lone(row) => {
                     end = Position(end.0 + 1, 0);
-                    let is_answer = row.is_titled_answer() && self.tally.unanswered() > 0;
                     match steps.peek() {
-                        Some(Step::Case(_)) if !is_answer => count = Some(row.numbers[0].clone()),
+                        Some(Step::Case(_)) => count = Some(row.numbers[0].clone()),
                         _ => self.tally.answer(row.numbers[0].clone()),
                     }
                 }
@@ -168,11 +167,5 @@ impl Iterator for Reader<'_> {
                 self.is_done = true;
             }
         }
-    }
-}
-
-impl fmt::Debug for Reader<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::io;
 use std::ops::ControlFlow;
 
-use tilefall_input::{Diagnostic, Ledger};
+use tilefall_input::Diagnostic;
 use tilefall_messages::{Language, say};
 use tilefall_model::{Answer, Question};
 
 use super::console::Console;
 use super::format::Format;
+use super::ledger::Ledger;
 use crate::cli::diagnostic;
 use crate::cli::status::Status;
 use crate::host::solver::{Event, Solver};

@@ -3,6 +3,7 @@
 mod batch;
 mod console;
 mod format;
+mod ledger;
 
 use std::cell::RefCell;
 use std::io::{self, Read};

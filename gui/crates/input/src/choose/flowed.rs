@@ -5,7 +5,7 @@ use tilefall_core::Game::{Bricks, Tiles};
 use super::context::{Choice, Context, Step};
 use crate::ahead::{Ahead, LOOKAHEAD, Position};
 use crate::fault::Fault;
-use crate::readings::flow::{Flow, Format, Outcome};
+use crate::readings::flow::{Flow, Format, Outcome, Trail};
 use crate::readings::found::{Layout, is_tile};
 use crate::readings::rows;
 use crate::scan::LONGEST_ROW;
@@ -21,12 +21,12 @@ const FORMATS: [Format; 5] = [
 ];
 
 /// How well a reading explains the numbers, from worst to best. Some explain only so many of
-/// them, and leave lone numbers beneath as answers.
+/// them, and leave the lines beneath as answers or as another input.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grade {
+pub enum Grade {
     SomeOfCount(usize),
     WrongCount,
-    BeforeAnswers(usize),
+    Some(usize),
     Whole,
 }
 
@@ -70,7 +70,7 @@ fn take(flow: Flow) -> Choice {
 /// Goes on with the format that held for the whole lookahead.
 pub fn resumed(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     let mut flow = Flow::follow(ahead, context.resume?, 0..usize::MAX);
-    cut_at_answers(ahead, &mut flow);
+    grade(ahead, &mut flow);
     (ahead.offset > 0 || !flow.cases.is_empty()).then(|| up_to_fault(ahead, context, flow))
 }
 
@@ -101,47 +101,55 @@ pub fn valid(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     sole(ahead, context, flows)
 }
 
-/// The same with a count added, left out or wrong, or with answers beneath.
+/// The same with a count added, left out or wrong, or with something else beneath.
 pub fn tolerated(ahead: &mut Ahead, context: Context) -> Option<Choice> {
-    let mut graded = Vec::new();
-    for mut flow in follow(ahead, context, &FORMATS, usize::MAX) {
-        let is_cut = cut_at_answers(ahead, &mut flow);
-        let grade = match flow.outcome {
-            _ if flow.fails() || !is_believable(ahead, context, &flow) => continue,
-            _ if is_cut && flow.is_whole() => Grade::BeforeAnswers(flow.trail.numbers),
-            _ if is_cut => Grade::SomeOfCount(flow.trail.numbers),
-            _ if flow.is_whole() => Grade::Whole,
-            // The judge gives boards no count, so one must be borne out.
-            _ if flow.format.game == Tiles && ahead.is_end(flow.at.0) => continue,
-            _ => Grade::WrongCount,
-        };
-        graded.push((grade, flow));
-    }
+    let graded = follow(ahead, context, &FORMATS, usize::MAX).into_iter().filter_map(|mut flow| {
+        let grade = grade(ahead, &mut flow)?;
+        is_believable(ahead, context, &flow).then_some((grade, flow))
+    });
+    let graded: Vec<_> = graded.collect();
     let best = graded.iter().map(|(grade, _)| *grade).max()?;
     let flows = graded.into_iter().filter_map(|(grade, flow)| (grade == best).then_some(flow));
     sole(ahead, context, flows.collect())
 }
 
-/// Ends a reading that fails at its last case with a lone number beneath, if it has one. Where all
-/// numbers are alone, one must be left, or one for each case.
-fn cut_at_answers(ahead: &mut Ahead, flow: &mut Flow) -> bool {
-    let has_answers = |index: &usize| {
-        let (Position(end, _), trail) = (flow.cases[*index].0.end, flow.cases[*index].1);
-        let run = (end..end + LOOKAHEAD).take_while(|&at| ahead.width(at) == 1).count();
-        let is_list =
-            [1, index + 1].contains(&run) && trail.due == 0 && ahead.width(end + run) == 0;
-        !trail.is_mid_line && trail.numbers > 4 && run > 0 && (trail.widest > 1 || is_list)
-    };
-    let last = flow.fails().then(|| (0..flow.cases.len()).rfind(has_answers));
-    let Some(last) = last.flatten() else { return false };
+/// Whether a reading is tidy, and its grade. It is cut short where that makes it better.
+pub fn grade(ahead: &mut Ahead, flow: &mut Flow) -> Option<(bool, Grade)> {
+    // The judge gives boards no count, so one must be borne out.
+    let is_short = flow.format.game == Tiles && ahead.is_end(flow.at.0) && !flow.is_whole();
+    let grade = if flow.is_whole() { Grade::Whole } else { Grade::WrongCount };
+    let uncut = (!flow.fails() && !is_short).then_some((flow.trail.is_tidy(), grade));
+    let cuts = flow.cases.iter().enumerate().filter_map(|(index, (found, trail))| {
+        let grade = if trail.due == 0 { Grade::Some } else { Grade::SomeOfCount };
+        let is_last = !flow.fails() && index + 1 == flow.cases.len();
+        (!is_last && may_end(ahead, found.end.0, trail, index + 1))
+            .then_some(((trail.is_tidy(), grade(trail.numbers)), index))
+    });
+    let Some((cut, last)) = cuts.max().filter(|(cut, _)| Some(*cut) > uncut) else { return uncut };
     flow.cases.truncate(last + 1);
     (flow.outcome, flow.trail) = (Outcome::Fits, flow.cases[last].1);
-    true
+    Some(cut)
+}
+
+/// Whether a person would see that some cases end before the record `at`. Where all numbers are
+/// alone, the rest must be an answer, or one for each case, and any T and N of the rows beneath.
+fn may_end(ahead: &mut Ahead, at: usize, trail: &Trail, cases: usize) -> bool {
+    let is_list = |ahead: &mut Ahead| {
+        let run = (at..at + cases + 3)
+            .take_while(|&at| ahead.width(at) == 1 && !ahead.has_gap(at))
+            .count();
+        let headers = if ahead.width(at + run) > 1 && !ahead.has_gap(at + run) { 2 } else { 0 };
+        (run.saturating_sub(headers)..=run).any(|answers| answers < 2 || answers == cases)
+    };
+    let is_in_array = ahead.row(at).is_some_and(|row| row.is_enclosed && !row.has_gap);
+    !(trail.is_mid_line || is_in_array)
+        && trail.numbers > 4
+        && (trail.widest > 1 || trail.due == 0 && is_list(ahead))
 }
 
 /// Whether it has only lone numbers, which could all be answers to cases in rows.
 fn is_answer_list(context: Context, Flow { trail, .. }: &Flow) -> bool {
-    context.follows_rows() && trail.widest == 1 && trail.numbers as u64 <= context.unanswered
+    trail.widest == 1 && trail.numbers as u64 <= context.unanswered
 }
 
 /// Whether a reading that is not a valid input is more than chance. It is not if it cuts through

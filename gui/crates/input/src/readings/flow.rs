@@ -54,6 +54,8 @@ pub struct Trail {
     /// Whether a line of several numbers, or even one short enough to be a row, ends inside a row.
     pub is_split: bool,
     is_split_early: bool,
+    /// Whether a case of several lines shares one of them with another case.
+    is_tangled: bool,
     /// In bytes: the longest line, and the shortest that a broken one would be with a number more.
     longest: usize,
     overflow: Option<usize>,
@@ -68,6 +70,11 @@ impl Trail {
     /// Whether a line that could itself be a row ends inside one, for no reason.
     pub fn is_ragged(&self) -> bool {
         self.is_split_early && !self.is_wrapped()
+    }
+
+    /// Whether the lines break as a person or an editor would break them.
+    pub fn is_tidy(&self) -> bool {
+        !(self.is_split_early || self.is_tangled) || self.is_wrapped()
     }
 }
 
@@ -97,7 +104,7 @@ impl Flow {
     }
 
     fn case(&mut self, ahead: &mut Ahead) -> Result<Outcome, Outcome> {
-        let mut count = None;
+        let (mut count, starts_mid_line) = (None, self.trail.is_mid_line);
         if let (0, Some(uncounted)) = (self.format.due, self.format.uncounted) {
             let start = missing(ahead.get(self.at.0), Part::Case);
             let number = self.row(ahead, 1, true, |_| Part::Case)?.remove(0);
@@ -115,6 +122,8 @@ impl Flow {
         }
         self.format.due = self.format.due.saturating_sub(1);
         self.trail.due = self.format.due;
+        self.trail.is_tangled |=
+            (starts_mid_line || self.trail.is_mid_line) && found.case.line < found.last_line();
         self.cases.push((Found { count, ..found }, self.trail));
         Ok(match (self.at.0 < self.limit).then(|| ahead.get(self.at.0)) {
             Some(Record::Row(row)) if self.at.1 > 0 || row.title.is_none() => Outcome::GoesOn,

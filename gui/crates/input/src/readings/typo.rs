@@ -37,7 +37,6 @@ pub fn all(ahead: &mut Ahead, at: usize, game: Game) -> Vec<Typo> {
         (Bricks, &[_, w, h]) => (vec![(w, h), (h, w)], vec![(next, h)]),
         (Bricks, &[_, last]) => (vec![], vec![(next, last), (last, 2)]),
         (Bricks, &[_, a, b, c]) => (vec![], vec![(a, b), (a, c), (b, c)]),
-
         (Bricks, _) => (vec![], vec![(0, 0)]),
     };
     let announced = announced.into_iter().map(|size| (size, true));

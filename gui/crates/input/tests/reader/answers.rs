@@ -1,6 +1,4 @@
-//! Stated answers: their forms, the cases they belong to, and the ledger that checks them.
-
-use tilefall_input::{Cause, Ledger};
+//! Stated answers: their forms, and the cases they belong to.
 
 use crate::support::{WALL, check, read};
 
@@ -69,30 +67,18 @@ fn a_list_never_takes_a_case_that_has_its_answer() {
 
 #[test]
 fn a_heading_makes_a_lone_number_an_answer() {
-    check(&[("{B}Output\n1\n{B}", "{B}=1 {B}"), ("{B}1\n{B}", "{B} {B}")]);
+    check(&[
+        ("{B}Output\n1\n{B}", "{B}=1 {B}"),
+        ("{B}1\n{B}", "{B} {B}"),
+        ("2\n{W}{W}Output\n1\n4", "{W}=1 {W}=4"),
+        ("2\n{W}{W}Output\n1\n4\n{B}", "{W}=1 {W}=4 {B}"),
+    ]);
 }
 
 #[test]
 fn a_long_list_is_matched_in_order() {
     let answers: String = (0..3000).map(|value| format!("{value}\n")).collect();
     let document = read(format!("3000\n{}{answers}", WALL.repeat(3000)), None);
-    assert!(document.cases.iter().map(|case| case.stated).eq((0..3000).map(Some)));
+    assert!(document.stated.into_iter().eq((0..3000).map(Some)));
     assert!(document.warnings.is_empty());
-}
-
-/// The warnings for `cases` cases whose answers all come at the end, one of them perhaps wrong.
-fn warnings(cases: u32, wrong: Option<u32>) -> Vec<Cause> {
-    let mut ledger = Ledger::default();
-    (1..=cases).for_each(|case| ledger.record(case));
-    let stated = |case| if wrong == Some(case) { 0 } else { case };
-    let early: Vec<_> =
-        (1..=cases).filter_map(|case| ledger.check(case.into(), stated(case), 1)).collect();
-    early.into_iter().chain(ledger.finish()).map(|warning| warning.cause).collect()
-}
-
-#[test]
-fn the_ledger_finds_a_wrong_answer_however_late() {
-    assert_eq!(warnings(20_000, None), []);
-    assert_eq!(warnings(3, Some(2)), [Cause::WrongAnswer { case: 2, stated: 0, value: 2 }]);
-    assert_eq!(warnings(20_000, Some(2)), [Cause::SomeWrongAnswer { count: 3616 }]);
 }

@@ -59,6 +59,7 @@ fn faulty_rows_are_not_read_as_other_puzzles_that_fit_by_chance() {
         ("1\n1 6 2\n3 0 2 2 1\n1 1 3 1 3 2", "error@3:10"),
         ("1 2 3\n1 6\n7 2\nO 9", "error@4:1"),
         ("1 4 2\n1 4 0 0\n", "error@2:8"),
+        (&format!("5\n{}2\n4 2\n16 0", "2 4 2 4 2\n".repeat(4)), "error@6:2"),
         ("4 4 4 2\n4 4 4 4\n4 4 2 4", "error@3:8"),
         ("5\n2 0 2 0 2\n2 0 0 0 0\n2 0 0 2 0\n2 0 2 0 0\n#1 64", "error@6:1"),
     ]);

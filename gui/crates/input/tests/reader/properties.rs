@@ -6,10 +6,10 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use tilefall_core::Game;
 use tilefall_core::text::{self, Either};
-use tilefall_input::{Case, Cause, Document, read_all};
+use tilefall_input::Cause;
 use tilefall_model::{AnyPuzzle, Question, judge_input};
 
-use crate::support::{Chunks, outline};
+use crate::support::{Chunks, Document, outline, read_all};
 
 fn board(most: usize) -> impl Strategy<Value = Question> {
     (1..=most, select(&[3, 5, 12, 21][..])).prop_flat_map(|(side, ranks)| {
@@ -40,10 +40,6 @@ fn input() -> impl Strategy<Value = Vec<Question>> {
         1 => vec(board(20), 1..4),
         1 => vec(wall(16), 1..4),
     ]
-}
-
-fn puzzles(cases: &[Case]) -> Vec<Question> {
-    cases.iter().map(|case| case.question.clone()).collect()
 }
 
 /// The text with some bytes replaced by others that mean something to the grammar.
@@ -132,7 +128,7 @@ proptest! {
         let game = Some(cases[0].game()).filter(|&game| cases.iter().all(|case| case.game() == game));
         for (text, told) in [(&text, None), (&text, game), (&judge_input(&cases), None)] {
             let document = read_all(text.as_bytes(), told);
-            prop_assert_eq!(&puzzles(&document.cases), &cases, "{:?}", text);
+            prop_assert_eq!(&document.cases, &cases, "{:?}", text);
             prop_assert!(document.error.is_none() && document.warnings.is_empty(), "{:?}", text);
             prop_assert!(!document.has_notes);
         }
@@ -141,13 +137,13 @@ proptest! {
     /// Small chunks also keep the fast path out, so this holds it to the grammar.
     #[test]
     fn chunk_boundaries_never_matter(bytes in mangled(), sizes in vec(1..40usize, 1..5)) {
-        prop_assert_eq!(read_all(&bytes, None), Document::read(Chunks::new(&bytes, &sizes), None));
+        prop_assert_eq!(read_all(&bytes[..], None), read_all(Chunks::new(&bytes, &sizes), None));
     }
 
     #[test]
     fn what_the_core_reads_is_read_the_same(bytes in mangled()) {
         if let Some(expected) = read_with_core(&bytes) {
-            let found = puzzles(&read_all(&bytes, None).cases);
+            let found = read_all(&bytes[..], None).cases;
             prop_assert_eq!(found, expected, "{}", bytes.escape_ascii());
         }
     }
@@ -158,10 +154,10 @@ proptest! {
         let told = read_all(text.as_bytes(), Some(cases[0].game()));
         // Lines that are also exactly a square of tiles are a board, and it says so.
         prop_assume!(!warns(&told, |cause| *cause == Cause::ReadAsRows));
-        prop_assert_eq!((puzzles(&told.cases), &told.error), (cases, &None), "{:?}", text);
+        prop_assert_eq!((&told.cases, &told.error), (&cases, &None), "{:?}", text);
         let untold = read_all(text.as_bytes(), None);
         let asks = untold.error.as_ref().is_some_and(|error| error.cause == Cause::TwoWays);
-        prop_assert!(asks || puzzles(&untold.cases) == puzzles(&told.cases), "{:?}", text);
+        prop_assert!(asks || untold.cases == told.cases, "{:?}", text);
     }
 
     #[test]
@@ -182,16 +178,16 @@ proptest! {
         let document = read_all(text.as_bytes(), None);
         // A top row that is also a header for the rest can be either, and it says which.
         prop_assume!(!warns(&document, |cause| *cause == Cause::HeaderOrRow { is_header: true }));
-        let found: Vec<_> = document.cases.iter().map(|case| case.question.puzzle.rows()).collect();
+        let found: Vec<_> = document.cases.iter().map(|case| case.puzzle.rows()).collect();
         prop_assert_eq!((found, document.error), (vec![rows], None), "{:?}", text);
     }
 
     #[test]
     fn naming_the_game_never_changes_a_right_reading((cases, text) in laid_out()) {
         let untold = read_all(text.as_bytes(), None);
-        prop_assume!(puzzles(&untold.cases) == cases && untold.error.is_none());
+        prop_assume!(untold.cases == cases && untold.error.is_none());
         let told = read_all(text.as_bytes(), Some(cases[0].game()));
-        prop_assert_eq!((told.cases, told.error), (untold.cases, None), "{:?}", text);
+        prop_assert_eq!((told.cases, told.stated, told.error), (untold.cases, untold.stated, None), "{:?}", text);
     }
 
     /// Any number of the judge's text is lost, doubled, garbled, or joined to the next on its line.
@@ -215,7 +211,7 @@ proptest! {
         prop_assume!([&text, &counted].iter().all(|text| read_with_core(text.as_bytes()).is_none()));
         let document = read_all(text.as_bytes(), None);
         let is_silent = document.error.is_none() && document.warnings.is_empty();
-        prop_assert!(!is_silent || puzzles(&document.cases) == cases, "{:?} {}", text, outline(&document));
+        prop_assert!(!is_silent || document.cases == cases, "{:?} {}", text, outline(&document));
     }
 
     #[test]
@@ -242,7 +238,7 @@ proptest! {
         let text = lines.iter().map(|line| line.join(" ")).collect::<Vec<_>>().join("\n");
         let document = read_all(text.as_bytes(), None);
         prop_assert!(document.error.is_some(), "{:?} {}", text, outline(&document));
-        let is_prefix = cases.starts_with(&puzzles(&document.cases));
+        let is_prefix = cases.starts_with(&document.cases);
         prop_assert!(is_prefix, "{:?} {}", text, outline(&document));
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Read};
 
-use tilefall_input::{Cause, Document, Item, Reader};
+use tilefall_input::{Cause, Item, Reader};
 
-use crate::support::{BOARD, WALL};
+use crate::support::{BOARD, WALL, read_all};
 
 /// A terminal at which nothing more has been typed.
 struct Silence;
@@ -54,7 +54,7 @@ fn a_case_is_yielded_as_its_last_line_ends() {
 #[test]
 fn a_failed_read_keeps_the_cases_before_it() {
     assert_eq!(cases_without_waiting(&format!("{BOARD}2\n2 2\n4 1")), 1);
-    let error = Document::read(BOARD.as_bytes().chain(Silence), None).error.unwrap();
+    let error = read_all(BOARD.as_bytes().chain(Silence), None).error.unwrap();
     assert_eq!(error.cause, Cause::Unreadable("the reader waits for more".into()));
 }
 
@@ -63,14 +63,14 @@ fn a_failed_read_keeps_the_cases_before_it() {
 fn a_long_line_of_punctuation_is_skipped() {
     for piece in ["/* ", "/**/ ", "#1 ", "[]", "a= "] {
         let text = format!("{}{}\n{BOARD}", piece.repeat(200_000), " ".repeat(200_000));
-        assert_eq!(Document::read(text.as_bytes(), None).cases.len(), 1, "{piece}");
+        assert_eq!(read_all(text.as_bytes(), None).cases.len(), 1, "{piece}");
     }
 }
 
 #[test]
 fn an_endless_line_is_refused() {
     for (byte, cause) in [(b'1', Cause::LongLine { limit_mib: 16 }), (0, Cause::Binary)] {
-        let document = Document::read(BOARD.as_bytes().chain(io::repeat(byte)), None);
+        let document = read_all(BOARD.as_bytes().chain(io::repeat(byte)), None);
         let error = document.error.unwrap();
         assert_eq!((document.cases.len(), error.line), (1, 6));
         assert_eq!(error.cause, cause);

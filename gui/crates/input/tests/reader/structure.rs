@@ -57,6 +57,26 @@ fn inputs_may_be_joined() {
 }
 
 #[test]
+fn joined_inputs_may_each_have_their_own_layout() {
+    check(&[
+        ("1 3 5 2 0 0 7 0 1 1 3 1 0 9\n{B}", "{W} {B}"),
+        ("2 16 4 8 0\n1\n{W}", "[16 4/8 0] {W}"),
+        ("2\n16\n4\n8\n0\n{B}", "[16 4/8 0] {B}"),
+    ]);
+}
+
+/// Three such walls are also nearly a 3×3 board, and four nearly a 4×4 one.
+#[test]
+fn a_wall_may_have_all_its_cells_on_one_line() {
+    let (walls, read) = ("1 2 2\n1 0 1 4\n".repeat(3), "1[1 0/1 4]");
+    check(&[
+        (&format!("3\n{walls}"), &[read; 3].join(" ")),
+        (&format!("3\n{walls}5\n6\n11"), &format!("{read}=5 {read}=6 {read}=11")),
+        (&format!("4{}", "\n1 2 2\n1 0 1 4\n".repeat(4)), &[read; 4].join(" ")),
+    ]);
+}
+
+#[test]
 fn wrong_counts_and_stray_rows_are_forgiven_with_a_warning() {
     check(&[
         ("5\n{W}{W}", "{W} {W} warning@1"),

@@ -3,7 +3,8 @@
 use std::io::{self, Read};
 
 use tilefall_core::Game;
-use tilefall_input::{Case, Diagnostic, Document, read_all};
+use tilefall_input::{Diagnostic, Item, Reader};
+use tilefall_model::Question;
 
 pub const BOARD: &str = "4\n4 0 8 2\n2 16 0 0\n0 2 2 128\n32 0 4 4\n";
 pub const BOARD_READ: &str = "[4 0 8 2/2 16 0 0/0 2 2 128/32 0 4 4]";
@@ -11,16 +12,42 @@ pub const BOARD_READ: &str = "[4 0 8 2/2 16 0 0/0 2 2 128/32 0 4 4]";
 pub const WALL: &str = "3 5 2\n0 0 7 0 1\n1 3 1 0 9\n";
 pub const WALL_READ: &str = "3[0 0 7 0 1/1 3 1 0 9]";
 
+/// All that a text was read as.
+#[derive(Debug, Default, PartialEq)]
+pub struct Document {
+    pub cases: Vec<Question>,
+    /// For each case, the line that it starts on and its stated answer.
+    pub lines: Vec<u64>,
+    pub stated: Vec<Option<u32>>,
+    pub warnings: Vec<Diagnostic>,
+    pub error: Option<Diagnostic>,
+    pub has_notes: bool,
+}
+
+pub fn read_all(stream: impl Read, game: Option<Game>) -> Document {
+    let (mut all, mut reader) = (Document::default(), Reader::new(stream, game));
+    for item in &mut reader {
+        match item {
+            Item::Case(case) => {
+                all.cases.push(case.question);
+                all.lines.push(case.line);
+                all.stated.push(None);
+            }
+            Item::Stated { case, value, .. } => all.stated[case as usize - 1] = Some(value),
+            Item::Comment { .. } => panic!("no comments were asked for"),
+            Item::Warning(warning) => all.warnings.push(warning),
+            Item::Error(error) => all.error = Some(error),
+        }
+    }
+    Document { has_notes: reader.has_notes(), ..all }
+}
+
 /// Marbles, rows and stated answer: `3[0 1/1 1]=2`.
-fn notation(case: &Case) -> String {
+fn notation((case, stated): (&Question, &Option<u32>)) -> String {
     let row = |row: &Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
-    let rows = case.question.puzzle.rows().iter().map(row).collect::<Vec<_>>().join("/");
-    let marbles = if case.question.game() == Game::Bricks {
-        case.question.moves.to_string()
-    } else {
-        String::new()
-    };
-    let stated = case.stated.map(|value| format!("={value}")).unwrap_or_default();
+    let rows = case.puzzle.rows().iter().map(row).collect::<Vec<_>>().join("/");
+    let marbles = if case.game() == Game::Bricks { case.moves.to_string() } else { String::new() };
+    let stated = stated.map(|value| format!("={value}")).unwrap_or_default();
     format!("{marbles}[{rows}]{stated}")
 }
 
@@ -28,14 +55,22 @@ fn notation(case: &Case) -> String {
 pub fn outline(document: &Document) -> String {
     let warnings = document.warnings.iter().map(|warning| format!("warning@{}", warning.line));
     let error = document.error.iter().map(|error| format!("error@{}:{}", error.line, error.column));
-    document.cases.iter().map(notation).chain(warnings).chain(error).collect::<Vec<_>>().join(" ")
+    document
+        .cases
+        .iter()
+        .zip(&document.stated)
+        .map(notation)
+        .chain(warnings)
+        .chain(error)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// Reads a text whole and byte by byte, which must agree.
 #[track_caller]
 pub fn read(text: impl AsRef<[u8]>, game: Option<Game>) -> Document {
     let document = read_all(text.as_ref(), game);
-    assert_eq!(document, Document::read(Chunks::new(text.as_ref(), &[1]), game));
+    assert_eq!(document, read_all(Chunks::new(text.as_ref(), &[1]), game));
     document
 }
 

@@ -2,7 +2,7 @@
 
 use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Game};
-use tilefall_input::{Diagnostic, read_all};
+use tilefall_input::{Diagnostic, Item, Reader};
 use tilefall_model::{AnyPuzzle, Question, judge_input};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,13 +92,17 @@ impl Editor {
 
 /// The one puzzle of the text view, if it has one, and what is wrong with the text.
 pub(super) fn read(text: &str, game: Game) -> (Option<Question>, Option<Fault>) {
-    let read = read_all(text.as_bytes(), Some(game));
-    let fault = |diagnostic| Fault::Read(Box::new(diagnostic));
-    match (read.error, read.cases.as_slice()) {
-        (None, [_, second, ..]) => (None, Some(Fault::SecondPuzzle { line: second.line })),
-        (None, [case]) => {
-            (Some(case.question.clone()), read.warnings.into_iter().next().map(fault))
+    let (mut question, mut warning) = (None, None);
+    for item in Reader::new(text.as_bytes(), Some(game)) {
+        match item {
+            Item::Case(second) if question.is_some() => {
+                return (None, Some(Fault::SecondPuzzle { line: second.line }));
+            }
+            Item::Case(case) => question = Some(case.question),
+            Item::Warning(next) => warning = warning.or(Some(next)),
+            Item::Error(error) => return (None, Some(Fault::Read(Box::new(error)))),
+            Item::Stated { .. } | Item::Comment { .. } => {}
         }
-        (error, _) => (None, error.map(fault)),
     }
+    (question, warning.map(|warning| Fault::Read(Box::new(warning))))
 }

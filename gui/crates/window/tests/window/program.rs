@@ -42,7 +42,8 @@ impl Runner for Program {
             _ => return Err(Stop::CompileError { output: "line 1: \x1b[31mexpected ;".into() }),
         }
         let (mut answers, mut stderr) = (Vec::new(), String::new());
-        for case in tilefall_input::read_all(input.as_bytes(), Some(self.game)).cases {
+        for item in tilefall_input::Reader::new(input.as_bytes(), Some(self.game)) {
+            let tilefall_input::Item::Case(case) = item else { continue };
             let Question { puzzle, .. } = &case.question;
             let is_wrong = self.source == b"wrong" && puzzle.width() > 1;
             answers.push(

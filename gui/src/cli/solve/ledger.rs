@@ -6,8 +6,7 @@
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hasher};
 
-use crate::fault::Spot;
-use crate::{Cause, Diagnostic, Severity};
+use tilefall_input::{Cause, Diagnostic, Severity};
 
 const KEPT: usize = 16_384;
 
@@ -46,8 +45,7 @@ impl Ledger {
         self.recent.push_back(value);
     }
 
-    /// Takes the fields of an [`Item::Stated`](super::Item::Stated), whose case must have been
-    /// recorded, and warns if the answer is wrong.
+    /// Warns if the answer that `line` states for a recorded case is wrong.
     pub fn check(&mut self, case: u64, stated: u32, line: u64) -> Option<Diagnostic> {
         let Some(index) = case.checked_sub(self.forgotten.count + 1) else {
             if self.stated.count == 0 {
@@ -58,8 +56,7 @@ impl Ledger {
             return None;
         };
         let value = *self.recent.get(usize::try_from(index).ok()?)?;
-        let fault = Spot::unseen(line).fault(Cause::WrongAnswer { case, stated, value });
-        (value != stated).then(|| fault.report(Severity::Warning))
+        (value != stated).then(|| warning(line, Cause::WrongAnswer { case, stated, value }))
     }
 
     /// Ends the input, with a warning about answers that stood too far below their cases.
@@ -73,6 +70,32 @@ impl Ledger {
         } else {
             Cause::UncheckedAnswers { count, distance: KEPT }
         };
-        differs.then(|| Spot::unseen(self.first_line).fault(cause).report(Severity::Warning))
+        differs.then(|| warning(self.first_line, cause))
+    }
+}
+
+fn warning(line: u64, cause: Cause) -> Diagnostic {
+    Diagnostic { severity: Severity::Warning, cause, hint: None, line, column: 1, excerpt: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The warnings for `cases` cases whose answers all come at the end, one of them perhaps wrong.
+    fn warnings(cases: u32, wrong: Option<u32>) -> Vec<Cause> {
+        let mut ledger = Ledger::default();
+        (1..=cases).for_each(|case| ledger.record(case));
+        let stated = |case| if wrong == Some(case) { 0 } else { case };
+        let early: Vec<_> =
+            (1..=cases).filter_map(|case| ledger.check(case.into(), stated(case), 1)).collect();
+        early.into_iter().chain(ledger.finish()).map(|warning| warning.cause).collect()
+    }
+
+    #[test]
+    fn a_wrong_answer_is_found_however_late() {
+        assert_eq!(warnings(20_000, None), []);
+        assert_eq!(warnings(3, Some(2)), [Cause::WrongAnswer { case: 2, stated: 0, value: 2 }]);
+        assert_eq!(warnings(20_000, Some(2)), [Cause::SomeWrongAnswer { count: 3616 }]);
     }
 }
