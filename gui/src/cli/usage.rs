@@ -31,13 +31,9 @@ pub fn explain(command: Command, words: &[OsString], language: Language) -> Stat
         _ = error.print();
         return Status::Done;
     }
-    match cause(&error, language) {
-        Some(cause) => {
-            tell_error(language, cause);
-            tell(say!(language, usage_try_help));
-        }
-        None => _ = error.print(),
-    }
+    let cause = cause(&error, language).unwrap_or_else(|| say!(language, usage_not_understood));
+    tell_error(language, cause);
+    tell(say!(language, usage_try_help));
     Status::BadInput
 }
 
@@ -82,7 +78,11 @@ fn add_help(mut command: Command, language: Language) -> Command {
 /// `None` for the rare kinds of error that have no message of ours.
 fn cause(error: &clap::Error, language: Language) -> Option<String> {
     let get = |kind| error.get(kind).map(|value| printable(&value.to_string()));
-    let (flag, value) = (get(ContextKind::InvalidArg)?, get(ContextKind::InvalidValue));
+    if error.kind() == ErrorKind::InvalidUtf8 {
+        return Some(say!(language, usage_not_text));
+    }
+    let flag = get(ContextKind::InvalidArg).or_else(|| get(ContextKind::InvalidSubcommand))?;
+    let value = get(ContextKind::InvalidValue);
     Some(match error.kind() {
         ErrorKind::InvalidValue if value.as_deref() == Some("") => {
             say!(language, usage_no_value, flag = flag)
@@ -95,10 +95,13 @@ fn cause(error: &clap::Error, language: Language) -> Option<String> {
             let expected = error.source()?.downcast_ref::<Expected>()?.describe(language);
             say!(language, usage_bad_value, flag = flag, value = value?, expected = expected)
         }
-        ErrorKind::UnknownArgument => match get(ContextKind::SuggestedArg) {
-            Some(similar) => say!(language, usage_misspelt, word = flag, similar = similar),
-            None => say!(language, usage_unknown, word = flag),
-        },
+        ErrorKind::TooManyValues => say!(language, usage_takes_no_value, flag = flag),
+        ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => {
+            match get(ContextKind::SuggestedArg) {
+                Some(similar) => say!(language, usage_misspelt, word = flag, similar = similar),
+                None => say!(language, usage_unknown, word = flag),
+            }
+        }
         ErrorKind::ArgumentConflict => match get(ContextKind::PriorArg)? {
             other if other == flag => say!(language, usage_repeated, flag = flag),
             other => say!(language, usage_conflict, flag = flag, other = other),

@@ -20,7 +20,8 @@ fn output_for_programs_is_the_same_in_both_languages() {
 fn explanations_and_errors_are_korean() {
     let explained = tilefall("--lang ko solve --explain", WALLS).stdout;
     assert!(explained.contains("1번째 구슬, 2열: 남은 벽돌 0개"), "{explained}");
-    for command in ["solve", "solve nothing.txt", "solve --moves 99", "solve --jsno", "gen"] {
+    let usage = ["solve --moves 99", "solve --jsno", "solve --json=1", "gen"];
+    for command in ["solve", "solve nothing.txt"].into_iter().chain(usage) {
         let ran = tilefall(&format!("{command} --lang=ko"), "2\n2 2\n2 3\n");
         assert!(ran.status == 2 && ran.stderr.starts_with("오류: "), "{}", ran.stderr);
     }

@@ -41,6 +41,9 @@ gen_moves_of_board = a 2048 input does not hold the number of moves: give --move
 
 usage_bad_value = `{ $value }` will not do for { $flag }: { $expected }
 usage_no_value = { $flag } needs a value
+usage_takes_no_value = { $flag } takes no value
+usage_not_text = an argument is not valid Unicode text
+usage_not_understood = this command line was not understood
 usage_unknown = `{ $word }` was not expected here
 usage_misspelt = `{ $word }` was not expected here; did you mean { $similar }?
 usage_repeated = { $flag } can be given only once

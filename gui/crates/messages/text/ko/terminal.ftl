@@ -38,6 +38,9 @@ gen_moves_of_board = 2048 입력에는 이동 횟수가 들어가지 않습니�
 
 usage_bad_value = { $flag }에 쓸 수 없는 값입니다: `{ $value }`. { $expected }
 usage_no_value = { $flag }에 값을 적어 주세요
+usage_takes_no_value = { $flag } 옵션에는 값을 적지 않습니다
+usage_not_text = 올바른 유니코드 문자열이 아닌 인자가 있습니다
+usage_not_understood = 명령줄을 이해하지 못했습니다
 usage_unknown = 여기에 쓸 수 없는 인자입니다: `{ $word }`
 usage_misspelt = 여기에 쓸 수 없는 인자입니다: `{ $word }`. 혹시 { $similar } 아닌가요?
 usage_repeated = { $flag } 옵션은 한 번만 쓸 수 있습니다
