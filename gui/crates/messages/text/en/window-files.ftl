@@ -78,9 +78,9 @@ ui_exporting = Drawing the picture…
 
 ui_preferences_damaged = The preferences were damaged, so the defaults are in use. The old ones are kept as { $name }.
 ui_preferences_not_kept = Preferences will not be kept: { $cause }.
-ui_recover_offer = Changes to “{ $name }” were not saved last time.
-ui_recover = Restore them
-ui_recover_delete = Delete them
+ui_recover_offer = “{ $name }” has unsaved work.
+ui_recover = Restore
+ui_recover_delete = Discard
 ui_recovery_failed = No copy of your unsaved changes can be kept: { $cause }. Save your work.
 
 ## When the window does not open

@@ -71,7 +71,7 @@ ui_exporting = 그림을 그리는 중…
 
 ui_preferences_damaged = 설정이 손상되어 기본값을 씁니다. 예전 설정은 { $name } 이름으로 남겨 두었습니다.
 ui_preferences_not_kept = 설정을 저장할 수 없습니다: { $cause }.
-ui_recover_offer = 지난번에 저장하지 않은 “{ $name }” 작업이 있습니다.
+ui_recover_offer = “{ $name }”에 저장하지 않은 작업이 있습니다.
 ui_recover = 복구하기
 ui_recover_delete = 지우기
 ui_recovery_failed = 저장하지 않은 내용의 사본을 남길 수 없습니다: { $cause }. 작업을 저장해 주세요.

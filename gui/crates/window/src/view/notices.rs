@@ -12,7 +12,7 @@ use super::widgets::{CONTROL, icon_button};
 use crate::action::Action;
 use crate::notice::{Notice, Tone};
 use crate::paint::icons::Icon;
-use crate::paint::theme::bold;
+use crate::paint::theme::{bold, regular};
 
 const WIDEST: f32 = 620.0;
 /// Older cards wait behind these.
@@ -53,7 +53,12 @@ impl View<'_> {
                         ui.add(Label::new(RichText::new(&notice.text).size(13.0)).wrap());
                         self.details(ui, notice);
                     }
-                    if notice.tone == Tone::Offer || !notice.remedies.is_empty() {
+                    if notice.tone == Tone::Offer {
+                        ui.horizontal(|ui| {
+                            offer(ui, notice);
+                            self.remedies(ui, number, notice);
+                        });
+                    } else if !notice.remedies.is_empty() {
                         ui.horizontal_wrapped(|ui| self.remedies(ui, number, notice));
                     }
                 });
@@ -84,11 +89,7 @@ impl View<'_> {
         }
     }
 
-    /// An offer's text shares their line, so that it covers little of the board.
     fn remedies(&mut self, ui: &mut Ui, number: u64, notice: &Notice) {
-        if notice.tone == Tone::Offer {
-            ui.label(RichText::new(&notice.text).size(13.0));
-        }
         ui.visuals_mut().widgets.inactive.weak_bg_fill = self.palette.panel;
         for (text, action) in &notice.remedies {
             if ui.button(text).clicked() {
@@ -96,4 +97,16 @@ impl View<'_> {
             }
         }
     }
+}
+
+/// An offer's text wraps beside its buttons, so that the card ends above the board's values.
+fn offer(ui: &mut Ui, notice: &Notice) {
+    let (font, ink) = (TextStyle::Button.resolve(ui.style()), ui.visuals().text_color());
+    let around = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
+    let width =
+        |text: &String| ui.painter().layout_no_wrap(text.clone(), font.clone(), ink).size().x;
+    let buttons: f32 = notice.remedies.iter().map(|(text, _)| width(text) + around).sum();
+    let room = ui.available_width() - buttons;
+    let text = ui.painter().layout(notice.text.clone(), regular(13.0), ink, room);
+    ui.label(text);
 }

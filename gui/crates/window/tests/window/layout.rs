@@ -63,3 +63,26 @@ fn a_crowded_board_writes_all_its_tiles_one_way() {
     numbers.dedup();
     assert_eq!(numbers, ["12", "2", "6", "7"], "each is 2 and an exponent");
 }
+
+#[test]
+fn the_offer_of_unsaved_work_leaves_the_top_value_in_view() {
+    for language in Language::ALL {
+        let machine = Machine::default();
+        machine.write("counterexample-of-monday.txt", BOARD);
+        let mut first = Window::speaking(&machine, language);
+        first.open("counterexample-of-monday.txt");
+        first.edit_corner("2");
+        drop(first);
+
+        let mut window = Window::speaking(&machine, language);
+        window.harness.set_size(vec2(800.0, 600.0));
+        window.rest();
+        let up = say!(language, ui_play, step = say!(language, direction_up));
+        let top = window.harness.get_by_label_contains(&up).rect().top();
+        for part in ["counterexample-of-monday", &say!(language, ui_recover_delete)] {
+            let rect = window.harness.get_by_label_contains(part).rect();
+            // The card has a margin of 8.
+            assert!(rect.bottom() + 8.0 <= top, "{part} at {rect} is over {top}");
+        }
+    }
+}

@@ -57,7 +57,7 @@ fn the_first_formats_of_a_study_a_link_and_unsaved_work_open_whole() {
         .store
         .insert("unsaved-1".into(), include_bytes!("samples/unsaved-1.json").into());
     let mut window = Window::on(&machine);
-    window.click("Restore them");
+    window.click("Restore");
     assert_eq!(window.copied(Key::C), study);
 }
 
@@ -148,6 +148,6 @@ fn a_number_being_typed_at_exit_is_kept_until_the_work_is_deleted() {
     let machine = window.machine.clone();
     drop(window);
     assert!(machine.stored("unsaved-1").contains("512 4 8"));
-    Window::on(&machine).click("Delete them");
+    Window::on(&machine).click("Discard");
     assert!(machine.contents().store.is_empty());
 }
