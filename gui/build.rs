@@ -12,4 +12,11 @@ fn main() {
     {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
+
+    #[cfg(feature = "twin")]
+    if setting("OS") == "windows" {
+        println!("cargo::rerun-if-changed=assets/icon.ico");
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon("assets/icon.ico").compile().expect("the icon needs `windres` or `rc`");
+    }
 }

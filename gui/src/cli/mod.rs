@@ -52,6 +52,11 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    main_with(|_| {})
+}
+
+/// Also passes an error to `alert`, for a program that has no standard error to be seen on.
+pub fn main_with(alert: fn(&str)) -> ExitCode {
     let mut words: Vec<_> = env::args_os().collect();
     check::mark_command(&mut words);
     // Help is only put into words if it is needed, which keeps the start quick.
@@ -66,7 +71,9 @@ pub fn main() -> ExitCode {
         {
             return Status::Done;
         }
-        tell_error(language, format!("{error:#}"))
+        let message = format!("{error:#}");
+        alert(&message);
+        tell_error(language, message)
     });
     status.into()
 }

@@ -10,7 +10,7 @@ use tilefall_core::{Effect, Motion};
 use crate::frame::Frame;
 use crate::panel::Panels;
 use crate::pieces::{self, Piece};
-use crate::raster;
+use crate::{pause, raster};
 
 /// How long each kind of image stays, in hundredths of a second.
 const POSITION: u16 = 110;
@@ -21,6 +21,7 @@ const TRAVEL: u16 = 4;
 const TRAVELLED: [f32; 5] = [0.1, 0.3, 0.6, 0.85, 1.0];
 /// The index of a pixel that is as in the image before. The others are colours.
 const UNCHANGED: u8 = 255;
+const PIXELS_TO_LEARN: usize = 100_000;
 
 struct Image<'a> {
     frame: &'a Frame,
@@ -28,13 +29,13 @@ struct Image<'a> {
     delay: u16,
 }
 
-pub fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
+pub async fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     let images: Vec<_> = frames.iter().flat_map(images).collect();
     let render = |image: &Image| {
         let svg = panels.single(image.frame, &image.pieces);
         raster::render(&svg, |size| if size.height() < 540.0 { 1.5 } else { 1.0 })
     };
-    let mut palette = Palette::of(&images, render)?;
+    let mut palette = Palette::of(&images, render).await?;
     let first = render(&images[0])?;
     let (width, height) = (first.width() as u16, first.height() as u16);
 
@@ -44,6 +45,7 @@ pub fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
     let mut shown = vec![UNCHANGED; first.pixels().len()];
     for image in &images {
+        pause().await;
         let pixmap = render(image)?;
         let changes = pixmap.data().as_chunks().0.iter().zip(&mut shown).map(|(&pixel, shown)| {
             let index = palette.index_of(pixel);
@@ -86,17 +88,24 @@ struct Palette {
 }
 
 impl Palette {
-    fn of(images: &[Image], render: impl Fn(&Image) -> io::Result<Pixmap>) -> io::Result<Self> {
+    async fn of(
+        images: &[Image<'_>],
+        render: impl Fn(&Image) -> io::Result<Pixmap>,
+    ) -> io::Result<Self> {
         // A position has every colour of the travel that follows it, and the first wave has the blast's.
         let positions = images.iter().filter(|image| image.delay >= POSITION);
         let mut sample = Vec::new();
-        for image in positions.chain(images.iter().find(|image| image.delay == WAVE)) {
+        let wave = images.iter().find(|image| image.delay == WAVE);
+        for image in positions.chain(wave).collect::<Vec<_>>() {
             let mut pixels = render(image)?.data().as_chunks::<4>().0.to_vec();
             // The wide flat areas would crowd out the colour of a single tile.
             pixels.dedup();
             sample.extend(pixels.into_flattened());
+            pause().await;
         }
-        let colours = NeuQuant::new(3, UNCHANGED.into(), &sample);
+        // Learning cannot pause, so it takes fewer of a long line's pixels.
+        let stride = (sample.len() / 4 / PIXELS_TO_LEARN).clamp(3, 30);
+        let colours = NeuQuant::new(stride as i32, UNCHANGED.into(), &sample);
         Ok(Self { colours, known: HashMap::new(), last: None })
     }
 

@@ -9,8 +9,12 @@ mod frame;
 mod panel;
 mod pieces;
 mod raster;
+mod sheet;
 
+use std::future::poll_fn;
 use std::io;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 
 pub use frame::{Frame, Style};
 use panel::Panels;
@@ -36,12 +40,36 @@ impl Format {
 
 /// The bytes of a file. PNG and SVG show the frames side by side, and GIF plays them.
 pub fn export(frames: &[Frame], style: Style, format: Format) -> io::Result<Vec<u8>> {
+    let mut drawing = pin!(export_in_slices(frames, style, format));
+    loop {
+        if let Poll::Ready(file) = drawing.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return file;
+        }
+    }
+}
+
+/// As [`export`], for a caller with no thread to spare. Each poll draws about one image.
+pub async fn export_in_slices(
+    frames: &[Frame],
+    style: Style,
+    format: Format,
+) -> io::Result<Vec<u8>> {
     let panels = Panels::new(frames, style).ok_or(io::ErrorKind::InvalidInput)?;
     match format {
         Format::Svg => Ok(panels.sheet(frames).into_bytes()),
-        Format::Png => raster::png(&panels.sheet(frames)),
-        Format::Gif => animation::gif(&panels, frames),
+        Format::Png => sheet::png(&panels, frames).await,
+        Format::Gif => animation::gif(&panels, frames).await,
     }
+}
+
+/// Ends a slice.
+async fn pause() {
+    let mut has_paused = false;
+    poll_fn(|context| {
+        context.waker().wake_by_ref();
+        if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
+    })
+    .await;
 }
 
 /// The program's icon as RGBA bytes, `side` pixels square.

@@ -52,35 +52,49 @@ impl Panels {
 
     /// All the frames, in rows.
     pub fn sheet(&self, frames: &[Frame]) -> String {
-        let across = match frames.len() {
-            count @ ..=3 => count,
-            count => (count - 1).isqrt() + 1,
-        };
-        let mut sheet = self.document(across, frames.len().div_ceil(across));
-        for (index, frame) in frames.iter().enumerate() {
-            let (x, y) =
-                ((index % across) as f32 * self.width, (index / across) as f32 * self.height);
-            let mut panel = self.panel(frame, &pieces::at_rest(&frame.puzzle));
-            self.ring_doomed_bricks(frame, &mut panel);
-            sheet.append(panel.set("transform", format!("translate({x} {y})")));
-        }
-        sheet.to_string()
+        self.placed(frames).fold(self.desk(frames.len()), Document::add).to_string()
+    }
+
+    /// The sheet as drawings to lay over each other: the background, then each frame.
+    pub fn layers(&self, frames: &[Frame]) -> impl Iterator<Item = String> {
+        let panels = self.placed(frames).map(|panel| self.document(frames.len()).add(panel));
+        [self.desk(frames.len()).to_string()].into_iter().chain(panels.map(|it| it.to_string()))
+    }
+
+    pub fn sheet_size(&self, frames: usize) -> (f32, f32) {
+        let across = across(frames);
+        (across as f32 * self.width, frames.div_ceil(across) as f32 * self.height)
     }
 
     /// One frame, with its pieces in the given places.
     pub fn single(&self, frame: &Frame, pieces: &[Piece]) -> String {
-        self.document(1, 1).add(self.panel(frame, pieces)).to_string()
+        self.desk(1).add(self.panel(frame, pieces)).to_string()
     }
 
-    fn document(&self, across: usize, down: usize) -> Document {
-        let (width, height) = (across as f32 * self.width, down as f32 * self.height);
+    fn placed(&self, frames: &[Frame]) -> impl Iterator<Item = Group> {
+        let across = across(frames.len());
+        frames.iter().enumerate().map(move |(index, frame)| {
+            let (x, y) =
+                ((index % across) as f32 * self.width, (index / across) as f32 * self.height);
+            let mut panel = self.panel(frame, &pieces::at_rest(&frame.puzzle));
+            self.ring_doomed_bricks(frame, &mut panel);
+            panel.set("transform", format!("translate({x} {y})"))
+        })
+    }
+
+    fn desk(&self, frames: usize) -> Document {
+        let background = rectangle((0.0, 0.0), self.sheet_size(frames));
+        self.document(frames).add(background.set("fill", hex(self.style.colours.desk)))
+    }
+
+    fn document(&self, frames: usize) -> Document {
+        let (width, height) = self.sheet_size(frames);
         Document::new()
             .set("viewBox", (0, 0, width, height))
             .set("width", width)
             .set("height", height)
             .set("font-family", "Inter, 'Noto Sans CJK KR', sans-serif")
             .set("text-anchor", "middle")
-            .add(rectangle((0.0, 0.0), (width, height)).set("fill", hex(self.style.colours.desk)))
     }
 
     fn panel(&self, frame: &Frame, pieces: &[Piece]) -> Group {
@@ -171,6 +185,11 @@ impl Panels {
         let ((x, y), side) = (self.centre(row, column), self.pitch - 2.0 * self.gap());
         rectangle((x - side / 2.0, y - side / 2.0), (side, side)).set("rx", (side * 0.11).round())
     }
+}
+
+/// How many frames go in a row.
+fn across(frames: usize) -> usize {
+    if frames <= 3 { frames } else { (frames - 1).isqrt() + 1 }
 }
 
 fn wrapped(note: &str, width: f32) -> Vec<String> {

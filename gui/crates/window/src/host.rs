@@ -104,6 +104,8 @@ pub enum Event {
     },
     /// The fragment of the page's address, with or without its `#`.
     Link(String),
+    /// A page's answer to egui's request to paste. `None` if the browser gave no text.
+    Clipboard(Option<String>),
     /// The dialog ended with a path, and has already asked about replacing that file.
     Chosen(PathBuf),
     Cancelled,

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use tilefall_engine::Status;
@@ -32,12 +33,21 @@ impl Tasks {
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Receiver<T> {
-        let ((sender, receiver), mut work) = (mpsc::channel(), Some(work));
-        self.spawn(move || {
-            if let Some(work) = work.take() {
-                sender.send(work()).ok();
+        self.run_in_slices(async { work() })
+    }
+
+    /// As [`Self::run`], for work that does a slice at each poll.
+    pub fn run_in_slices<T: Send + 'static>(
+        &mut self,
+        work: impl Future<Output = T> + Send + 'static,
+    ) -> Receiver<T> {
+        let ((sender, receiver), mut work) = (mpsc::channel(), Box::pin(work));
+        self.spawn(move || match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Pending => Status::Running,
+            Poll::Ready(result) => {
+                sender.send(result).ok();
+                Status::Done
             }
-            Status::Done
         });
         receiver
     }

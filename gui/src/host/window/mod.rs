@@ -3,6 +3,7 @@
 mod desktop;
 mod dialog;
 mod disk;
+mod renderer;
 mod signals;
 mod store;
 
@@ -12,6 +13,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use anyhow::anyhow;
 use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
+use eframe::{Error, NativeOptions};
 use tilefall_messages::{Language, say};
 use tilefall_window::{App, Event, Setup, stored_size};
 
@@ -30,38 +32,48 @@ pub fn open(
     language: Option<Language>,
 ) -> anyhow::Result<()> {
     let setup = Setup { moves, language, system_language: super::system_language() };
-    let (sender, events) = mpsc::channel();
-    let mut desktop =
-        Desktop::new(Store::new(dirs::config_dir().map(|it| it.join("tilefall"))), sender);
     let icon =
         IconData { rgba: tilefall_picture::icon(ICON_SIDE)?, width: ICON_SIDE, height: ICON_SIDE };
     let viewport = ViewportBuilder::default()
         .with_app_id("tilefall")
         .with_icon(icon)
-        .with_inner_size(stored_size(&desktop).unwrap_or(FIRST_SIZE))
         .with_min_inner_size(SMALLEST);
     let signals = Signals::watch()?;
-    let create: eframe::AppCreator = Box::new(|creation| {
-        desktop.attach(creation);
-        let mut app = App::new(&creation.egui_ctx, Rc::new(desktop), setup);
-        app.handle(Event::Files(files));
-        Ok(Box::new(Window { app, events, signals }))
-    });
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = NativeOptions { viewport, ..Default::default() };
+    let result = renderer::with_any(options, |options| run(options, setup, &files, &signals));
     let language = language.unwrap_or(setup.system_language);
-    eframe::run_native("tilefall", options, create).map_err(|error| match error {
-        eframe::Error::WinitEventLoop(_) => anyhow!(say!(language, ui_no_display)),
+    result.map_err(|error| match error {
+        Error::WinitEventLoop(_) => anyhow!(say!(language, ui_no_display)),
         error => anyhow!(say!(language, ui_no_window, cause = error.to_string())),
     })
 }
 
-struct Window {
-    app: App,
-    events: Receiver<Event>,
-    signals: Signals,
+fn run(
+    mut options: NativeOptions,
+    setup: Setup,
+    files: &[PathBuf],
+    signals: &Signals,
+) -> eframe::Result {
+    let (sender, events) = mpsc::channel();
+    let mut desktop =
+        Desktop::new(Store::new(dirs::config_dir().map(|it| it.join("tilefall"))), sender);
+    options.viewport.inner_size = Some(stored_size(&desktop).unwrap_or(FIRST_SIZE).into());
+    let create: eframe::AppCreator = Box::new(|creation| {
+        desktop.attach(creation);
+        let mut app = App::new(&creation.egui_ctx, Rc::new(desktop), setup);
+        app.handle(Event::Files(files.into()));
+        Ok(Box::new(Window { app, events, signals }))
+    });
+    eframe::run_native("tilefall", options, create)
 }
 
-impl eframe::App for Window {
+struct Window<'a> {
+    app: App,
+    events: Receiver<Event>,
+    signals: &'a Signals,
+}
+
+impl eframe::App for Window<'_> {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         if !dropped.is_empty() {

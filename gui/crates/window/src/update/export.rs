@@ -5,7 +5,7 @@ use std::sync::mpsc::TryRecvError;
 
 use tilefall_messages::say;
 use tilefall_model::{AnyMove, AnyPuzzle};
-use tilefall_picture::{Frame, Style, colours, export};
+use tilefall_picture::{Frame, Style, colours, export_in_slices};
 
 use crate::action::Export;
 use crate::state::State;
@@ -24,8 +24,9 @@ impl State {
         }
         let colours = if dark { &colours::DARK } else { &colours::LIGHT };
         let style = Style { colours, first_index: words.count_from };
-        let picture =
-            self.tasks.run(move || export(&frames, style, format).map_err(|it| it.to_string()));
+        let picture = self.tasks.run_in_slices(async move {
+            export_in_slices(&frames, style, format).await.map_err(|it| it.to_string())
+        });
         self.files.exporting.push((path, picture));
         self.notices.tell(say!(words.language, ui_exporting));
     }

@@ -23,6 +23,8 @@ impl State {
                     self.open_link(fragment);
                 };
             }
+            (Event::Clipboard(Some(text)), _) => Action::Paste(text),
+            (Event::Clipboard(None), _) => Dialog::Paste(String::new()).into(),
             // The system's dialog asked only about the name as it was typed.
             (Event::Chosen(path), Some(purpose)) if completed(purpose, &path) != path => {
                 FileAction::Use(purpose, path).into()

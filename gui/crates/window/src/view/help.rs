@@ -70,8 +70,11 @@ impl View<'_> {
             ("E", say!(language, ui_key_edit)),
             ("Ctrl+Z  Ctrl+Y", say!(language, ui_key_undo)),
             ("Ctrl+V", say!(language, ui_paste)),
-            ("Ctrl+O  Ctrl+L", say!(language, ui_key_open)),
-            ("Ctrl+N", say!(language, ui_key_new)),
+            match self.state.host.disk() {
+                Some(_) => ("Ctrl+O  Ctrl+L", say!(language, ui_key_open)),
+                None => ("Ctrl+O", say!(language, ui_title_open)),
+            },
+            ("N", say!(language, ui_key_new)),
             ("Ctrl+S  Ctrl+E", say!(language, ui_key_save)),
             ("Ctrl+C  M", say!(language, ui_key_copy)),
             ("C  L  A", say!(language, ui_key_copy_more)),

@@ -86,6 +86,8 @@ impl View<'_> {
         Some(match (key, mode) {
             (Key::Escape, _) => Action::Escape,
             (Key::Questionmark, _) => Action::Show(Dialog::Help),
+            // A browser keeps Ctrl+N for itself.
+            (Key::N, _) => Open::Form.into(),
             (Key::Plus | Key::Equals, _) => Action::Turn(Dial::Moves, 1),
             (Key::Minus, _) => Action::Turn(Dial::Moves, -1),
             (Key::PageUp, _) => Action::Turn(Dial::Case, -1),

@@ -134,12 +134,9 @@ impl View<'_> {
             self.item(ui, say!(language, ui_type_path), "Ctrl+L", FileAction::Type(Purpose::Open));
         }
         if entry(ui, say!(language, ui_paste), "Ctrl+V") {
-            match self.state.host.page_address() {
-                Some(_) => self.act(Dialog::Paste(String::new())),
-                None => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            }
+            ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
-        self.item(ui, say!(language, ui_new_puzzle_item), "Ctrl+N", Open::Form);
+        self.item(ui, say!(language, ui_new_puzzle_item), "N", Open::Form);
         let recent = self.state.preferences.recent();
         if !recent.is_empty() {
             section(ui, &say!(language, ui_recent), true);

@@ -74,10 +74,12 @@ fn a_square_of_small_numbers_pasted_over_a_wall_can_be_read_as_a_wall() {
 }
 
 #[test]
-fn a_page_takes_a_paste_through_a_field() {
+fn a_page_that_is_refused_the_clipboard_takes_a_paste_through_a_field() {
     let mut window = Window::on(&Machine::browser());
     window.click("Open");
     window.click("Paste");
+    assert!(window.commands.contains(&egui::ViewportCommand::RequestPaste));
+    window.handle(tilefall_window::Event::Clipboard(None));
     window.fill(Role::MultilineTextInput, "A puzzle, a link, moves or your output", BOARD);
     window.click("Use this text");
     window.expect("Answer: 16");

@@ -1,0 +1,15 @@
+//! `bind MODULE DIR` writes the module and its JavaScript bindings. Unlike an installed
+//! `wasm-bindgen`, it always has the version in the lock file, as it must.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, module, folder] = &std::env::args_os().collect::<Vec<_>>()[..] else {
+        return Err("usage: bind MODULE DIR".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).out_name("tilefall").web(true)?.typescript(true);
+    Ok(bindgen.omit_default_module_path(false).remove_name_section(true).generate(folder)?)
+}

@@ -1,0 +1,115 @@
+// Starts the window, and does for it what only the browser can. See ../src/page.rs.
+
+import init, { start } from "./tilefall.js";
+
+/** Other pages may share this site's storage. */
+const PREFIX = "tilefall/";
+
+/** @param {string} selector */
+const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+class Page {
+  picker = Object.assign(document.createElement("input"), { type: "file" });
+  /** @type {(text?: string) => void} */
+  onPaste = () => {};
+
+  /** @param {(string | undefined)[]} taken The keys that other tabs held when this one opened. */
+  constructor(taken) {
+    this.taken = taken;
+  }
+
+  /** @param {string} title @param {string} language */
+  name(title, language) {
+    if (document.title !== title) document.title = title;
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  }
+
+  /** Where the browser refuses, as on plain http, the user copies it from a box. @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      prompt("", text);
+    }
+  }
+
+  async paste() {
+    const text = await navigator.clipboard?.readText().catch(() => "");
+    this.onPaste(text || undefined);
+  }
+
+  address() {
+    return location.href.split("#")[0];
+  }
+
+  pick() {
+    // Choosing the same file again must count as a change.
+    this.picker.value = "";
+    this.picker.click();
+  }
+
+  /** The browser frees the lock however the tab ends. @param {string} key */
+  lock(key) {
+    if (this.taken.includes(PREFIX + key)) return false;
+    navigator.locks?.request(PREFIX + key, () => new Promise(() => {}));
+    return true;
+  }
+
+  /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** @param {string} key */
+  get(key) {
+    return localStorage.getItem(PREFIX + key);
+  }
+
+  /** @param {string} key @param {string} [value] */
+  set(key, value) {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+  }
+}
+
+async function run() {
+  await init();
+  const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  const page = new Page(locks?.held?.map((lock) => lock.name) ?? []);
+  const inbox = await start(canvas, page, [...navigator.languages]);
+
+  /** @param {FileList | null} [files] */
+  async function open(files) {
+    const file = files?.[0];
+    if (!file) return;
+    try {
+      inbox.file(file.name, new Uint8Array(await file.slice(0, inbox.limit).arrayBuffer()));
+    } catch (error) {
+      inbox.unreadable(file.name, String(error));
+    }
+  }
+
+  /** The browser has its own use for these keys. @param {KeyboardEvent} event */
+  function keepKey(event) {
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (event.code === "F1" || (isCommand && /^Key[EY]$/.test(event.code))) event.preventDefault();
+  }
+
+  page.onPaste = (text) => inbox.clipboard(text);
+  page.picker.addEventListener("change", () => open(page.picker.files));
+  addEventListener("drop", (event) => open(event.dataTransfer?.files), { capture: true });
+  addEventListener("keydown", keepKey, { capture: true });
+  addEventListener("hashchange", () => inbox.link(location.hash));
+  inbox.link(location.hash);
+  element("main").remove();
+  canvas.focus();
+}
+
+run().catch((error) => {
+  element("progress").remove();
+  element("#needs").classList.add("failed");
+  element("#needs").append(String(error));
+});

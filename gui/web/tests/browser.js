@@ -1,0 +1,127 @@
+// Serves the page in $PAGE from a folder of a site, and opens it in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const PATIENCE = 30_000;
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+const server = createServer(async ({ url = "" }, response) => {
+  const name = url.endsWith("/") ? "index.html" : basename(url);
+  const bytes = await readFile(join(process.env.PAGE ?? "", name)).catch(() => undefined);
+  response.writeHead(bytes ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "" }).end(bytes);
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+export const ADDRESS = `http://127.0.0.1:${port}/tilefall/`;
+
+const browser = await chromium.launch({
+  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+});
+
+export async function stop() {
+  await browser.close();
+  server.close();
+}
+
+export class Tab {
+  /** Errors, and requests for anything but the page's own files. @type {string[]} */
+  faults = [];
+
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.on("console", (it) => it.type() === "error" && this.faults.push(it.text()));
+    page.on("request", (it) => it.url().startsWith(ADDRESS) || this.faults.push(it.url()));
+  }
+
+  /** A browser that has never seen the page. @param {import("playwright-core").BrowserContextOptions} options */
+  static async open(address = ADDRESS, options = {}) {
+    const context = await browser.newContext({
+      locale: "en-US",
+      viewport: { width: 800, height: 600 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE);
+    const tab = new Tab(await context.newPage());
+    await tab.go(address);
+    return tab;
+  }
+
+  /** @param {string} address */
+  async go(address) {
+    await this.page.goto(address);
+    await this.page.waitForFunction(() => document.title.endsWith(" - tilefall"));
+  }
+
+  async close() {
+    await this.page.context().close();
+    assert.deepEqual(this.faults, []);
+  }
+
+  /** @param {string} name */
+  async awaitTitle(name) {
+    const title = `${name} - tilefall`;
+    await this.page.waitForFunction((it) => document.title === it, title).catch(() => {});
+    assert.equal(await this.page.title(), title);
+  }
+
+  /** Waits until the window has drawn what it was last told. */
+  async settle() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** @param {string[]} keys */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  /** @param {number} x @param {number} y */
+  async click(x, y) {
+    await this.page.mouse.click(x, y);
+    await this.settle();
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await this.press("Control+v");
+  }
+
+  /** Presses the key until it copies something. @param {string} key */
+  async copiedBy(key) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    for (const end = Date.now() + PATIENCE; Date.now() < end; ) {
+      await this.press(key);
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      if (text) return text;
+    }
+    return assert.fail(`${key} copied nothing`);
+  }
+
+  /** The name and bytes of what `act` downloads. @param {() => Promise<void>} act */
+  async downloaded(act) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+}

@@ -1,0 +1,176 @@
+// The page as a learner uses it. $TILEFALL is the native program, whose answers it must match.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { ADDRESS, stop, Tab } from "./browser.js";
+
+const BOARD = "3\n4 4 8\n0 2 0\n0 0 0\n";
+
+/** The window is one canvas, so its controls are found by their places. @type {Record<string, [number, number]>} */
+const AT = {
+  open: [70, 24],
+  paste: [88, 88],
+  restore: [235, 78],
+  gif: [441, 275],
+  note: [660, 414],
+};
+
+/** @param {string} words */
+const native = (words, input = "") =>
+  execFileSync(process.env.TILEFALL ?? "", words.split(" "), { input, encoding: "utf8" });
+
+after(stop);
+
+test("a link opened afresh has the puzzle and the user's line, and a cut one is refused", async () => {
+  const tab = await Tab.open();
+  await tab.paste(BOARD);
+  await tab.awaitTitle("Pasted: 16");
+  assert.equal(await tab.copiedBy("m"), "left left");
+  await tab.press("ArrowDown", "ArrowRight", "ArrowUp");
+  const link = await tab.copiedBy("l");
+  const study = await tab.copiedBy("c");
+  assert.ok(link.startsWith(`${ADDRESS}#p1=`) && study.includes("line: down right up"), study);
+  await tab.close();
+
+  const fresh = await Tab.open(link);
+  await fresh.awaitTitle("Link: 16");
+  assert.equal(await fresh.copiedBy("c"), study);
+  await fresh.go(link.slice(0, -9));
+  assert.equal(await fresh.copiedBy("c"), study);
+  await fresh.close();
+});
+
+test("the answers and the lines are those of the native program", async () => {
+  const tab = await Tab.open();
+  for (const [kind, moves] of [
+    ["2048 --size 3 --values 2-16", 10],
+    ["2048 --size 8 --density 60", 8],
+    ["2048 --size 13 --values 65536-1048576", 5],
+    ["2048 --size 20 --density 50 --values 2-64", 7],
+    ["2048 --size 20 --density 100", 5],
+    ["bricks --size 12x15 --density 100 --values 1-2"],
+    ["bricks --size 16x16 --shape uniform --values 1-9 --moves 3"],
+    ["bricks --size 6x8 --density 90 --values 1-3 --moves 7"],
+  ]) {
+    const puzzles = native(`gen --seed 1 --count 20 --game ${kind}`);
+    const solve = moves ? `solve --moves ${moves}` : "solve";
+    const text = moves ? `${puzzles}// tilefall moves: ${moves}\n` : puzzles;
+    const first = JSON.parse(native(`${solve} --json`, puzzles).split("\n")[0]);
+    await tab.paste(text);
+    await tab.awaitTitle(`Pasted: ${first.value}`);
+    assert.equal((await tab.copiedBy("a")).trim(), native(solve, puzzles).trim(), `${kind}`);
+    if (first.moves.length === 0) continue;
+    assert.equal(await tab.copiedBy("m"), first.moves.join(" "), `${kind}`);
+  }
+  await tab.close();
+});
+
+test("the page still listens during a search that would not end", async () => {
+  const tab = await Tab.open();
+  const wall = native(
+    "gen --seed 1 --game bricks --size 16x16 --density 100 --values 1-2 --moves 32",
+  );
+  await tab.paste(wall);
+  await tab.awaitTitle("Pasted");
+  assert.match(await tab.copiedBy("Control+c"), /32 16 16/);
+  await tab.awaitTitle("Pasted");
+  await tab.paste(BOARD);
+  await tab.awaitTitle("Pasted: 16");
+  await tab.close();
+});
+
+test("files are chosen, dropped, saved and exported", async () => {
+  const tab = await Tab.open();
+  const [chooser] = await Promise.all([
+    tab.page.waitForEvent("filechooser"),
+    tab.press("Control+o"),
+  ]);
+  const buffer = Buffer.from(`\ufeff${BOARD}`, "utf16le");
+  await chooser.setFiles({ name: "입력.txt", mimeType: "text/plain", buffer });
+  await tab.awaitTitle("입력.txt: 16");
+
+  const dataTransfer = await tab.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["2\n32 32\n0 0\n"], "dropped.txt"));
+    return transfer;
+  });
+  await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await tab.awaitTitle("dropped.txt: 64");
+
+  const saved = await tab.downloaded(() => tab.press("Control+s"));
+  assert.deepEqual([saved.name, native("solve", `${saved.bytes}`)], ["dropped.txt", "64\n"]);
+  const png = await tab.downloaded(() => tab.press("Control+e", "Enter"));
+  assert.deepEqual([png.name, `${png.bytes.subarray(1, 4)}`], ["dropped.png", "PNG"]);
+  await tab.press("Control+e");
+  await tab.click(...AT.gif);
+  const gif = await tab.downloaded(() => tab.press("Enter"));
+  assert.deepEqual([gif.name, `${gif.bytes.subarray(0, 6)}`], ["dropped.gif", "GIF89a"]);
+  await tab.close();
+});
+
+test("the menu pastes, and an input method writes Korean in a note", async () => {
+  const tab = await Tab.open();
+  await tab.awaitTitle("Slide and merge: 1024");
+  await tab.settle();
+  await tab.click(...AT.note);
+  const device = await tab.page.context().newCDPSession(tab.page);
+  for (const stages of ["ㅂ바반", "ㄹ례"]) {
+    for (const text of stages) {
+      await device.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await tab.settle();
+    }
+    await device.send("Input.insertText", { text: stages.slice(-1) });
+    await tab.settle();
+  }
+  await tab.press("Escape");
+  assert.match(await tab.copiedBy("c"), /note: "반례"/);
+  await tab.downloaded(() => tab.press("Control+s"));
+
+  await tab.page.evaluate((it) => navigator.clipboard.writeText(it), BOARD);
+  await tab.click(...AT.open);
+  await tab.click(...AT.paste);
+  await tab.awaitTitle("Pasted: 16");
+  await tab.close();
+});
+
+test("preferences and unsaved work outlast the tab, and another tab leaves the work alone", async () => {
+  const tab = await Tab.open();
+  await tab.paste(BOARD);
+  await tab.awaitTitle("Pasted: 16");
+  await tab.press("v", "e", "6", "4", "Enter");
+  await tab.awaitTitle("*Pasted: 64");
+  await tab.page.waitForFunction(() => localStorage.getItem("tilefall/unsaved-1"));
+
+  const other = new Tab(await tab.page.context().newPage());
+  await other.go(ADDRESS);
+  await other.click(...AT.restore);
+  await other.awaitTitle("Slide and merge: 1024");
+  await tab.page.close();
+  await other.go(ADDRESS);
+  await other.settle();
+  await other.click(...AT.restore);
+  await other.awaitTitle("*Pasted: 64");
+  const stored = await other.page.evaluate(() => localStorage.getItem("tilefall/preferences"));
+  assert.equal(JSON.parse(stored ?? "").show_values, false);
+  await other.close();
+});
+
+test("a phone gets its own language, and plays by touch", async () => {
+  const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+  const tab = await Tab.open(ADDRESS, { ...phone, locale: "ko-KR" });
+  await tab.awaitTitle("밀어서 합치기: 1024");
+  assert.equal(await tab.page.getAttribute("html", "lang"), "ko");
+  const device = await tab.page.context().newCDPSession(tab.page);
+  for (const [type, x] of /** @type {const} */ ([
+    ["touchStart", 260],
+    ["touchMove", 200],
+    ["touchMove", 120],
+    ["touchEnd", 0],
+  ])) {
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 310 }] : [] });
+    await tab.settle();
+  }
+  assert.match(await tab.copiedBy("m"), /^left\b/);
+  await tab.close();
+});
