@@ -20,6 +20,19 @@ fn a_right_program_passes_and_nothing_is_saved() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_executable_script_gets_the_flags_that_follow_it() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    folder.write("mine.txt", "1\n2\n");
+    folder.write("script.py", "#!/bin/sh\n[ \"$*\" = '--seed --flag' ] && echo 2\n");
+    folder.check("--input mine.txt ./script.py --seed --flag").expect(2, &["--seed"]);
+    std::fs::set_permissions(folder.path("script.py"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.check("--input mine.txt ./script.py --seed --flag").expect(0, &["Passed"]);
+}
+
+#[test]
 fn the_users_own_input_is_shrunk_explained_and_saved() {
     let folder = Folder::new();
     folder.write("mine.txt", "3\n0 0 0\n256 256 64\n0 8 0\n");
@@ -62,6 +75,13 @@ fn a_program_that_never_reads_gets_a_hint_and_the_window_a_temporary_file() {
     folder.write("large.txt", format!("9999\n{}", "1 2 2\n1 1\n1 1\n".repeat(9999)));
     let ran = folder.check("--timeout 0.2 --input large.txt -- UNRULY hangs");
     ran.expect(1, &["Too slow: It was still running after", "never read"]);
+}
+
+#[test]
+fn an_answer_to_a_sample_left_in_the_code_gets_a_lead() {
+    let object = Folder::new().check("--game 2048 --json -- UNRULY has-sample").json();
+    assert_eq!(object["verdict"], "wrong-answer");
+    assert_eq!(object["leads"][0]["id"], "input");
 }
 
 #[test]

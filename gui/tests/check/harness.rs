@@ -54,11 +54,7 @@ impl Folder {
     /// `tilefall check` with these words. The word `UNRULY` stands for that program.
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
-        command.args(["check", "--lang=en"].iter().take(if words.contains("--lang") {
-            1
-        } else {
-            2
-        }));
+        command.arg("check").args((!words.contains("--lang")).then_some("--lang=en"));
         for word in words.split_whitespace() {
             command.arg(if word == "UNRULY" { UNRULY.as_os_str() } else { word.as_ref() });
         }

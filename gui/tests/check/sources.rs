@@ -8,6 +8,9 @@ use tilefall_check::SourceLanguage;
 
 use crate::harness::{Folder, Ran};
 
+/// The comment in each sample that follows a move.
+const MARKER: &str = "한 수를 둔 뒤";
+
 struct Sample {
     text: &'static str,
     /// The name to save it under.
@@ -15,6 +18,9 @@ struct Sample {
     game: &'static str,
     /// Right code, wrong code, and the lead for that.
     mistake: [&'static str; 3],
+    /// Code to put after each move that crashes, and code that loops for ever on some puzzles.
+    crash: &'static str,
+    hang: Option<&'static str>,
     /// Whether it also writes its answers to a file.
     writes: bool,
 }
@@ -29,7 +35,8 @@ impl Sample {
         folder.write("input.txt", "mine");
         folder.write("output.txt", "mine");
         let before = folder.names();
-        let mut command = folder.command(&format!("--game {} --timeout 100 {flags}", self.game));
+        let timeout = if flags.contains("--timeout") { "" } else { "--timeout 100" };
+        let mut command = folder.command(&format!("--game {} {timeout} {flags}", self.game));
         let ran = Ran::from(command.arg(folder.path(self.name)).env("LC_ALL", "C"));
         assert_eq!(
             (folder.read("input.txt"), folder.read("output.txt")),
@@ -40,6 +47,7 @@ impl Sample {
     }
 
     fn test(&self) {
+        self.test_crash_and_hang();
         let right = self.check(self.text, "--rounds 6");
         right.expect(0, &["Passed", "opens an input file"]);
         assert_eq!(right.stdout.contains("writes to a file"), self.writes);
@@ -65,12 +73,35 @@ impl Sample {
         }
     }
 
+    fn test_crash_and_hang(&self) {
+        let line = 1 + self.text.lines().position(|line| line.ends_with(MARKER)).unwrap();
+        let hang = self.hang.map(|code| (code, "--timeout 5", "too-slow", "hang"));
+        for (code, flag, verdict, id) in
+            [(self.crash, "", "crash", "crash")].into_iter().chain(hang)
+        {
+            let object = self.check(&self.after_each_move(code), &format!("--json {flag}")).json();
+            let lead = &object["leads"][0];
+            assert_eq!(
+                (&object["verdict"], &lead["id"]),
+                (&json!(verdict), &json!(id)),
+                "{object}"
+            );
+            let place = format!("Look at line {line}: `{code}`.");
+            assert!(lead["text"].as_str().unwrap().starts_with(&place), "{object}");
+        }
+    }
+
     fn with_prints(&self) -> String {
         let (height, width) = if self.game == "2048" { ("N", "N") } else { ("H", "W") };
-        let printer = SourceLanguage::of_file(self.name).unwrap().board_printer(height, width);
-        let marker = self.text.lines().find(|line| line.ends_with("한 수를 둔 뒤")).unwrap();
+        self.after_each_move(
+            &SourceLanguage::of_file(self.name).unwrap().board_printer(height, width),
+        )
+    }
+
+    fn after_each_move(&self, code: &str) -> String {
+        let marker = self.text.lines().find(|line| line.ends_with(MARKER)).unwrap();
         let indent = &marker[..marker.len() - marker.trim_start().len()];
-        let lines: Vec<_> = printer.lines().map(|line| format!("{indent}{line}")).collect();
+        let lines: Vec<_> = code.lines().map(|line| format!("{indent}{line}")).collect();
         self.text.replace(marker, &lines.join("\n"))
     }
 }
@@ -80,7 +111,18 @@ impl Sample {
 fn java() {
     let mistake = ["for (int c = 0; c < W; c++) fall(board, c);", "fall(board, hit);", "gravity"];
     let text = include_str!("samples/Bricks.java");
-    Sample { text, name: "벽돌 깨기 (2).java", game: "bricks", mistake, writes: false }.test();
+    let (crash, hang) =
+        ("board[top + 1][hit] += 0;", Some("while (wall[H - 1][hit] == 3) continue;"));
+    Sample {
+        text,
+        name: "벽돌 깨기 (2).java",
+        game: "bricks",
+        mistake,
+        crash,
+        hang,
+        writes: false,
+    }
+    .test();
     Folder::new().check("--game bricks -- java Absent").expect(2, &["could not start", "Absent"]);
 }
 
@@ -89,9 +131,62 @@ fn java() {
 fn python() {
     let mistake = ["range(1, power)", "range(1, power + 1)", "reach"];
     let text = include_str!("samples/bricks.py");
-    Sample { text, name: "-5656 $(풀이).py", game: "bricks", mistake, writes: true }.test();
+    let (crash, hang) = ("board[hit][0] += 0", Some("while wall[-1][hit] == 3: pass"));
+    Sample { text, name: "-5656 $(풀이).py", game: "bricks", mistake, crash, hang, writes: true }
+        .test();
     let absent = Folder::new().check("--game 2048 --json -- python3 absent.py");
     assert_eq!((absent.status, &absent.json()["verdict"]), (2, &json!("could-not-start")));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_fails_on_every_input_is_shown_the_line() {
+    let folder = Folder::new();
+    for (code, id) in
+        [("n, w, h = input().split()", "input"), ("t = input()\nwhile t: pass", "hang")]
+    {
+        folder.write("a.py", code);
+        let object = folder.check("--game bricks --timeout 5 --json a.py").json();
+        let lead = &object["leads"][0];
+        assert_eq!(lead["id"], id, "{object}");
+        assert!(lead["text"].as_str().unwrap().starts_with("Look at line"), "{object}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn an_executable_script_may_import_the_files_beside_it() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = Folder::new();
+    folder.write("mine.txt", "1\n2\n");
+    folder.write("helper.py", "input()\nprint(input())\n");
+    folder.write("a.py", "#!/usr/bin/env python3\nimport helper\n");
+    folder.check("--input mine.txt ./a.py").expect(2, &["could not start", "helper"]);
+    std::fs::set_permissions(folder.path("a.py"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.check("--input mine.txt ./a.py").expect(0, &["Passed"]);
+}
+
+#[test]
+#[ignore = "needs every compiler"]
+fn no_language_deletes_or_moves_the_users_files() {
+    for (name, text) in [
+        ("a.py", "import os, shutil\nos.remove(FILE)\nshutil.move(FILE, 'b')"),
+        ("a.js", "const fs = require('fs')\nfs.unlinkSync(FILE)\nfs.renameSync(FILE, 'b')"),
+        ("a.c", "#include <stdio.h>\nint main() { return rename(FILE, \"b\") + remove(FILE); }"),
+        ("a.cpp", "#include <filesystem>\nint main() { std::filesystem::remove(FILE); }"),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) { new java.io.File(FILE).delete(); } }",
+        ),
+    ] {
+        let folder = Folder::new();
+        folder.write("mine", "mine");
+        folder.write(name, text.replace("FILE", &format!("{:?}", folder.path("mine"))));
+        folder.check(&format!("--game 2048 {name}")).expect(1, &["It printed nothing"]);
+        assert_eq!(folder.read("mine"), "mine", "{name}");
+    }
 }
 
 #[test]
@@ -99,7 +194,9 @@ fn python() {
 fn c() {
     let mistake = ["explode(board, r, c);", "board[r][c] = 0;", "chain"];
     let text = include_str!("samples/bricks.c");
-    Sample { text, name: "벽돌.c", game: "bricks", mistake, writes: true }.test();
+    let crash = "board[top][hit + (marbles << 26)] = 0;";
+    let hang = Some("for (volatile int brick = wall[H - 1][hit]; brick == 3;) continue;");
+    Sample { text, name: "벽돌.c", game: "bricks", mistake, crash, hang, writes: true }.test();
 }
 
 #[test]
@@ -108,7 +205,10 @@ fn cpp() {
     let mistake =
         ["if (tile == 0) continue;", "if (tile == 0) { open &= way != 1; continue; }", "right"];
     let text = include_str!("samples/tiles.cpp");
-    let sample = Sample { text, name: "2048 (Easy).cc", game: "2048", mistake, writes: false };
+    let crash = "board.at(N * N)[0] = 0;";
+    let hang = Some("for (volatile int tile = start[0][0]; tile == 32;) continue;");
+    let sample =
+        Sample { text, name: "2048 (Easy).cc", game: "2048", mistake, crash, hang, writes: false };
     sample.test();
 
     let text = sample.with_prints().replace(mistake[0], mistake[1]).replace("stderr", "stdout");
@@ -123,5 +223,9 @@ fn cpp() {
 fn javascript() {
     let text = include_str!("samples/tiles.js");
     let mistake = ["tiles.splice(i + 1, 1);", "", "tiles-gained"];
-    Sample { text, name: "이공사팔.js", game: "2048", mistake, writes: false }.test();
+    let crash = "board[turn][0] += 0;";
+    Sample {
+        text, name: "이공사팔.js", game: "2048", mistake, crash, hang: None, writes: false
+    }
+    .test();
 }

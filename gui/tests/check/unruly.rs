@@ -27,7 +27,10 @@ pub fn main() {
         thread::sleep(Duration::from_secs(120));
         process::exit(0);
     }
-    let input = io::read_to_string(io::stdin()).unwrap();
+    let input = match has("has-sample") {
+        true => "1 2".into(),
+        false => io::read_to_string(io::stdin()).unwrap(),
+    };
     while has("floods") && writeln!(io::stdout(), "{}", "\x1b[2J".repeat(1000)).is_ok() {}
     let tiles = input.split_whitespace().skip(1).map(|word| word.parse::<u32>().unwrap());
     print!("{}  \r\n", tiles.max().unwrap());

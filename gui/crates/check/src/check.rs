@@ -56,10 +56,10 @@ pub fn check(runner: &mut dyn Runner, settings: &Settings) -> Result<Report, Sto
     let mut session = Session::new(runner, settings.timeout);
     let mut plan = Plan::new(settings);
     if let Some(trial) = find_failure(&mut session, &mut plan, &mut report)? {
-        let (failure, is_erratic) = study(&mut session, trial, plan.dealer)?;
+        report.slowest = trial.run.time;
+        let failure = study(&mut session, trial, plan.dealer)?;
         report.notes = Note::all_of(&failure.trial);
-        report.notes.extend(is_erratic.then_some(Note::Erratic));
-        report.slowest = failure.trial.run.time;
+        report.notes.extend(failure.is_erratic.then_some(Note::Erratic));
         report.failure = Some(failure);
     }
     report.slowest = report.slowest.max(session.slowest);

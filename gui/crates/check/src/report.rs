@@ -11,6 +11,8 @@ use crate::mistakes::Topic;
 use crate::output::Flaw;
 use crate::runner::{InputUse, Progress, Stop};
 use crate::session::{Trial, Verdict};
+use crate::shrink::cells;
+use crate::site::Site;
 use crate::source::SourceLanguage;
 use crate::trace::{BadMove, Trace};
 
@@ -43,6 +45,10 @@ pub struct Failure {
     pub cells_found: usize,
     /// Every way to shrink it further was tried.
     pub fully_shrunk: bool,
+    /// A second run on the counterexample gave another result.
+    pub(crate) is_erratic: bool,
+    /// Where it crashed, or was still running on a small input.
+    pub site: Site,
     /// A best line for the case that was answered wrongly.
     pub best_line: Option<Vec<AnyMove>>,
     /// The puzzles that the leads rest on. If there are none, no lead was looked for.
@@ -95,9 +101,11 @@ impl Failure {
     /// A failure of which nothing more is known.
     pub(crate) fn new(trial: Trial) -> Self {
         Self {
-            cells_found: crate::shrink::cells(&trial.questions),
+            cells_found: cells(&trial.questions),
             trial,
             fully_shrunk: true,
+            is_erratic: false,
+            site: Site::default(),
             best_line: None,
             probed: Tally::default(),
             leads: Vec::new(),
@@ -112,7 +120,7 @@ impl Failure {
     }
 
     pub fn cells(&self) -> usize {
-        crate::shrink::cells(&self.trial.questions)
+        cells(&self.trial.questions)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::session::Trial;
+use crate::site::Site;
 use crate::source::SourceLanguage;
 
 /// The bytes of each output stream that a runner keeps.
@@ -11,6 +13,11 @@ pub const OUTPUT_LIMIT: usize = 16 << 20;
 pub trait Runner {
     /// Runs the program on one input, and ends it if it passes the time limit.
     fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Stop>;
+
+    /// Where the program crashed or timed out in a trial. Finding that may take another run.
+    fn locate(&mut self, trial: &Trial) -> Result<Site, Stop> {
+        Ok(Site::read(&trial.run.stderr, None))
+    }
 
     /// The time since the check began.
     fn elapsed(&self) -> Duration;

@@ -11,6 +11,7 @@ use crate::runner::{Ending, Run, Runner, Stop};
 
 /// How long the search for one right answer may take. Only many more moves than a judge's need it.
 pub const ANSWER_TIME: Duration = Duration::from_secs(5);
+pub const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -109,8 +110,9 @@ impl Reply {
 pub struct Session<'a> {
     pub runner: &'a mut dyn Runner,
     pub engine: Engine,
-    /// The limit for the next run.
-    pub timeout: Duration,
+    timeout: Duration,
+    /// A run may take only ten times the slowest so far, or [`LEAST_TIMEOUT`] if that is longer.
+    pub is_hurried: bool,
     /// The longest run that ended by itself.
     pub slowest: Duration,
     pub replies: Vec<Reply>,
@@ -119,7 +121,8 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(runner: &'a mut dyn Runner, timeout: Duration) -> Self {
         let engine = Engine::new(Options { memory: 16 * MIB, ..Options::default() });
-        Self { runner, engine, timeout, slowest: Duration::ZERO, replies: Vec::new() }
+        let (slowest, replies) = (Duration::ZERO, Vec::new());
+        Self { runner, engine, timeout, is_hurried: false, slowest, replies }
     }
 
     /// Runs the program on at least one question; `None` if a right answer is out of reach.
@@ -131,7 +134,11 @@ impl<'a> Session<'a> {
                 _ => return Ok(None),
             }
         }
-        let run = self.runner.run(&judge_input(&questions), self.timeout)?;
+        let limit = match self.is_hurried {
+            true => self.timeout.min(LEAST_TIMEOUT.max(10 * self.slowest)),
+            false => self.timeout,
+        };
+        let run = self.runner.run(&judge_input(&questions), limit)?;
         if run.ending != Ending::TimedOut {
             self.slowest = self.slowest.max(run.time);
         }

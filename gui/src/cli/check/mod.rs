@@ -3,7 +3,7 @@
 mod json;
 mod text;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -63,7 +63,7 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let game = puzzles.first().map(Question::game).or(args.game).unwrap_or(Game::Tiles);
     let Args { moves, seed, rounds, timeout, .. } = args;
     let settings = Settings { game, moves, seed, rounds, timeout, puzzles };
-    let outcome = check_with_spinner(&program(&args), &settings, language)?;
+    let outcome = check_program(&args, &settings, language)?;
 
     let status = match &outcome {
         Ok(Report { failure: None, .. }) => Status::Done,
@@ -97,7 +97,7 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
 }
 
 /// Puts `--` before a command that has none, so that the flags after it go to the command. Flags
-/// after a source file are ours.
+/// after a source file are ours, unless it is an executable script.
 pub fn mark_command(words: &mut Vec<OsString>) {
     let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let takes_value =
@@ -107,21 +107,37 @@ pub fn mark_command(words: &mut Vec<OsString>) {
         .filter(|&index| !texts[index].starts_with('-') && !takes_value(&texts[index - 1]));
     if let (Some(first), Some(program)) = (operands.next(), operands.next())
         && texts[first] == "check"
-        && SourceLanguage::of_file(&texts[program]).is_none()
+        && (SourceLanguage::of_file(&texts[program]).is_none()
+            || program + 1 < words.len() && is_script(&words[program]))
     {
         words.insert(program, "--".into());
     }
 }
 
+/// Whether the system can run the file by its `#!` line.
+fn is_script(word: &OsStr) -> bool {
+    let has_shebang = |path| fs::read(path).is_ok_and(|bytes| bytes.starts_with(b"#!"));
+    cfg!(unix) && which::which(word).is_ok_and(has_shebang)
+}
+
 /// One word with a source's extension is source, unless `--` says that it is a command.
-fn program(Args { program, arguments, .. }: &Args) -> Program {
-    let is_source = arguments.is_empty()
+fn check_program(
+    Args { program, arguments, .. }: &Args,
+    settings: &Settings,
+    language: Language,
+) -> anyhow::Result<Result<Report, Stop>> {
+    if arguments.is_empty()
         && SourceLanguage::of_file(&program.to_string_lossy()).is_some()
-        && !env::args_os().any(|word| word == "--");
-    match is_source {
-        true => Program::Source(program.into()),
-        false => Program::Command { path: program.clone(), arguments: arguments.clone() },
+        && !env::args_os().any(|word| word == "--")
+    {
+        match check_with_spinner(&Program::Source(program.into()), settings, language)? {
+            // A script that imports the files beside it runs only where it is.
+            Err(Stop::NotLoaded { .. }) if is_script(program) => {}
+            outcome => return Ok(outcome),
+        }
     }
+    let command = Program::Command { path: program.clone(), arguments: arguments.clone() };
+    check_with_spinner(&command, settings, language)
 }
 
 fn check_with_spinner(

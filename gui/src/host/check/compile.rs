@@ -12,7 +12,7 @@ use tilefall_check::{Ending, Run, Source, SourceLanguage, Stop};
 
 use super::launch::{Launch, system_error};
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
+pub const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// The name of the copy. The user's own might not suit a compiler, and might look like a flag.
 const STEM: &str = "tilefall_solution";
 
@@ -26,11 +26,18 @@ const JAVAC_FLAGS: &str = "-encoding UTF-8 -nowarn -cp . -d . -J-XX:TieredStopAt
 const JAVA_FLAGS: &str = "-cp . -Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
     -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
 
+/// One way to build a program: the command that compiles it, and the one that then runs it.
+#[derive(Clone)]
+pub struct Build {
+    pub compile: Launch,
+    pub launch: Launch,
+}
+
 /// A source file's place to be compiled and run. It is removed when this is dropped.
 pub struct Scratch {
     folder: TempDir,
     /// The name of the user's file.
-    name: String,
+    pub name: String,
     pub language: SourceLanguage,
     pub source: Source,
 }
@@ -66,15 +73,15 @@ impl Scratch {
         text
     }
 
-    /// Returns the command that runs the program.
-    pub fn compile(&self, cancel: &AtomicBool) -> Result<Launch, Stop> {
+    /// Returns the first build that compiles.
+    pub fn compile(&self, cancel: &AtomicBool) -> Result<Build, Stop> {
         let tool = self.find_tool(cancel)?;
         let mut first_error = None;
-        for (file, compile, launch) in self.recipes(&tool)? {
+        for (file, build) in self.recipes(&tool)? {
             self.write(&file, &self.source.text)?;
-            let Run { ending, stdout, stderr, .. } = compile.run("", COMPILE_TIME, cancel)?;
+            let Run { ending, stdout, stderr, .. } = build.compile.run("", COMPILE_TIME, cancel)?;
             if ending == Ending::Success {
-                return Ok(launch);
+                return Ok(build);
             }
             first_error.get_or_insert(stdout + &stderr);
         }
@@ -113,21 +120,21 @@ impl Scratch {
         Err(Stop::NoCompiler(self.language))
     }
 
-    /// The ways to build it, usual first: the copy's name, how to compile it, and how to run it.
-    fn recipes(&self, tool: &Path) -> Result<Vec<(String, Launch, Launch)>, Stop> {
+    /// The ways to build it, usual first, each with the name for the copy.
+    fn recipes(&self, tool: &Path) -> Result<Vec<(String, Build)>, Stop> {
         let file = |extension| format!("{STEM}.{extension}");
-        let executable = format!("{STEM}{EXE_SUFFIX}");
+        let executable = self.path(if cfg!(windows) { "a.exe" } else { "a.out" });
         let native = |file: String, flags: &[&str]| {
             // As the judges build it. Linking statically spares Windows the search for libraries.
-            let mut all = vec![&file, "-O2", "-w", "-DONLINE_JUDGE", "-o", &executable, "-lm"];
+            let mut all = vec![&file, "-O2", "-w", "-DONLINE_JUDGE", "-lm"];
             all.extend(flags.iter().chain(cfg!(windows).then_some(&"-static")));
             let compile = self.launch(tool, &all);
-            (file, compile, self.launch(self.path(&executable), &[]))
+            (file, Build { compile, launch: self.launch(&executable, &[]) })
         };
         let script = |file: String, flags: &[&str], check: &[&str]| {
             let with = |more: &[&str]| self.launch(tool, &[flags, more, &[&file]].concat());
-            let (compile, launch) = (with(check), with(&[]));
-            (file, compile, launch)
+            let build = Build { compile: with(check), launch: with(&[]) };
+            (file, build)
         };
         Ok(match self.language {
             SourceLanguage::C => {
@@ -146,7 +153,7 @@ impl Scratch {
                 let class = self.source.main_class.as_deref().unwrap_or("Main");
                 let launch = self.launch(java, &words(JAVA_FLAGS, class));
                 let compile = self.launch(tool, &words(JAVAC_FLAGS, &file("java")));
-                vec![(file("java"), compile, launch)]
+                vec![(file("java"), Build { compile, launch })]
             }
             SourceLanguage::JavaScript => {
                 ["cjs", "mjs"].map(|extension| script(file(extension), &[], &["--check"])).into()

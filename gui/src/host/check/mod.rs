@@ -5,6 +5,7 @@ mod compile;
 mod launch;
 mod process;
 mod runner;
+mod watch;
 
 pub use background::BackgroundCheck;
 pub use process::quote;

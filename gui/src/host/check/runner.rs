@@ -8,11 +8,15 @@ use std::time::{Duration, Instant};
 
 use tilefall_check::{
     Ending, Exit, INPUT_FILE, InputUse, OUTPUT_FILE, OUTPUT_LIMIT, Progress, Report, Run, Runner,
-    Settings, SourceLanguage, Stop,
+    Settings, Site, SourceLanguage, Stop, Trial,
 };
 
-use super::compile::Scratch;
+use super::compile::{Build, COMPILE_TIME, Scratch};
 use super::launch::Launch;
+use super::watch::watched;
+
+/// The limit for the run that gives a stack trace.
+const WATCH_TIME: Duration = Duration::from_secs(10);
 
 /// What interpreters say when they cannot find or load the program.
 const NOT_LOADED: [&str; 9] = [
@@ -44,21 +48,23 @@ pub fn check(
     show: &dyn Fn(Progress),
 ) -> Result<Report, Stop> {
     let start = Instant::now();
-    let (launch, scratch) = match program.clone() {
+    let (launch, compiled) = match program.clone() {
         Program::Command { path, arguments } => (Launch { path, arguments, folder: None }, None),
         Program::Source(path) => {
             show(Progress::Compiling);
             let scratch = Scratch::new(&path)?;
-            (scratch.compile(cancel)?, Some(scratch))
+            let build = scratch.compile(cancel)?;
+            (build.launch.clone(), Some((scratch, build)))
         }
     };
-    let mut runner = Native { launch, scratch, cancel, show, start, has_started: false };
+    let mut runner = Native { launch, compiled, cancel, show, start, has_started: false };
     tilefall_check::check(&mut runner, settings)
 }
 
 struct Native<'a> {
     launch: Launch,
-    scratch: Option<Scratch>,
+    /// `None` for a command.
+    compiled: Option<(Scratch, Build)>,
     cancel: &'a AtomicBool,
     show: &'a dyn Fn(Progress),
     start: Instant,
@@ -66,11 +72,15 @@ struct Native<'a> {
 }
 
 impl Native<'_> {
-    fn run_source(&self, scratch: &Scratch, input: &str, limit: Duration) -> Result<Run, Stop> {
+    /// Runs a command, or one of a source's builds with the files that it opens.
+    fn run_as(&self, launch: &Launch, input: &str, limit: Duration) -> Result<Run, Stop> {
+        let Some((scratch, _)) = &self.compiled else {
+            return launch.run(input, limit, self.cancel);
+        };
         if scratch.source.opens_input {
             scratch.write(INPUT_FILE, input)?;
         }
-        let mut run = self.launch.run(input, limit, self.cancel)?;
+        let mut run = launch.run(input, limit, self.cancel)?;
         if scratch.source.opens_input && run.input == InputUse::Unread {
             run.input = InputUse::OwnFile;
         }
@@ -103,20 +113,32 @@ impl Native<'_> {
         run.input != InputUse::Stdin
             && (matches!(status, 126 | 127)
                 || NOT_LOADED.iter().any(|words| run.stderr.contains(words))
-                || self.scratch.is_none() && self.launch.arguments.iter().any(is_missing))
+                || self.compiled.is_none() && self.launch.arguments.iter().any(is_missing))
     }
 }
 
 impl Runner for Native<'_> {
     fn run(&mut self, input: &str, limit: Duration) -> Result<Run, Stop> {
-        let run = match &self.scratch {
-            Some(scratch) => self.run_source(scratch, input, limit)?,
-            None => self.launch.run(input, limit, self.cancel)?,
-        };
+        let run = self.run_as(&self.launch, input, limit)?;
         if !std::mem::replace(&mut self.has_started, true) && self.never_loaded(&run) {
             return Err(Stop::NotLoaded { output: run.stderr });
         }
         Ok(run)
+    }
+
+    fn locate(&mut self, trial: &Trial) -> Result<Site, Stop> {
+        let Some((scratch, build)) = &self.compiled else {
+            return Ok(Site::read(&trial.run.stderr, None));
+        };
+        let read = |run: &Run| Site::read(&run.stderr, Some((&scratch.name, &scratch.source)));
+        match watched(scratch, build, trial.run.ending == Ending::TimedOut)? {
+            Some(Build { compile, launch })
+                if compile.run("", COMPILE_TIME, self.cancel)?.ending == Ending::Success =>
+            {
+                Ok(read(&self.run_as(&launch, &trial.input(), WATCH_TIME)?))
+            }
+            _ => Ok(read(&trial.run)),
+        }
     }
 
     fn elapsed(&self) -> Duration {
@@ -132,7 +154,7 @@ impl Runner for Native<'_> {
     }
 
     fn language(&self) -> Option<SourceLanguage> {
-        if let Some(scratch) = &self.scratch {
+        if let Some((scratch, _)) = &self.compiled {
             return Some(scratch.language);
         }
         let is_java = Path::new(&self.launch.path).file_stem().is_some_and(|stem| stem == "java");

@@ -4,6 +4,7 @@ use tilefall_core::Game;
 
 use crate::limits::Limits;
 use crate::mistakes::{Topic, Variant};
+use crate::site::Fault;
 
 /// A part of the program to look at, and the measurements that point there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,12 @@ pub enum Clue {
     TooLow,
     /// `wrong` counts the failures that changed when the case was run by itself.
     ChangesAlone,
+    /// `wrong` counts the puzzles that it crashed on. The failure's site says where.
+    Crash(Fault),
+    /// `total` counts the puzzles, none smaller than the one that hangs, that it finished quickly.
+    Hang,
+    /// It gave a wrong answer without reading its input.
+    Unread,
 }
 
 /// Something plain to see about a puzzle.
@@ -58,10 +65,6 @@ pub enum Feature {
 impl Lead {
     pub(crate) fn counted(topic: Topic, clue: Clue, tally: Tally) -> Self {
         Self { topic, clue, tally, others: Tally::default(), exact: false }
-    }
-
-    pub(crate) fn between_cases(tally: Tally) -> Self {
-        Self::counted(Topic::BetweenCases, Clue::ChangesAlone, tally)
     }
 }
 

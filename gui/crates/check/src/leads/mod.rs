@@ -13,10 +13,10 @@ use std::collections::HashSet;
 pub use clue::{Clue, Feature, Lead, Tally};
 use evidence::Evidence;
 use score::Candidate;
-use tilefall_engine::Engine;
 
 use crate::mistakes::{Topic, variants};
-use crate::session::Reply;
+use crate::runner::Stop;
+use crate::session::Session;
 
 /// A lead must explain the answers e^5 times better than chance does.
 const LEAST_SCORE: f64 = 5.0;
@@ -24,7 +24,7 @@ const LEAST_SCORE: f64 = 5.0;
 const RUNNER_UP_SHARE: f64 = 0.6;
 /// The fewest right answers for which a rule is said to work.
 const FEWEST_RIGHT: usize = 3;
-/// How many of the right answers are weighed. The first are those to the probes.
+/// How many of the right answers are used. The first are those to the probes.
 const MOST_RIGHT: usize = 800;
 
 #[derive(Debug, Default)]
@@ -34,17 +34,17 @@ pub struct Findings {
     pub working: Vec<(Topic, usize)>,
 }
 
-/// `None` if it was cancelled.
-pub fn weigh(replies: &[Reply], engine: &Engine, cancelled: &dyn Fn() -> bool) -> Option<Findings> {
-    let Some(first) = replies.first() else { return Some(Findings::default()) };
+pub fn find_leads(session: &Session) -> Result<Findings, Stop> {
+    let Session { replies, engine, runner, .. } = session;
+    let Some(first) = replies.first() else { return Ok(Findings::default()) };
     let variants = variants(first.question.game(), first.question.moves);
     let mut seen = HashSet::new();
     let distinct = replies.iter().filter(|reply| seen.insert(&reply.question));
     let (wrong, right): (Vec<_>, Vec<_>) = distinct.partition(|reply| reply.is_wrong());
     let puzzles = Tally { wrong: wrong.len(), total: wrong.len() + right.len().min(MOST_RIGHT) };
     let kept = wrong.into_iter().chain(right.into_iter().take(MOST_RIGHT));
-    let gather = |reply| (!cancelled()).then(|| Evidence::new(reply, &variants, engine));
-    let all: Vec<Evidence> = kept.map(gather).collect::<Option<_>>()?;
+    let gather = |reply| (!runner.is_cancelled()).then(|| Evidence::new(reply, &variants, engine));
+    let all: Vec<Evidence> = kept.map(gather).collect::<Option<_>>().ok_or(Stop::Cancelled)?;
     let all: Vec<&Evidence> = all.iter().collect();
 
     let mut clues: Vec<Clue> = variants.iter().copied().map(Clue::Variant).collect();
@@ -79,5 +79,5 @@ pub fn weigh(replies: &[Reply], engine: &Engine, cancelled: &dyn Fn() -> bool) -
             working.push((topic, testing.len()));
         }
     }
-    Some(Findings { puzzles, leads, working })
+    Ok(Findings { puzzles, leads, working })
 }

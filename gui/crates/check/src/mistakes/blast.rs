@@ -49,6 +49,7 @@ impl Blast<'_> {
     fn explode(&mut self, origin: usize, power: u8, link: usize) {
         self.grid.cells[origin] = 0;
         let reach = match (self.mistake, usize::from(power)) {
+            (Mistake::NoBlast, _) => 0,
             (Mistake::NoChain, _) if link > 0 => 0,
             (Mistake::ShortChain, _) if link > 1 => 0,
             (Mistake::BlastTooLong, power) => power,

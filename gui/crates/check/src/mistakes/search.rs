@@ -62,6 +62,11 @@ impl<'a> Predictor<'a> {
                 let is_stuck = (0..4).all(|step| model.play(start, step) == Some(start));
                 return Some(if is_stuck { 0 } else { right });
             }
+            Mistake::LastLineOnly(direction) => {
+                let step = if game == Game::Tiles { direction as usize } else { start.width - 1 };
+                let end = (0..moves).try_fold(start, |grid, _| model.play(grid, step))?;
+                model.record(&end);
+            }
             Mistake::Greedy => model.greedy(start, moves)?,
             Mistake::NotRestored => model.unrestored(start, moves)?,
             _ => model.search(start, moves)?,

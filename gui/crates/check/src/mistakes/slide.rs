@@ -53,6 +53,16 @@ fn slide_line(line: &mut [u8], mistake: Option<Mistake>) {
                 }
             }
         }
+        Some(Mistake::NeverSlides | Mistake::MergeLeavesGap) => {
+            if mistake == Some(Mistake::MergeLeavesGap) {
+                line.sort_by_key(|&tile| tile == 0);
+            }
+            for offset in 1..line.len() {
+                if line[offset] != 0 && line[offset] == line[offset - 1] {
+                    (line[offset - 1], line[offset]) = (line[offset] + 1, 0);
+                }
+            }
+        }
         Some(Mistake::MergesOverTile) => {
             for first in 0..line.len() {
                 let is_twin = |&other: &usize| line[first] != 0 && line[other] == line[first];

@@ -21,6 +21,9 @@ pub enum Topic {
     Gravity,
     EarlyClear,
     BetweenCases,
+    Crash,
+    Input,
+    Hang,
 }
 
 impl Topic {
@@ -41,6 +44,9 @@ impl Topic {
             Self::Gravity => "gravity",
             Self::EarlyClear => "early-clear",
             Self::BetweenCases => "between-cases",
+            Self::Crash => "crash",
+            Self::Input => "input",
+            Self::Hang => "hang",
         }
     }
 }
@@ -54,6 +60,8 @@ pub enum Mistake {
     NoAxis(Direction),
     NoMergeAcrossGap,
     SlidesOneCell,
+    NeverSlides,
+    MergeLeavesGap,
     MergesAgain,
     MergesFromFarSide,
     MergesOverTile,
@@ -65,6 +73,7 @@ pub enum Mistake {
 
     // Blasts
     NoArm(Direction),
+    NoBlast,
     BlastTooLong,
     BlastTooShort,
     BlastOneCell,
@@ -99,6 +108,8 @@ pub enum Mistake {
     NoReuse,
     Ascending,
     Greedy,
+    /// Each line's result replaces the best, so only the last counts: one direction, or column.
+    LastLineOnly(Direction),
     NotRestored,
     StuckScoresZero,
     OnlyMergesScored,
@@ -124,18 +135,21 @@ impl Variant {
             NoSlide(direction) | NoAxis(direction) | NoArm(direction) => {
                 Topic::Direction(direction)
             }
-            NoMergeAcrossGap | SlidesOneCell | BlastStopsAtGap | BlastStopsAtBroken => Topic::Gap,
+            NoMergeAcrossGap | SlidesOneCell | NeverSlides | MergeLeavesGap | BlastStopsAtGap
+            | BlastStopsAtBroken => Topic::Gap,
             MergesAgain | MergesFromFarSide | MergesOverTile | OneMergeALine | FixedPairs
             | LargeTilesNeverMerge | Moves(0) => Topic::Merge,
             LastTileLost => Topic::TilesLost,
             EdgeLineStays(_) | BlastSkipsEdge(_) | BlastWraps | MarbleSkipsEdge(_) => Topic::Edge,
-            BlastTooLong | BlastTooShort | BlastOneCell | BlastHitsTips => Topic::Reach,
+            NoBlast | BlastTooLong | BlastTooShort | BlastOneCell | BlastHitsTips => Topic::Reach,
             BlastStopsAtBomb | NoChain | ShortChain | ChainKeepsPower | BombStays => Topic::Chain,
             NoGravity | GravityOneStep | GravityOneBrick | GravityInHitColumn
             | GravitySkipsTopRow | GravityCopiesTopRow | GravityReverses => Topic::Gravity,
             Moves(_) | ExtraMarbles(_) => Topic::Depth,
             NoRepeat | NoReversal | NoReuse | Ascending | Greedy | NotRestored
-            | StuckScoresZero | OnlyMergesScored | StopsAtEmptyColumn => Topic::Search,
+            | LastLineOnly(_) | StuckScoresZero | OnlyMergesScored | StopsAtEmptyColumn => {
+                Topic::Search
+            }
             EarlyClearLost | EarlyClearPatched => Topic::EarlyClear,
         }
     }
@@ -159,13 +173,14 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             mistakes.extend(Direction::ALL.map(NoSlide));
             mistakes.extend(&by_direction);
             mistakes.extend([NoAxis(Left), NoAxis(Up), SlidesOneCell, MergesOverTile, FixedPairs]);
-            mistakes.extend([LargeTilesNeverMerge, LastTileLost]);
+            mistakes.extend([NeverSlides, MergeLeavesGap, LargeTilesNeverMerge, LastTileLost]);
             mistakes.extend([EdgeLineStays(Up), EdgeLineStays(Down)]);
             mistakes.extend([NoRepeat, NoReversal, StuckScoresZero, OnlyMergesScored]);
+            mistakes.extend(Direction::ALL.map(LastLineOnly));
         }
         Game::Bricks => {
             mistakes.extend(Direction::ALL.map(NoArm));
-            mistakes.extend([BlastTooLong, BlastTooShort, BlastOneCell, BlastHitsTips]);
+            mistakes.extend([NoBlast, BlastTooLong, BlastTooShort, BlastOneCell, BlastHitsTips]);
             mistakes.extend([BlastStopsAtGap, BlastStopsAtBroken, BlastStopsAtBomb, BlastWraps]);
             mistakes.extend(Direction::ALL.map(BlastSkipsEdge));
             mistakes.extend([Left, Right, Up, Down].map(MarbleSkipsEdge));
@@ -173,7 +188,7 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             mistakes.extend([NoGravity, GravityOneStep, GravityOneBrick, GravityInHitColumn]);
             mistakes.extend([GravitySkipsTopRow, GravityCopiesTopRow, GravityReverses]);
             mistakes.extend([ExtraMarbles(-1), ExtraMarbles(1), StopsAtEmptyColumn]);
-            mistakes.extend([EarlyClearLost, EarlyClearPatched]);
+            mistakes.extend([EarlyClearLost, EarlyClearPatched, LastLineOnly(Right)]);
         }
     }
     mistakes.extend([NoReuse, Ascending, Greedy, NotRestored]);

@@ -8,11 +8,13 @@ mod java;
 mod language;
 
 use code::Code;
+pub use code::regex;
 pub use files::{INPUT_FILE, OUTPUT_FILE};
 pub use language::SourceLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
+    pub original: String,
     pub text: String,
     /// The Java class that has `main`.
     pub main_class: Option<String>,
@@ -25,7 +27,8 @@ impl Source {
         // Korean Windows saves source as CP949. A byte-order mark overrides either choice.
         let is_utf8 = str::from_utf8(bytes).is_ok();
         let encoding = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
-        let mut code = Code::new(language, encoding.decode(bytes).0.into_owned());
+        let original = encoding.decode(bytes).0.into_owned();
+        let mut code = Code::new(language, original.clone());
         let opens_input = files::redirect(&mut code);
         let main_class = match language {
             SourceLanguage::Java => java::adapt(&mut code),
@@ -34,7 +37,7 @@ impl Source {
         if language == SourceLanguage::Python {
             code.drop_encoding_comment();
         }
-        Self { text: code.text, main_class, opens_input }
+        Self { original, text: code.text, main_class, opens_input }
     }
 }
 
@@ -49,6 +52,38 @@ mod tests {
             (C, r#"freopen("C:\\a,(b.txt", "r", stdin);"#, r#"freopen(IN, "r", stdin);"#, true),
             (C, r#"f = fopen(path(1, 2), "wb");"#, r#"f = fopen(OUT, "wb");"#, false),
             (C, r#"freopen(NULL, "rb", stdin); // fopen("a", "r")"#, "", false),
+            (C, r#"fopen_s(&f, "/a", "w");"#, r#"fopen_s(&f,OUT, "w");"#, false),
+            (C, r#"if (remove("/a")) rename(a, f(b));"#, "if (0) 0;", false),
+            (C, "int open(int a); void unlink(int a) { open(a); } unlink(1);", "", false),
+            (Cpp, "std::filesystem::remove(a); b.remove(1);", "0; b.remove(1);", false),
+            (
+                Cpp,
+                "v.erase(remove(v.begin(), v.end(), 0)); p->remove(1); A::B<C>::remove(1);",
+                "",
+                false,
+            ),
+            (Cpp, "vector<bool> remove(n); auto unlink = [&](int a) {}; unlink(1);", "", false),
+            (Cpp, "Wall remove(Wall a, int b) { return remove(a, b); }", "", false),
+            (Python, "os.remove(a); shutil.move(a, b); a.remove(0)", "0; 0; a.remove(0)", false),
+            (
+                Python,
+                "from os import unlink\nif a:unlink(b)",
+                "from os import unlink\nif a:0",
+                false,
+            ),
+            (Python, "def remove(a): remove(move(copy(a.replace(b))))", "", false),
+            (Python, "'/dev/stdin'; Path('/a').unlink()", "'/dev/stdin'; Path(IN).unlink()", true),
+            (JavaScript, "require('fs').rmSync(a, {b}); fs.renameSync(a, b)", "0; 0", false),
+            (
+                JavaScript,
+                "const cp = (a) => a; cp(b); fs.openSync(a, 'w')",
+                "const cp = (a) => a; cp(b); fs.openSync(OUT, 'w')",
+                false,
+            ),
+            (Java, r#"new File("/a").delete()"#, "new File(IN).delete()", true),
+            (Java, r#"new RandomAccessFile(a, "rw")"#, r#"new RandomAccessFile(IN, "rw")"#, true),
+            (Cpp, "#include <a>\nofstream o(a);", "#include <a>\nofstream o(OUT);", false),
+            (Cpp, r#"std::system("PAUSE"); system(a);"#, "0; system(a);", false),
             (Cpp, r#"std::ifstream in{"/a"};"#, "std::ifstream in{IN};", true),
             (Cpp, r#"ofstream a, b; b.open("x");"#, "ofstream a, b; b.open(OUT);", false),
             (Cpp, r#"fstream f("x", ios::out);"#, "fstream f(OUT, ios::out);", false),

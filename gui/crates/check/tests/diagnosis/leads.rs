@@ -23,6 +23,7 @@ const TILES: &[(&str, &str, Option<Mistake>)] = &[
     ("no-reverse", "search", Some(NoReversal)),
     ("scores-merges", "search", Some(OnlyMergesScored)),
     ("unrestored", "search", None),
+    ("overwrites-best", "search", Some(LastLineOnly(Down))),
     ("never-searches", "search", None),
     ("greedy", "search", None),
     ("right-keeps-old-tiles", "tiles-gained", None),

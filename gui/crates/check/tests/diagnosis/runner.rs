@@ -39,13 +39,18 @@ impl Runner for Mock {
             Game::Tiles => vec![tiles::solve(&flaws, 5, &mut number)],
             Game::Bricks => bricks::solve(&flaws, &mut number),
         };
+        let tiles = numbers[1..].iter().filter(|&&tile| tile > 0).count() as u32;
+        let time =
+            if flaws.has("slow-with-many-tiles") { RUN_TIME * tiles * tiles } else { RUN_TIME };
         let ending = match numbers[0] {
+            _ if time > limit || flaws.has("always-slow") => Ending::TimedOut,
+            _ if flaws.has("hangs-on-gap") && numbers.last() == Some(&0) => Ending::TimedOut,
             20 if flaws.has("array-of-19") => Ending::Failed(Exit::MemoryFault),
             20 if flaws.has("slow") => Ending::TimedOut,
             3.. if flaws.has("hangs") => Ending::TimedOut,
             _ => Ending::Success,
         };
-        let time = if ending == Ending::TimedOut { limit } else { RUN_TIME };
+        let time = if ending == Ending::TimedOut { limit } else { time };
         self.clock += time;
         let (mut stdout, mut stderr) = (lines.join("\n"), flaws.printed.take());
         if flaws.has("to-stdout") {

@@ -23,6 +23,9 @@ pub fn solve(flaws: &Flaws, moves: usize, number: &mut dyn FnMut() -> usize) -> 
             board = children.max_by_key(largest).unwrap();
         }
         solver.best = largest(&board);
+    } else if flaws.has("overwrites-best") {
+        let end = (0..moves).fold(board, |board, _| solver.slid(&board, 2));
+        solver.best = largest(&end);
     } else if !flaws.has("never-searches") {
         solver.search(&mut board, moves, None);
     }

@@ -47,6 +47,18 @@ fn a_hang_and_a_crash_keep_the_size_that_causes_them() {
 }
 
 #[test]
+fn a_hang_gets_a_lead_and_a_slow_program_never_does() {
+    for game in [Game::Tiles, Game::Bricks] {
+        let hang = report(game, "hangs-on-gap");
+        assert_eq!((hang.verdict(), hang.leads()[0].topic.id()), (Verdict::TooSlow, "hang"));
+    }
+    for flaw in ["hangs", "always-slow", "slow-with-many-tiles"] {
+        let slow = report(Game::Tiles, flaw);
+        assert_eq!((slow.verdict(), slow.leads()), (Verdict::TooSlow, &[][..]), "{flaw}");
+    }
+}
+
+#[test]
 fn state_left_over_keeps_two_cases() {
     let failure = report(Game::Bricks, "stale-best").failure.unwrap();
     assert_eq!((failure.trial.questions.len(), failure.case()), (2, 1));

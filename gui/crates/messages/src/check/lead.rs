@@ -1,12 +1,28 @@
 //! A lead in words: where to look, what was measured, and what is usually behind it.
 
-use tilefall_check::{Clue, Feature, Lead, Mistake, Topic};
+use tilefall_check::{Clue, Failure, Fault, Feature, Lead, Mistake, Topic};
 use tilefall_core::Game;
 
+use super::report::shortened;
 use crate::language::Language;
 use crate::{Describe, say};
 
-pub fn lead(lead: &Lead, game: Game, language: Language) -> String {
+pub fn lead(lead: &Lead, failure: &Failure, language: Language) -> String {
+    let (game, site) = (failure.trial.game(), &failure.site);
+    let site = matches!(lead.clue, Clue::Crash(_) | Clue::Hang).then_some(site);
+    let place = match site.and_then(|site| site.line.as_ref()) {
+        Some((line, code)) => {
+            say!(language, check_look_at_line, line = *line, code = shortened(code))
+        }
+        None => say!(language, check_look_at, topic = topic(lead.topic, game, language)),
+    };
+    let error = site.and_then(|site| site.error.as_deref());
+    let error = error.map(|error| say!(language, check_error, error = shortened(error)));
+    let rest = [measurement(lead, game, language), advice(lead, game, language)];
+    [place].into_iter().chain(error).chain(rest).collect::<Vec<_>>().join(" ")
+}
+
+fn measurement(lead: &Lead, game: Game, language: Language) -> String {
     let (wrong, total) = (lead.tally.wrong, lead.tally.total);
     let split = |puzzles: String| match (lead.others.wrong, lead.others.total) {
         (_, 0) => say!(language, check_wrong_on, wrong = wrong, total = total, puzzles = puzzles),
@@ -20,7 +36,12 @@ pub fn lead(lead: &Lead, game: Game, language: Language) -> String {
             others = others,
         ),
     };
-    let measured = match lead.clue {
+    match lead.clue {
+        // It may crash only after another case, and then no one puzzle is to blame.
+        Clue::Crash(_) if wrong == 0 => say!(language, check_crashed_later),
+        Clue::Crash(_) => say!(language, check_crashed_on, wrong = wrong, total = total),
+        Clue::Hang => say!(language, check_hangs, count = total),
+        Clue::Unread => say!(language, check_unread),
         Clue::Constant => say!(language, check_constant, wrong = wrong, total = total),
         Clue::TooHigh => say!(language, check_too_high, wrong = wrong, total = total),
         Clue::TooLow => say!(language, check_too_low, wrong = wrong, total = total),
@@ -36,14 +57,18 @@ pub fn lead(lead: &Lead, game: Game, language: Language) -> String {
                 say!(language, check_changed_by, game = game.to_string(), mistake = mistake)
             }
         }),
-    };
-    let advice = match lead.clue {
+    }
+}
+
+fn advice(lead: &Lead, game: Game, language: Language) -> String {
+    match lead.clue {
         Clue::Variant(_) if lead.exact => say!(language, check_exact),
         Clue::Constant => say!(language, check_constant_advice),
-        _ => advice(lead.topic, game, language),
-    };
-    let topic = topic(lead.topic, game, language);
-    say!(language, check_lead, topic = topic, measured = measured, advice = advice)
+        Clue::Unread => say!(language, check_unread_advice),
+        Clue::Crash(Fault::Index) => say!(language, check_index_advice),
+        Clue::Crash(Fault::Recursion) => say!(language, check_recursion_advice),
+        _ => say!(language, check_advice, topic = lead.topic.id(), game = game.to_string()),
+    }
 }
 
 /// A few words, in lower case.
@@ -55,10 +80,6 @@ pub fn topic(topic: Topic, game: Game, language: Language) -> String {
         }
         _ => say!(language, check_topic, topic = topic.id(), game = game.to_string()),
     }
-}
-
-fn advice(topic: Topic, game: Game, language: Language) -> String {
-    say!(language, check_advice, topic = topic.id(), game = game.to_string())
 }
 
 fn puzzles_with(feature: Feature, game: Game, language: Language) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tilefall_check::{Ending, Failure, OUTPUT_LIMIT, Report, Tally, Trace, Verdict};
+use tilefall_check::{Clue, Ending, Failure, Lead, OUTPUT_LIMIT, Report, Tally, Trace, Verdict};
 use tilefall_core::Game;
 
 use super::lead::{lead, topic};
@@ -73,7 +73,9 @@ impl CheckText {
     fn add_failure(&mut self, report: &Report, failure: &Failure, language: Language) {
         let (game, right) = (failure.trial.game(), report.right_puzzles);
         self.details.push(match report.verdict() {
-            Verdict::TooSlow if right > 0 => say!(language, check_right_but_slow, count = right),
+            Verdict::TooSlow if right > 0 && failure.probed.wrong == 0 => {
+                say!(language, check_right_but_slow, count = right)
+            }
             Verdict::WrongFormat if right > 0 => {
                 say!(language, check_right_but_untidy, count = right)
             }
@@ -95,10 +97,17 @@ impl CheckText {
             });
         }
 
-        self.leads = failure.leads.iter().map(|one| lead(one, game, language)).collect();
+        self.leads = failure.leads.iter().map(|one| lead(one, failure, language)).collect();
         if failure.leads.is_empty() && failure.probed.total > 0 {
             let Tally { wrong, total } = failure.probed;
             self.after_leads.push(say!(language, check_no_lead, wrong = wrong, total = total));
+        }
+        let names_site = |lead: &Lead| matches!(lead.clue, Clue::Crash(_) | Clue::Hang);
+        if let Some((line, code)) = &failure.site.line
+            && !failure.leads.iter().any(names_site)
+        {
+            let code = shortened(code);
+            self.after_leads.push(say!(language, check_stopped_at, line = *line, code = code));
         }
         if !failure.working.is_empty() {
             let each = |&(rule, count): &_| format!("{} ({count})", topic(rule, game, language));
@@ -161,13 +170,17 @@ fn seconds(time: Duration) -> String {
     format!("{:.1$}", time.as_secs_f64(), if time.as_secs() == 0 { 3 } else { 1 })
 }
 
-/// The start and the end of a program's or a compiler's output, safe to show.
-pub fn excerpt(output: &str, language: Language) -> String {
-    let shown = |line: &&str| match line.char_indices().nth(MOST_COLUMNS) {
+/// The start of a line of code or output, safe to show.
+pub(super) fn shortened(line: &str) -> String {
+    match line.char_indices().nth(MOST_COLUMNS) {
         Some((end, _)) => printable(&line[..end]) + "...",
         None => printable(line),
-    };
-    let join = |lines: &[&str]| lines.iter().map(shown).collect::<Vec<_>>().join("\n");
+    }
+}
+
+/// The start and the end of a program's or a compiler's output, safe to show.
+pub fn excerpt(output: &str, language: Language) -> String {
+    let join = |lines: &[&str]| lines.iter().copied().map(shortened).collect::<Vec<_>>().join("\n");
     let lines: Vec<&str> = output.trim_end().lines().collect();
     match lines.len() {
         0 => say!(language, check_nothing),

@@ -126,7 +126,21 @@ check_trace_turned = The boards are shown turned, as your program printed them.
 
 ## check: leads
 
-check_lead = Look at { $topic }. { $measured } { $advice }
+check_look_at = Look at { $topic }.
+check_look_at_line = Look at line { $line }: `{ $code }`.
+check_stopped_at = When it was stopped, it was at line { $line }: `{ $code }`.
+check_error = The error is `{ $error }`.
+check_crashed_on = It crashed on { $wrong } of { $total } puzzles.
+check_crashed_later = It crashed only on inputs of several cases.
+check_hangs = { $count ->
+        [0] It did not finish even this tiny puzzle.
+        [one] It did not finish this small puzzle, yet it quickly finished one that is no smaller.
+       *[other] It did not finish this small puzzle, yet it quickly finished { $count } that are no smaller.
+    }
+check_unread = It answered without reading the puzzle.
+check_unread_advice = A sample input may have been left in the code, in place of standard input.
+check_index_advice = An index leaves its array: check it against both ends before it is used, and that rows and columns are not swapped.
+check_recursion_advice = The recursion does not end: a call must use up a move, or remove a brick, before it makes the next.
 check_no_lead = No lead. It failed on { $wrong } of { $total } puzzles, and no rule that was probed sets those apart.
 check_working = Right on every puzzle that tests { $list }.
 check_working_besides = Apart from those, right on every puzzle that tests { $list }.
@@ -177,6 +191,9 @@ check_topic = { $topic ->
         [chain] chains
         [gravity] gravity
         [early-clear] walls cleared early
+        [crash] the crash
+        [input] how the input is read
+        [hang] the loops
        *[between-cases] what is left between cases
     }
 check_advice = { $topic ->
@@ -196,6 +213,12 @@ check_advice = { $topic ->
         [gravity] After each marble, every brick in every column falls as far as it can, in the same order.
         [early-clear] When no brick is left, the answer is 0 even if marbles remain.
         [between-cases] Reset the best, and every global array and queue, for each case.
+        [crash] Run it on this input, and look at the values that are used there.
+        [input] { $game ->
+                [bricks] The input is T, and then for each case a line `N W H` and H rows of W numbers.
+               *[other] The input is N, and then N rows of N numbers.
+            }
+        [hang] Some loop never ends: check that each pass moves its index on, or takes from its queue.
        *[other] Compare the code for that direction with the code for its opposite.
     }
 
@@ -215,6 +238,8 @@ check_if_no_axis = { $side ->
     }
 check_if_no_gap_merge = equal tiles did not merge across a gap
 check_if_one_cell = tiles slid one cell, not all the way
+check_if_never_slides = tiles merged in place and never slid
+check_if_leaves_gap = tiles did not slide into the gap that a merge leaves
 check_if_merges_again = a merged tile merged again in the same move
 check_if_far_side = three equal tiles merged from the far side, not from the wall moved toward
 check_if_over_tile = equal tiles merged with another tile between them
@@ -227,6 +252,7 @@ check_if_edge_line = { $side ->
        *[down] moves skipped the last row or column
     }
 check_if_no_arm = no blast went { $direction }
+check_if_no_blast = no brick exploded, as when its value is cleared before it is read
 check_if_too_long = a brick of value v reached v cells, not v - 1
 check_if_too_short = a brick of value v reached v - 2 cells, not v - 1
 check_if_next_cell = a blast reached only the next cell
@@ -258,6 +284,7 @@ check_if_no_repeat = the same direction were never played twice in a row
 check_if_no_reversal = a move were never followed by its opposite
 check_if_no_reuse = no move could be chosen a second time
 check_if_ascending = moves were tried in one order only
+check_if_last_line = each line's result replaced the best, even a better one
 check_if_greedy = the search took the move that looks best now
 check_if_not_restored = the board were not restored between branches of the search
 check_if_stuck = a board that cannot move gave 0

@@ -114,7 +114,20 @@ check_trace_turned = 프로그램이 출력한 방향에 맞춰 보드를 돌려
 
 ## check: leads
 
-check_lead = { PARTICLE($topic, "을") } 살펴보세요. { $measured } { $advice }
+check_look_at = { PARTICLE($topic, "을") } 살펴보세요.
+check_look_at_line = { $line }번째 줄을 살펴보세요: `{ $code }`.
+check_stopped_at = 멈췄을 때 { $line }번째 줄을 실행하고 있었습니다: `{ $code }`.
+check_error = 오류는 `{ $error }`입니다.
+check_crashed_on = 퍼즐 { $total }개 중 { $wrong }개에서 런타임 에러가 났습니다.
+check_crashed_later = 케이스가 여러 개인 입력에서만 런타임 에러가 났습니다.
+check_hangs = { $count ->
+        [0] 이렇게 작은 퍼즐도 끝내지 못했습니다.
+       *[other] 이 작은 퍼즐은 끝내지 못했지만, 이보다 작지 않은 퍼즐 { $count }개는 금방 끝냈습니다.
+    }
+check_unread = 퍼즐을 읽지 않고 답을 냈습니다.
+check_unread_advice = 표준 입력 대신 코드에 적어 둔 예제 입력을 읽고 있지 않은지 확인하세요.
+check_index_advice = 인덱스가 배열을 벗어납니다. 쓰기 전에 양쪽 끝을 검사하는지, 행과 열이 바뀌지 않았는지 확인하세요.
+check_recursion_advice = 재귀가 끝나지 않습니다. 다시 호출하기 전에 남은 횟수를 줄이거나 벽돌을 지워야 합니다.
 check_no_lead = 단서가 없습니다. 퍼즐 { $total }개 중 { $wrong }개를 틀렸지만, 시험한 어느 규칙으로도 설명되지 않습니다.
 check_working = 다음을 시험하는 퍼즐은 모두 맞혔습니다: { $list }.
 check_working_besides = 그 밖에 다음을 시험하는 퍼즐은 모두 맞혔습니다: { $list }.
@@ -165,6 +178,9 @@ check_topic = { $topic ->
         [chain] 연쇄 폭발
         [gravity] 벽돌 내리기
         [early-clear] 벽돌을 일찍 다 깬 경우
+        [crash] 런타임 에러
+        [input] 입력을 읽는 부분
+        [hang] 반복문
        *[between-cases] 케이스마다 하는 초기화
     }
 check_advice = { $topic ->
@@ -184,6 +200,12 @@ check_advice = { $topic ->
         [gravity] 구슬을 쏠 때마다 모든 열의 벽돌이 순서 그대로 끝까지 떨어집니다.
         [early-clear] 남은 벽돌이 없으면 구슬이 남아도 답은 0입니다.
         [between-cases] 케이스마다 답과 전역 배열, 큐를 초기화하세요.
+        [crash] 이 입력으로 실행해 보고 그곳에서 쓰는 값을 확인하세요.
+        [input] { $game ->
+                [bricks] 입력은 첫 줄에 T, 이어서 케이스마다 `N W H` 한 줄과 숫자 W개씩 H줄입니다.
+               *[other] 입력은 첫 줄에 N, 이어서 숫자 N개씩 N줄입니다.
+            }
+        [hang] 끝나지 않는 반복문이 있습니다. 한 번 돌 때마다 인덱스가 나아가거나 큐가 줄어드는지 확인하세요.
        *[other] 그 방향의 코드를 반대 방향의 코드와 견주어 보세요.
     }
 
@@ -203,6 +225,8 @@ check_if_no_axis = { $side ->
     }
 check_if_no_gap_merge = 빈칸을 사이에 둔 블록을 합치지 않는
 check_if_one_cell = 블록을 끝까지 밀지 않고 한 칸만 미는
+check_if_never_slides = 블록을 제자리에서 합치기만 하고 밀지 않는
+check_if_leaves_gap = 합치고 생긴 빈칸으로 블록을 밀지 않는
 check_if_merges_again = 합쳐진 블록을 같은 이동에서 또 합치는
 check_if_far_side = 같은 블록 셋을 이동 방향의 반대쪽부터 합치는
 check_if_over_tile = 사이에 다른 블록이 있어도 합치는
@@ -215,6 +239,7 @@ check_if_edge_line = { $side ->
        *[down] 마지막 행이나 마지막 열을 밀지 않는
     }
 check_if_no_arm = 폭발이 { PARTICLE($direction, "으로") } 퍼지지 않는
+check_if_no_blast = 숫자를 읽기 전에 지우는 등으로 벽돌이 터지지 않는
 check_if_too_long = 폭발 범위가 (숫자 - 1)칸보다 한 칸 긴
 check_if_too_short = 폭발 범위가 (숫자 - 1)칸보다 한 칸 짧은
 check_if_next_cell = 폭발이 바로 옆 칸까지만 가는
@@ -243,6 +268,7 @@ check_if_no_repeat = 같은 방향으로 연달아 이동하지 않는
 check_if_no_reversal = 방금 이동한 반대 방향으로는 이동하지 않는
 check_if_no_reuse = 한 번 고른 것을 다시 고르지 않는(중복 순열 대신 순열)
 check_if_ascending = 고르는 순서를 바꿔 보지 않는(중복 순열 대신 조합)
+check_if_last_line = 지금까지의 답과 비교하지 않고 마지막 결과로 덮어쓰는
 check_if_greedy = 당장 가장 좋아 보이는 수만 고르는
 check_if_not_restored = 탐색에서 돌아올 때 보드를 되돌리지 않는
 check_if_stuck = 움직일 수 없는 보드의 답을 0으로 내는

@@ -1,0 +1,89 @@
+//! Telling an endless loop from a program that is only slow.
+//!
+//! A slow program may be right, and must get no lead. So a run counts as a hang only if its puzzle
+//! is small, and it lasted far longer than any run that ended. The program must also have finished
+//! a puzzle that is no smaller, or else have been stopped in its own code on its very first input.
+
+use std::time::Duration;
+
+use tilefall_model::Question;
+
+use super::shrink_failure;
+use crate::inputs::probes;
+use crate::leads::{Clue, Lead, Tally};
+use crate::mistakes::Topic;
+use crate::report::Failure;
+use crate::rows::area;
+use crate::runner::Stop;
+use crate::session::{LEAST_TIMEOUT, Session, Trial, Verdict};
+
+/// A plain search of this many cells takes Python about a tenth of a second.
+const SMALL_WORK: usize = 100_000;
+/// Five moves on a 4 by 4 board.
+const TINY_WORK: usize = 1024 * 16;
+/// A hang lasts at least this many times as long as the slowest run that ended.
+const LEAST_RATIO: u32 = 5;
+
+/// Shrinks a run that timed out, finds where it was stopped, and returns a lead if it hangs.
+pub fn study_timeout(
+    session: &mut Session,
+    failure: &mut Failure,
+    time: Duration,
+) -> Result<Option<Lead>, Stop> {
+    let start = session.runner.elapsed();
+    let stuck_at_once =
+        session.replies.is_empty() && failure.trial.run.time >= LEAST_RATIO * LEAST_TIMEOUT;
+    isolate(session, &mut failure.trial, start + time / 2)?;
+    shrink_failure(session, failure, start + time / 2)?;
+    failure.site = session.runner.locate(&failure.trial)?;
+
+    let Trial { questions, run, .. } = &failure.trial;
+    let work: usize = questions.iter().map(work).fold(0, usize::saturating_add);
+    if work > SMALL_WORK || run.time < LEAST_TIMEOUT {
+        return Ok(None);
+    }
+    let peers = finished_peers(session, questions, start + time * 3 / 4)?;
+    let hangs = run.time >= LEAST_RATIO * session.slowest
+        && (peers > 0 || stuck_at_once && work <= TINY_WORK && failure.site.line.is_some());
+    Ok(hangs.then(|| Lead::counted(Topic::Hang, Clue::Hang, Tally { wrong: 0, total: peers })))
+}
+
+/// Counts the finished puzzles that are no smaller than these. If there is none, it tries a few.
+fn finished_peers(session: &mut Session, stuck: &[Question], end: Duration) -> Result<usize, Stop> {
+    let size = |q: &Question| [q.puzzle.width(), q.puzzle.height(), q.moves];
+    let is_peer = |other: &Question| {
+        stuck.iter().all(|own| size(other).into_iter().zip(size(own)).all(|(a, b)| a >= b))
+    };
+    let count = |session: &Session| {
+        let finished = session.replies.iter().filter(|reply| reply.answer.is_some());
+        finished.filter(|reply| is_peer(&reply.question)).count()
+    };
+    for peer in probes(stuck[0].game(), Some(stuck[0].moves)).into_iter().filter(is_peer) {
+        if count(session) == 0 && session.is_before(end) {
+            session.ask(vec![peer])?;
+        }
+    }
+    Ok(count(session))
+}
+
+/// Finds the smallest case that times out by itself. Halving the input would wait for many timeouts.
+fn isolate(session: &mut Session, trial: &mut Trial, end: Duration) -> Result<(), Stop> {
+    let mut cases = trial.questions.clone();
+    cases.sort_by_key(work);
+    for case in cases {
+        if trial.questions.len() > 1
+            && session.is_before(end)
+            && let Some(alone) = session.ask(vec![case])?
+            && alone.verdict() == Verdict::TooSlow
+        {
+            *trial = alone;
+        }
+    }
+    Ok(())
+}
+
+/// The cells that a search without any cut visits, roughly.
+fn work(question: &Question) -> usize {
+    let lines = question.puzzle.moves().len().saturating_pow(question.moves as u32);
+    lines.saturating_mul(area(question))
+}
