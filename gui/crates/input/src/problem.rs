@@ -58,6 +58,7 @@ pub enum Cause {
     TypoOrOtherGame { game: Game, typo: Box<Cause> },
     RowsBetweenCases { after: u64 },
     SplitSquare { side: usize },
+    UnheadedRows,
     ReadAsRows,
     ReadAsWrapped,
     HeaderOrRow { is_header: bool },

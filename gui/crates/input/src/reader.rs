@@ -78,12 +78,8 @@ impl<'a> Reader<'a> {
             }
             (Record::End(..), strays) => {
                 if let Some((first, count)) = strays {
-                    let is_row = self.context.follows_rows();
-                    let cause = if is_row {
-                        Cause::StrayRows { count: *count }
-                    } else {
-                        Cause::StrayNumber
-                    };
+                    let rows = self.context.follows_rows().then_some(*count);
+                    let cause = rows.map_or(Cause::StrayNumber, |count| Cause::StrayRows { count });
                     self.tally.warn(first.fault(cause).hint(Hint::CheckSize { case }));
                 }
                 self.tally.end_input();

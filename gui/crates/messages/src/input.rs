@@ -51,6 +51,7 @@ impl Describe for Cause {
                 say!(language, input_typo_or_other_game, game = game, typo = typo)
             }
             Self::SplitSquare { side } => say!(language, input_split_square, side = side),
+            Self::UnheadedRows => say!(language, input_unheaded_rows),
             Self::ReadAsRows => say!(language, input_read_as_rows),
             Self::ReadAsWrapped => say!(language, input_read_as_wrapped),
             Self::HeaderOrRow { is_header: true } => say!(language, input_read_as_header),

@@ -121,6 +121,8 @@ pub fn square(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     // Unless they are set apart, rows after a wall are rows too many.
     if context.follows(Bricks) && (context.due > 0 || !top.has_gap) {
         return None;
+    } else if context.layout == Some(Layout::Headed) && side == context.width && !top.has_gap {
+        found.doubt = found.doubt.or((at == 0).then(|| top.start.fault(Cause::UnheadedRows)));
     }
     // Nobody wraps text this narrow, so the square does not wait for a reading that splits rows.
     let is_narrow = at == 0 && side < 6 && top.end().span.end < 30;
@@ -133,7 +135,8 @@ pub fn square(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     if let Some(Flow { at: last, trail, .. }) = flows.first() {
         let are_squares =
             (last.0 - at) % side == 0 && (at..last.0).all(|at| ahead.width(at) == side);
-        let is_set_apart = ahead.has_gap(end) && !ahead.has_gap(at + 1);
+        let is_set_apart = ahead.has_gap(end) && !ahead.has_gap(at + 1)
+            || headed_at(ahead, context, end, Tiles).is_some();
         if !(is_set_apart || are_squares && (last.0 == end || trail.is_ragged())) {
             return None;
         }

@@ -111,8 +111,9 @@ fn faulty_rows(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     let is_even = (1..end).all(|at| ahead.width(at) == width);
     let goes_on =
         ![0, 1, 3, ahead.width(end - 1)].contains(&ahead.width(end)) && !ahead.has_gap(end);
+    let has_header = ahead.width(1) == 3;
     let is_neat = |Flow { format, cases, trail, .. }: &Flow| {
-        format.game == Bricks && cases.len() > 1 && !trail.is_split && trail.is_tidy()
+        format.game == Bricks && has_header && cases.len() > 1 && !trail.is_split && trail.is_tidy()
     };
     let mut flows = flowed::judges(ahead, context, usize::MAX);
     // Only if no input is valid to its end may answers beneath one be left out of it.
@@ -123,7 +124,8 @@ fn faulty_rows(ahead: &mut Ahead, context: Context) -> Option<Choice> {
     flows.retain_mut(|flow| {
         let (is_neat, Flow { trail, cases, at, .. }) = (is_neat(flow), flow);
         let doubt = fault.spot.fault(Cause::ReadAsWrapped).hint(Hint::OwnLines);
-        cases[0].0.doubt = (trail.is_split && at.0 <= end + usize::from(!is_even)).then_some(doubt);
+        let is_near = trail.is_split && (is_announced || at.0 <= end + usize::from(!is_even));
+        cases[0].0.doubt = (is_near || !trail.is_tidy() && !is_even).then_some(doubt);
         let is_one_case = !is_announced && cases[0].0.end.0 >= end;
         goes_on && !(is_announced && trail.is_ragged())
             || if trail.is_split { trail.is_wrapped() || is_even } else { is_one_case || is_neat }

@@ -3,7 +3,7 @@
 use tilefall_core::Error;
 use tilefall_input::Cause;
 
-use crate::support::{check, error};
+use crate::support::{check, error, read};
 
 #[test]
 fn a_damaged_cell_is_an_error_wherever_it_stands() {
@@ -59,10 +59,20 @@ fn faulty_rows_are_not_read_as_other_puzzles_that_fit_by_chance() {
         ("1\n1 6 2\n3 0 2 2 1\n1 1 3 1 3 2", "error@3:10"),
         ("1 2 3\n1 6\n7 2\nO 9", "error@4:1"),
         ("1 4 2\n1 4 0 0\n", "error@2:8"),
+        ("4\n0 2 1 0 0\n0 1 1 0\n0 1 1 0\n0 1 1 0", "error@2:9"),
         (&format!("5\n{}2\n4 2\n16 0", "2 4 2 4 2\n".repeat(4)), "error@6:2"),
         ("4 4 4 2\n4 4 4 4\n4 4 2 4", "error@3:8"),
         ("5\n2 0 2 0 2\n2 0 0 0 0\n2 0 0 2 0\n2 0 2 0 0\n#1 64", "error@6:1"),
     ]);
+}
+
+/// Twenty digits fill a line of 40, so these rows could also be wrapped text.
+#[test]
+fn a_short_row_that_passes_for_wrapping_gets_a_warning() {
+    let rows = format!("{}0\n", "0 ".repeat(19)).repeat(20).replacen("0 ", " ", 1);
+    let document = read(format!("20\n{rows}2\n1 1\n1 2\n"), None);
+    let warning = &document.warnings[0];
+    assert_eq!((&warning.cause, warning.line), (&Cause::ReadAsWrapped, 2));
 }
 
 #[test]

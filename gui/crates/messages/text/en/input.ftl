@@ -30,6 +30,7 @@ input_read_as_header = this line was read as a header, but it could be the top r
 input_sheet_margin = the board was taken to start at this empty row, but it could start lower
 input_skipped_cells = blank cells were skipped here, not read as 0
 input_stray_number = ignored a stray number after the last case; if an extra one came earlier, the cells after it are shifted
+input_unheaded_rows = these rows were read as another board, though no N line or blank line sets them apart
 input_read_as_rows = each line was read as a row, but without the line breaks these numbers are other puzzles
 input_wrong_count = the count is { $count }, but found { $found } { $found ->
         [one] case

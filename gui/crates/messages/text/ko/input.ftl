@@ -24,6 +24,7 @@ input_read_as_header = 이 줄을 크기나 케이스 수로 읽었는데, 보�
 input_sheet_margin = 이 빈 행을 보드의 첫 행으로 읽었는데, 보드가 더 아래에서 시작할 수도 있습니다
 input_skipped_cells = 이 줄의 빈 칸은 0으로 읽지 않고 건너뛰었습니다
 input_stray_number = 마지막 케이스 뒤에 남은 수 하나는 무시했습니다. 앞에서 수를 하나 더 적었다면 그 뒤의 칸이 모두 밀려 있습니다
+input_unheaded_rows = N 줄이나 빈 줄로 구분되어 있지 않지만, 이 행들을 별도의 보드로 읽었습니다
 input_read_as_rows = 한 줄을 한 행으로 읽었습니다. 줄바꿈을 무시하면 다른 퍼즐로도 읽힙니다
 input_wrong_count = 케이스 수는 { PARTICLE($count, "이라") }고 적혀 있는데 실제로는 { $found }개입니다
 input_stray_rows = 마지막 케이스 뒤에 남은 { $count }줄은 무시했습니다
