@@ -20,7 +20,7 @@ struct Sample {
     mistake: [&'static str; 3],
     /// Code to put after each move that crashes, and code that loops for ever on some puzzles.
     crash: &'static str,
-    hang: Option<&'static str>,
+    hang: &'static str,
     /// Whether it also writes its answers to a file.
     writes: bool,
 }
@@ -75,9 +75,8 @@ impl Sample {
 
     fn test_crash_and_hang(&self) {
         let line = 1 + self.text.lines().position(|line| line.ends_with(MARKER)).unwrap();
-        let hang = self.hang.map(|code| (code, "--timeout 5", "too-slow", "hang"));
         for (code, flag, verdict, id) in
-            [(self.crash, "", "crash", "crash")].into_iter().chain(hang)
+            [(self.crash, "", "crash", "crash"), (self.hang, "--timeout 5", "too-slow", "hang")]
         {
             let object = self.check(&self.after_each_move(code), &format!("--json {flag}")).json();
             let lead = &object["leads"][0];
@@ -111,8 +110,7 @@ impl Sample {
 fn java() {
     let mistake = ["for (int c = 0; c < W; c++) fall(board, c);", "fall(board, hit);", "gravity"];
     let text = include_str!("samples/Bricks.java");
-    let (crash, hang) =
-        ("board[top + 1][hit] += 0;", Some("while (wall[H - 1][hit] == 3) continue;"));
+    let (crash, hang) = ("board[top + 1][hit] += 0;", "while (wall[H - 1][hit] == 3) continue;");
     Sample {
         text,
         name: "벽돌 깨기 (2).java",
@@ -131,7 +129,7 @@ fn java() {
 fn python() {
     let mistake = ["range(1, power)", "range(1, power + 1)", "reach"];
     let text = include_str!("samples/bricks.py");
-    let (crash, hang) = ("board[hit][0] += 0", Some("while wall[-1][hit] == 3: pass"));
+    let (crash, hang) = ("board[hit][0] += 0", "while wall[-1][hit] == 3: pass");
     Sample { text, name: "-5656 $(풀이).py", game: "bricks", mistake, crash, hang, writes: true }
         .test();
     let absent = Folder::new().check("--game 2048 --json -- python3 absent.py");
@@ -195,7 +193,7 @@ fn c() {
     let mistake = ["explode(board, r, c);", "board[r][c] = 0;", "chain"];
     let text = include_str!("samples/bricks.c");
     let crash = "board[top][hit + (marbles << 26)] = 0;";
-    let hang = Some("for (volatile int brick = wall[H - 1][hit]; brick == 3;) continue;");
+    let hang = "for (volatile int brick = wall[H - 1][hit]; brick == 3;) continue;";
     Sample { text, name: "벽돌.c", game: "bricks", mistake, crash, hang, writes: true }.test();
 }
 
@@ -206,13 +204,13 @@ fn cpp() {
         ["if (tile == 0) continue;", "if (tile == 0) { open &= way != 1; continue; }", "right"];
     let text = include_str!("samples/tiles.cpp");
     let crash = "board.at(N * N)[0] = 0;";
-    let hang = Some("for (volatile int tile = start[0][0]; tile == 32;) continue;");
+    let hang = "for (volatile int tile = start[0][0]; tile == 32;) continue;";
     let sample =
         Sample { text, name: "2048 (Easy).cc", game: "2048", mistake, crash, hang, writes: false };
     sample.test();
 
     let text = sample.with_prints().replace(mistake[0], mistake[1]).replace("stderr", "stdout");
-    let phrases = ["The nearest move is right", "printed", "[4]", "The format is wrong too"];
+    let phrases = ["The nearest move, right,", "printed", "[4]", "The format is wrong too"];
     let folder = Folder::new();
     folder.write("a.cpp", text);
     folder.check("--game 2048 a.cpp").expect(1, &phrases);
@@ -223,9 +221,6 @@ fn cpp() {
 fn javascript() {
     let text = include_str!("samples/tiles.js");
     let mistake = ["tiles.splice(i + 1, 1);", "", "tiles-gained"];
-    let crash = "board[turn][0] += 0;";
-    Sample {
-        text, name: "이공사팔.js", game: "2048", mistake, crash, hang: None, writes: false
-    }
-    .test();
+    let (crash, hang) = ("board[turn][0] += 0;", "while (board[0][0] === 32);");
+    Sample { text, name: "이공사팔.js", game: "2048", mistake, crash, hang, writes: false }.test();
 }

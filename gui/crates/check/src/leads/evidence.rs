@@ -68,6 +68,8 @@ impl<'a> Evidence<'a> {
     /// `None` if that is not known.
     pub fn concerns(&self, clue: Clue) -> Option<bool> {
         match clue {
+            // A variant predicts answers, and says nothing about a crash.
+            Clue::Variant(_) if self.reply.answer.is_none() => None,
             Clue::Variant(variant) => Some(self.prediction(variant)? != self.reply.expected),
             Clue::Feature(feature) => Some(self.has(feature)),
             _ => None,

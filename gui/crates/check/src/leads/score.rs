@@ -58,7 +58,7 @@ impl Candidate {
     }
 }
 
-/// Whether the answer and the prediction are both too high or both too low. A crash may be either.
+/// Whether the answer and the prediction are both too high or both too low, if there are both.
 fn is_on_same_side(evidence: &Evidence, prediction: Option<u32>) -> bool {
     let right = evidence.reply.expected;
     match (evidence.reply.answer, prediction) {

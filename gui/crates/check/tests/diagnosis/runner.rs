@@ -45,6 +45,9 @@ impl Runner for Mock {
         let ending = match numbers[0] {
             _ if time > limit || flaws.has("always-slow") => Ending::TimedOut,
             _ if flaws.has("hangs-on-gap") && numbers.last() == Some(&0) => Ending::TimedOut,
+            _ if flaws.has("crashes-on-gap") && numbers.contains(&0) => {
+                Ending::Failed(Exit::MemoryFault)
+            }
             20 if flaws.has("array-of-19") => Ending::Failed(Exit::MemoryFault),
             20 if flaws.has("slow") => Ending::TimedOut,
             3.. if flaws.has("hangs") => Ending::TimedOut,

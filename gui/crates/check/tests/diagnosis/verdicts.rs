@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tilefall_check::{Flaw, Note, Settings, Stop, Verdict, check};
+use tilefall_check::{Clue, Flaw, Lead, Note, Settings, Stop, Verdict, check};
 use tilefall_core::Game;
 
 use crate::runner::{Mock, report};
@@ -43,6 +43,16 @@ fn a_hang_and_a_crash_keep_the_size_that_causes_them() {
     {
         let trial = report(Game::Tiles, flaw).failure.unwrap().trial;
         assert_eq!((trial.verdict(), trial.questions[0].puzzle.width()), (verdict, side));
+    }
+}
+
+#[test]
+fn a_crash_is_not_blamed_on_a_rule() {
+    for game in [Game::Tiles, Game::Bricks] {
+        let crash = report(game, "crashes-on-gap");
+        assert_eq!(crash.verdict(), Verdict::Crash);
+        let blames_rule = |lead: &Lead| matches!(lead.clue, Clue::Variant(_));
+        assert!(!crash.leads().iter().any(blames_rule), "{:?}", crash.leads());
     }
 }
 

@@ -62,7 +62,7 @@ fn measurement(lead: &Lead, game: Game, language: Language) -> String {
 
 fn advice(lead: &Lead, game: Game, language: Language) -> String {
     match lead.clue {
-        Clue::Variant(_) if lead.exact => say!(language, check_exact),
+        Clue::Variant(_) if lead.exact => say!(language, check_exact, count = lead.tally.total),
         Clue::Constant => say!(language, check_constant_advice),
         Clue::Unread => say!(language, check_unread_advice),
         Clue::Crash(Fault::Index) => say!(language, check_index_advice),

@@ -118,7 +118,7 @@ check_more_lines = ({ $count } more { $count ->
 check_trace_offer = To be shown the cell that goes wrong, print the board to standard error after each move, and check again.
 check_trace_offer_code = To be shown the cell that goes wrong, put these lines after each move, with your own names, and check again.
 check_trace_legal = All { $count } boards that it printed for this input can be reached by legal moves. Look at which moves are tried, and at how the best is kept.
-check_trace_bad = This is the first board that no legal move explains. The nearest move is { $step }, which differs in { $count } { $count ->
+check_trace_bad = This is the first board that no legal move explains. The nearest move, { $step }, differs in { $count } { $count ->
         [one] cell
        *[other] cells
     }.
@@ -146,7 +146,7 @@ check_working = Right on every puzzle that tests { $list }.
 check_working_besides = Apart from those, right on every puzzle that tests { $list }.
 check_wrong_on = Wrong on { $wrong } of { $total } { $puzzles }.
 check_wrong_on_split = Wrong on { $wrong } of { $total } { $puzzles }, and on { $other_wrong } of { $others } others.
-check_exact = On every one of those, its answer is just what that mistake gives.
+check_exact = On all { $count }, its answer is just what that mistake gives.
 check_constant = It gave the same wrong answer to { $wrong } of { $total } puzzles.
 check_constant_advice = The search may never reach the line that updates the best.
 check_too_high = On { $wrong } of { $total } boards its answer is higher than any number of moves can make.

@@ -89,13 +89,14 @@ impl View<'_> {
                 self.button(ui, say!(language, ui_check_another), Check::Form);
             });
         });
-        ScrollArea::vertical().id_salt("report").auto_shrink(false).show(
-            ui,
-            |ui| match &**outcome {
+        ScrollArea::vertical().id_salt("report").auto_shrink(false).show(ui, |ui| {
+            // The scroll bar floats over the right edge.
+            ui.set_max_width(ui.available_width() - 6.0);
+            match &**outcome {
                 Ok(report) => self.report(ui, report),
                 Err(stop) => self.stop(ui, stop),
-            },
-        );
+            }
+        });
     }
 
     fn stop(&mut self, ui: &mut Ui, stop: &Stop) {

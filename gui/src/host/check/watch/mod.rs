@@ -31,6 +31,10 @@ pub fn watched(scratch: &Scratch, usual: &Build, hangs: bool) -> Result<Option<B
             scratch.write("tilefall_watch.py", include_str!("watch.py"))?;
             launch.arguments.insert(last, "tilefall_watch.py".into());
         }
+        SourceLanguage::JavaScript if hangs => {
+            scratch.write("tilefall_watch.cjs", include_str!("watch.cjs"))?;
+            launch.arguments.insert(last, "--require=./tilefall_watch.cjs".into());
+        }
         _ => return Ok(None),
     }
     Ok(Some(Build { compile, launch }))

@@ -1,0 +1,22 @@
+// Loaded before a script, whose stack it prints after a second. A busy script runs no timers, so
+// another thread pauses it.
+const { writeSync } = require("fs");
+const { Session } = require("inspector");
+const { Worker, isMainThread } = require("worker_threads");
+
+if (isMainThread) {
+  new Worker(__filename, { execArgv: [] }).unref();
+} else {
+  const session = new Session();
+  const urls = new Map();
+  session.connectToMainThread();
+  session.on("Debugger.scriptParsed", ({ params }) => urls.set(params.scriptId, params.url));
+  session.on("Debugger.paused", ({ params }) => {
+    for (const { location } of params.callFrames) {
+      writeSync(2, `${urls.get(location.scriptId)}:${location.lineNumber + 1}\n`);
+    }
+    process.kill(process.pid, "SIGKILL");
+  });
+  session.post("Debugger.enable");
+  setInterval(() => session.post("Debugger.pause"), 1000);
+}
