@@ -1,7 +1,7 @@
 //! The first lead points to the flaw, and names it if the table has that very mistake.
 
 use tilefall_check::Mistake::{self, *};
-use tilefall_check::{Clue, Report, Settings, check, oddities, pack};
+use tilefall_check::{Clue, Report, Settings, Topic, check, oddities, pack};
 use tilefall_core::Game;
 use tilefall_core::tiles::Direction::*;
 
@@ -85,6 +85,11 @@ fn flaws_in_2048_get_their_lead() {
 #[test]
 fn flaws_in_bricks_get_their_lead() {
     assert_leads(Game::Bricks, BRICKS);
+}
+
+#[test]
+fn the_ids_that_no_flaw_here_gets_are_fixed_too() {
+    assert_eq!([Topic::Edge, Topic::TilesLost].map(Topic::id), ["edge", "tiles-lost"]);
 }
 
 #[test]
