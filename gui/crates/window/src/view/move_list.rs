@@ -44,6 +44,8 @@ impl View<'_> {
                 ui.button(say!(language, ui_hint)).on_hover_text(say!(language, ui_hint_tip));
             self.on_click(hint, Play::Ask(Advice::Hint));
             let room = vec2(ui.available_width() - CONTROL - ui.spacing().item_spacing.x, 0.0);
+            // Less padding, so that the English fits a narrow panel.
+            ui.spacing_mut().button_padding.x = 4.0;
             let follow =
                 ui.add(Button::new(say!(language, ui_follow_best)).truncate().min_size(room));
             self.on_click(

@@ -141,7 +141,11 @@ fn a_pasted_board_gets_the_moves_on_show_and_not_those_chosen_earlier() {
 fn a_seed_decides_a_random_puzzle() {
     let mut window = Window::new();
     let puzzles = ["7", "8", "7"].map(|seed| {
-        window.command(Key::N);
+        if seed == "7" {
+            window.command(Key::N)
+        } else {
+            window.key(Key::N)
+        }
         window.fill(Role::TextInput, "Seed", seed);
         window.fill(Role::SpinButton, "Size", "6");
         window.key(Key::Enter);
