@@ -43,6 +43,11 @@ need_conda() {
   done
 }
 
+# Runs a build with clippy as the compiler of our crates, which spares a second pass over the libraries.
+linted() {
+  RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings "$@"
+}
+
 fail() {
   echo "FAILED: $*" >&2
   exit 1
