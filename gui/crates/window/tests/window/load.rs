@@ -142,9 +142,9 @@ fn a_seed_decides_a_random_puzzle() {
     let mut window = Window::new();
     let puzzles = ["7", "8", "7"].map(|seed| {
         if seed == "7" {
-            window.command(Key::N)
+            window.command(Key::N);
         } else {
-            window.key(Key::N)
+            window.key(Key::N);
         }
         window.fill(Role::TextInput, "Seed", seed);
         window.fill(Role::SpinButton, "Size", "6");
