@@ -6,11 +6,11 @@ use std::time::Duration;
 use tilefall_core::Game;
 use tilefall_model::Question;
 
-use crate::inputs::{Dealer, SMALL_SIDE, extremes, into_inputs, probes};
+use crate::diagnose::diagnose;
+use crate::inputs::{RandomInputs, SMALL_SIDE, extremes, into_inputs, probes};
 use crate::report::{JudgeLimit, Note, Report};
 use crate::runner::{Progress, Runner, Stop};
 use crate::session::{Session, Trial, Verdict};
-use crate::study::study;
 
 /// Unless the user sets the rounds, each stage ends at so many seconds or inputs from the start.
 const PROBES_END: (u64, usize) = (12, usize::MAX);
@@ -57,7 +57,7 @@ pub fn check(runner: &mut dyn Runner, settings: &Settings) -> Result<Report, Sto
     let mut plan = Plan::new(settings);
     if let Some(trial) = find_failure(&mut session, &mut plan, &mut report)? {
         report.slowest = trial.run.time;
-        let failure = study(&mut session, trial, plan.dealer)?;
+        let failure = diagnose(&mut session, trial, plan.random)?;
         report.notes = Note::all_of(&failure.trial);
         report.notes.extend(failure.is_erratic.then_some(Note::Erratic));
         report.failure = Some(failure);
@@ -72,7 +72,7 @@ fn find_failure(
     report: &mut Report,
 ) -> Result<Option<Trial>, Stop> {
     // Right answers in the wrong form. The search goes on, as a wrong answer matters more.
-    let mut untidy: Option<Trial> = None;
+    let mut misformatted: Option<Trial> = None;
     while let Some(questions) = plan.next(session.runner.elapsed(), report.right_inputs) {
         session.runner.show(Progress::Trying { input: report.right_inputs + 1 });
         session.replies.truncate(MOST_REPLIES);
@@ -85,21 +85,21 @@ fn find_failure(
         match trial.verdict() {
             Verdict::WrongAnswer | Verdict::Crash => return Ok(Some(trial)),
             // Debug prints are the likely cause of a timeout or a flood, so they are named first.
-            _ if trial.output.answers.is_empty() => return Ok(untidy.or(Some(trial))),
+            _ if trial.output.answers.is_empty() => return Ok(misformatted.or(Some(trial))),
             verdict => {
                 report.right_inputs += 1;
                 report.right_puzzles += trial.questions.len();
                 report.notes = Note::all_of(&trial);
-                untidy = untidy.or((verdict == Verdict::WrongFormat).then_some(trial));
+                misformatted = misformatted.or((verdict == Verdict::WrongFormat).then_some(trial));
             }
         }
     }
-    Ok(untidy)
+    Ok(misformatted)
 }
 
 /// The order of the inputs: probes, small random ones, extremes, then random ones of any size.
 struct Plan {
-    dealer: Dealer,
+    random: RandomInputs,
     rounds: Option<usize>,
     own: Option<VecDeque<Vec<Question>>>,
     probes: VecDeque<Vec<Question>>,
@@ -108,14 +108,14 @@ struct Plan {
 
 impl Plan {
     fn new(settings: &Settings) -> Self {
-        let mut dealer = Dealer::new(settings.game, settings.moves, settings.seed);
+        let mut random = RandomInputs::new(settings.game, settings.moves, settings.seed);
         let own = (!settings.puzzles.is_empty()).then(|| match settings.game {
             Game::Tiles => into_inputs(settings.puzzles.clone()).into(),
             Game::Bricks => [settings.puzzles.clone()].into(),
         });
         let probes = into_inputs(probes(settings.game, settings.moves)).into();
-        let extremes = into_inputs(extremes(&mut dealer)).into();
-        Self { dealer, rounds: settings.rounds, own, probes, extremes }
+        let extremes = into_inputs(extremes(&mut random)).into();
+        Self { random, rounds: settings.rounds, own, probes, extremes }
     }
 
     fn next(&mut self, elapsed: Duration, tried: usize) -> Option<Vec<Question>> {
@@ -134,10 +134,10 @@ impl Plan {
         } else if !self.probes.is_empty() && is_before(PROBES_END, extremes_can_wait) {
             self.probes.pop_front()
         } else if is_before(SMALL_END, extremes_can_wait && tried < left) {
-            Some(self.dealer.input(SMALL_SIDE))
+            Some(self.random.input(SMALL_SIDE))
         } else {
-            let random = || is_before(RANDOM_END, true).then(|| self.dealer.input(usize::MAX));
-            self.extremes.pop_front().or_else(random)
+            let any_size = || is_before(RANDOM_END, true).then(|| self.random.input(usize::MAX));
+            self.extremes.pop_front().or_else(any_size)
         }
     }
 }

@@ -4,6 +4,7 @@
 //! [`Report`].
 
 mod check;
+mod diagnose;
 mod inputs;
 mod leads;
 mod limits;
@@ -16,7 +17,6 @@ mod session;
 mod shrink;
 mod site;
 mod source;
-mod study;
 mod trace;
 
 pub use check::{Settings, check};

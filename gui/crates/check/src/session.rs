@@ -112,7 +112,7 @@ pub struct Session<'a> {
     pub engine: Engine,
     timeout: Duration,
     /// A run may take only ten times the slowest so far, or [`LEAST_TIMEOUT`] if that is longer.
-    pub is_hurried: bool,
+    pub has_short_timeout: bool,
     /// The longest run that ended by itself.
     pub slowest: Duration,
     pub replies: Vec<Reply>,
@@ -122,7 +122,7 @@ impl<'a> Session<'a> {
     pub fn new(runner: &'a mut dyn Runner, timeout: Duration) -> Self {
         let engine = Engine::new(Options { memory: 16 * MIB, ..Options::default() });
         let (slowest, replies) = (Duration::ZERO, Vec::new());
-        Self { runner, engine, timeout, is_hurried: false, slowest, replies }
+        Self { runner, engine, timeout, has_short_timeout: false, slowest, replies }
     }
 
     /// Runs the program on at least one question; `None` if a right answer is out of reach.
@@ -134,7 +134,7 @@ impl<'a> Session<'a> {
                 _ => return Ok(None),
             }
         }
-        let limit = match self.is_hurried {
+        let limit = match self.has_short_timeout {
             true => self.timeout.min(LEAST_TIMEOUT.max(10 * self.slowest)),
             false => self.timeout,
         };

@@ -10,7 +10,7 @@ use tilefall_core::Game;
 use tilefall_engine::Engine;
 use tilefall_model::Question;
 
-use super::random::Dealer;
+use super::random::RandomInputs;
 use crate::mistakes::{Mistake, Predictor, Variant, variants};
 use crate::rows::area;
 
@@ -21,7 +21,7 @@ const MOST_DRAWS: usize = 40_000;
 const STEPS: usize = 120;
 
 struct Breeder {
-    dealer: Dealer,
+    random: RandomInputs,
     engine: Engine,
     variants: Vec<Variant>,
 }
@@ -41,17 +41,17 @@ impl Breeder {
             let question = match draw {
                 // A rare variant is often exposed near the probe of another.
                 2000.. if draw % 2 == 0 && !known.is_empty() => {
-                    let parent = self.dealer.dice.between(0..=known.len() - 1);
-                    self.dealer.neighbour(&known[parent])
+                    let parent = self.random.generator.between(0..=known.len() - 1);
+                    self.random.neighbour(&known[parent])
                 }
-                _ if self.dealer.board_moves() > 5 => self.dealer.question(3 + draw / 1000 % 3),
-                _ => self.dealer.question(4 + draw / 1000 % 3),
+                _ if self.random.board_moves() > 5 => self.random.question(3 + draw / 1000 % 3),
+                _ => self.random.question(4 + draw / 1000 % 3),
             };
             Some((self.impurity(&question, variant)?, question))
         })?;
         // Ten moves cost too much to walk far.
         for _ in 0..if best.1.moves > 5 { STEPS / 8 } else { STEPS } {
-            let next = self.dealer.neighbour(&best.1);
+            let next = self.random.neighbour(&best.1);
             if let Some(impurity) = self.impurity(&next, variant).filter(|&n| n <= best.0) {
                 best = (impurity, next);
             }
@@ -62,7 +62,7 @@ impl Breeder {
     fn list(&mut self) -> String {
         let (mut rounds, mut known) = (Vec::new(), Vec::new());
         for variant in self.variants.clone() {
-            let count = match (self.dealer.game, variant.mistake) {
+            let count = match (self.random.game, variant.mistake) {
                 (Game::Bricks, _) => 6,
                 _ if variant.only.is_some() => 1,
                 (_, Mistake::NoSlide(_)) => 6,
@@ -96,9 +96,9 @@ fn line(question: &Question) -> String {
 }
 
 fn write_list(name: &str, game: Game, moves: Option<usize>) {
-    let dealer = Dealer::new(game, moves, 1);
-    let variants = variants(game, dealer.board_moves());
-    let list = Breeder { dealer, engine: Engine::default(), variants }.list();
+    let random = RandomInputs::new(game, moves, 1);
+    let variants = variants(game, random.board_moves());
+    let list = Breeder { random, engine: Engine::default(), variants }.list();
     std::fs::write(format!("src/inputs/probes/{name}.txt"), list).unwrap();
 }
 

@@ -3,20 +3,20 @@
 use tilefall_core::Game;
 use tilefall_model::{Question, Shape};
 
-use super::random::Dealer;
+use super::random::RandomInputs;
 use crate::limits::Limits;
 use crate::rows::{Rows, question, turned};
 
-pub fn extremes(dealer: &mut Dealer) -> Vec<Question> {
-    match dealer.game {
+pub fn extremes(random: &mut RandomInputs) -> Vec<Question> {
+    match random.game {
         Game::Tiles => {
-            let moves = dealer.board_moves();
+            let moves = random.board_moves();
             let board = |rows| question(Game::Tiles, &rows, moves);
-            boards(dealer).into_iter().filter_map(board).collect()
+            boards(random).into_iter().filter_map(board).collect()
         }
         Game::Bricks => {
-            let walls = walls(dealer).into_iter();
-            walls.filter_map(|(rows, marbles)| dealer.affordable_wall(rows, marbles)).collect()
+            let walls = walls(random).into_iter();
+            walls.filter_map(|(rows, marbles)| random.affordable_wall(rows, marbles)).collect()
         }
     }
 }
@@ -25,7 +25,7 @@ fn grid(width: usize, height: usize, cell: impl Fn(usize, usize) -> u32) -> Rows
     (0..height).map(|row| (0..width).map(|column| cell(row, column)).collect()).collect()
 }
 
-fn boards(dealer: &mut Dealer) -> Vec<Rows> {
+fn boards(random: &mut RandomInputs) -> Vec<Rows> {
     let limits = Limits::of(Game::Tiles);
     let (side, high) = (*limits.width.end(), *limits.values.end());
     let last = side - 1;
@@ -64,12 +64,12 @@ fn boards(dealer: &mut Dealer) -> Vec<Rows> {
     for (density, shape, highest) in
         [(100, Shape::Low, 8), (60, Shape::Uniform, high), (5, Shape::Low, 16)]
     {
-        boards.push(dealer.rows((side, side), density, shape, highest));
+        boards.push(random.rows((side, side), density, shape, highest));
     }
     boards
 }
 
-fn walls(dealer: &mut Dealer) -> Vec<(Rows, usize)> {
+fn walls(random: &mut RandomInputs) -> Vec<(Rows, usize)> {
     let limits = Limits::of(Game::Bricks);
     let (width, height) = (*limits.width.end(), *limits.height.end());
     let (high, marbles) = (*limits.values.end(), *limits.moves.end());
@@ -101,16 +101,16 @@ fn walls(dealer: &mut Dealer) -> Vec<(Rows, usize)> {
             ((width, 3), 70, 2),
             ((width, height), 60, 1),
         ] {
-            let highest = dealer.dice.pick(&[2, 3, high]);
-            walls.push((dealer.rows(size, density, shape, highest), marbles));
+            let highest = random.generator.pick(&[2, 3, high]);
+            walls.push((random.rows(size, density, shape, highest), marbles));
         }
     }
     // As many cases as an input holds.
     while walls.len() < limits.cases {
-        let small = dealer.question(4);
+        let small = random.question(4);
         walls.push((small.puzzle.rows(), small.moves));
     }
     // The largest search.
-    walls.push((dealer.rows((width, height), 100, Shape::Spikes, 4), marbles));
+    walls.push((random.rows((width, height), 100, Shape::Spikes, 4), marbles));
     walls
 }

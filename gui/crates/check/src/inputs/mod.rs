@@ -10,7 +10,7 @@ mod random;
 pub use batch::into_inputs;
 pub use extremes::extremes;
 pub use probes::probes;
-pub use random::{Dealer, SMALL_SIDE, mirror_images};
+pub use random::{RandomInputs, SMALL_SIDE, mirror_images};
 use tilefall_core::Game;
 use tilefall_engine::Engine;
 use tilefall_model::Question;
@@ -25,8 +25,8 @@ pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
     /// A real program has its own version of a mistake, so one puzzle for each is too few.
     const PUZZLES_EACH: usize = 2;
 
-    let mut dealer = Dealer::new(game, moves, seed);
-    let (engine, variants) = (Engine::default(), variants(game, dealer.board_moves()));
+    let mut random = RandomInputs::new(game, moves, seed);
+    let (engine, variants) = (Engine::default(), variants(game, random.board_moves()));
     let mut wanted = vec![PUZZLES_EACH; variants.len()];
     let mut questions = probes(game, moves);
     // Walls share a file, so all are kept. Boards take a file each.
@@ -37,7 +37,7 @@ pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
         exposed.map(|(_, wanted)| *wanted -= 1).count() > 0 || game == Game::Bricks
     });
     let mut inputs = into_inputs(questions);
-    inputs.extend(into_inputs(extremes(&mut dealer)));
+    inputs.extend(into_inputs(extremes(&mut random)));
     inputs
 }
 
@@ -52,13 +52,13 @@ mod tests {
     #[test]
     fn every_input_is_one_that_a_judge_could_give() {
         for (game, moves) in PROBLEMS {
-            let mut dealer = Dealer::new(game, moves, 3);
+            let mut random = RandomInputs::new(game, moves, 3);
             let mut inputs = into_inputs(probes(game, moves));
-            inputs.extend(into_inputs(extremes(&mut dealer)));
-            inputs.extend((0..60).map(|_| dealer.input(usize::MAX)));
+            inputs.extend(into_inputs(extremes(&mut random)));
+            inputs.extend((0..60).map(|_| random.input(usize::MAX)));
             for input in inputs {
                 assert!((1..=Limits::of(game).cases).contains(&input.len()));
-                for question in input.iter().chain([&dealer.neighbour(&input[0])]) {
+                for question in input.iter().chain([&random.neighbour(&input[0])]) {
                     assert_eq!(oddities(question), [], "{question:?}");
                 }
             }

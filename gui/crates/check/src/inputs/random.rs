@@ -13,25 +13,25 @@ use crate::rows::{Rows, images, question};
 pub const SMALL_SIDE: usize = 5;
 
 #[derive(Debug)]
-pub struct Dealer {
+pub struct RandomInputs {
     pub game: Game,
     /// The moves of every question, if the user has set them.
     pub moves: Option<usize>,
-    pub dice: Generator,
+    pub generator: Generator,
     engine: Engine,
 }
 
-impl Dealer {
+impl RandomInputs {
     pub fn new(game: Game, moves: Option<usize>, seed: u64) -> Self {
         let engine = Engine::new(Options { memory: 0, ..Options::default() });
-        Self { game, moves, dice: Generator::new(seed), engine }
+        Self { game, moves, generator: Generator::new(seed), engine }
     }
 
     /// The input of one run. Walls of all sizes follow one another, to stir up leftover state.
     pub fn input(&mut self, side: usize) -> Vec<Question> {
-        let count = self.dice.between(1..=Limits::of(self.game).cases);
+        let count = self.generator.between(1..=Limits::of(self.game).cases);
         let questions = (0..count).map(|_| {
-            let side = if self.dice.chance(25) { side } else { side.min(6) };
+            let side = if self.generator.chance(25) { side } else { side.min(6) };
             self.question(side)
         });
         into_inputs(questions.collect()).swap_remove(0)
@@ -53,14 +53,14 @@ impl Dealer {
     /// A question much like another: one of its mirror images, with a few cells changed.
     pub fn neighbour(&mut self, original: &Question) -> Question {
         let images = mirror_images(original);
-        let mut rows = images[self.dice.between(0..=images.len() - 1)].puzzle.rows();
+        let mut rows = images[self.generator.between(0..=images.len() - 1)].puzzle.rows();
         let (height, width) = (rows.len(), rows[0].len());
         let mut values = rows.concat();
         values.extend([0, *Limits::of(self.game).values.start()]);
-        for _ in 0..self.dice.between(1..=3) {
+        for _ in 0..self.generator.between(1..=3) {
             let (row, column) =
-                (self.dice.between(0..=height - 1), self.dice.between(0..=width - 1));
-            rows[row][column] = self.dice.pick(&values);
+                (self.generator.between(0..=height - 1), self.generator.between(0..=width - 1));
+            rows[row][column] = self.generator.pick(&values);
         }
         let changed = question(self.game, &rows, original.moves);
         changed.filter(|new| is_as_legal(new, original)).unwrap_or_else(|| original.clone())
@@ -74,7 +74,7 @@ impl Dealer {
     pub fn rows(&mut self, size: (usize, usize), density: u8, shape: Shape, highest: u32) -> Rows {
         let (game, (width, height)) = (self.game, size);
         let values = *Limits::of(game).values.start()..=highest;
-        let puzzle = self.dice.puzzle(&Recipe { game, width, height, density, shape, values });
+        let puzzle = self.generator.puzzle(&Recipe { game, width, height, density, shape, values });
         puzzle.map(|puzzle| puzzle.rows()).unwrap_or_default()
     }
 
@@ -91,12 +91,12 @@ impl Dealer {
     fn wall(&mut self, side: usize) -> Option<Question> {
         let limits = Limits::of(self.game);
         let [width, height] = [limits.width, limits.height]
-            .map(|sides| self.dice.between(*sides.start()..=side.min(*sides.end())));
-        let density = self.dice.pick(&[20, 40, 60, 75, 90, 100, 100]);
+            .map(|sides| self.generator.between(*sides.start()..=side.min(*sides.end())));
+        let density = self.generator.pick(&[20, 40, 60, 75, 90, 100, 100]);
         let (shape, highest) =
-            (self.dice.pick(&Shape::ALL), self.dice.pick(&[2, 3, 3, 4, 5, 9, 9]));
+            (self.generator.pick(&Shape::ALL), self.generator.pick(&[2, 3, 3, 4, 5, 9, 9]));
         let rows = self.rows((width, height), density, shape, highest);
-        let marbles = self.dice.between(limits.moves);
+        let marbles = self.generator.between(limits.moves);
         self.affordable_wall(rows, marbles)
     }
 
@@ -104,9 +104,12 @@ impl Dealer {
     /// this draws several, and takes the first on which the last move counts.
     fn board(&mut self, side: usize) -> Option<Question> {
         let side = side.min(*Limits::of(self.game).width.end());
-        let size = self.dice.between(2..=side).max(self.dice.between(1..=side.min(4)));
-        let draws =
-            if size <= 8 && self.board_moves() <= 10 { self.dice.pick(&[1, 12, 12]) } else { 1 };
+        let size = self.generator.between(2..=side).max(self.generator.between(1..=side.min(4)));
+        let draws = if size <= 8 && self.board_moves() <= 10 {
+            self.generator.pick(&[1, 12, 12])
+        } else {
+            1
+        };
         let mut board = self.any_board(size)?;
         for _ in 1..draws {
             let best = |moves| self.engine.solve(&board.with_moves(moves), Goal::Value).value;
@@ -120,15 +123,15 @@ impl Dealer {
 
     fn any_board(&mut self, size: usize) -> Option<Question> {
         let largest = *Limits::of(self.game).values.end();
-        let density = self.dice.pick(&[10, 25, 40, 55, 70, 85, 100]);
+        let density = self.generator.pick(&[10, 25, 40, 55, 70, 85, 100]);
         let (shape, highest) =
-            (self.dice.pick(&Shape::ALL), self.dice.pick(&[4, 8, 16, 64, largest]));
+            (self.generator.pick(&Shape::ALL), self.generator.pick(&[4, 8, 16, 64, largest]));
         let mut rows = self.rows((size, size), density, shape, highest);
-        if self.dice.chance(30) {
+        if self.generator.chance(30) {
             rows = self.split_tile(size);
         }
         let room = (largest / rows.iter().flatten().max()?).ilog2() as usize;
-        let scale = if self.dice.chance(25) { self.dice.between(0..=room) } else { 0 };
+        let scale = if self.generator.chance(25) { self.generator.between(0..=room) } else { 0 };
         rows.iter_mut().flatten().for_each(|tile| *tile <<= scale);
         question(self.game, &rows, self.board_moves())
     }
@@ -137,8 +140,8 @@ impl Dealer {
     fn split_tile(&mut self, size: usize) -> Rows {
         let whole = 2 << self.board_moves().clamp(1, 9);
         let mut pieces = vec![whole];
-        for _ in 0..self.dice.between(3..=self.board_moves() + 8) {
-            let index = self.dice.between(0..=pieces.len() - 1);
+        for _ in 0..self.generator.between(3..=self.board_moves() + 8) {
+            let index = self.generator.between(0..=pieces.len() - 1);
             if pieces[index] > 2 && pieces.len() < size * size {
                 pieces[index] /= 2;
                 pieces.push(pieces[index]);
@@ -146,7 +149,7 @@ impl Dealer {
         }
         let mut cells = vec![0; size * size - pieces.len()];
         for piece in pieces {
-            cells.insert(self.dice.between(0..=cells.len()), piece);
+            cells.insert(self.generator.between(0..=cells.len()), piece);
         }
         cells.chunks(size).map(<[u32]>::to_vec).collect()
     }

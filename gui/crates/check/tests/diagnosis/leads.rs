@@ -131,7 +131,7 @@ fn a_pack_fails_every_flaw_and_no_right_program() {
             inputs.iter().any(|puzzles| {
                 let settings = Settings { puzzles: puzzles.clone(), ..Settings::new(game) };
                 let mut mock = Mock::new(game, flaw);
-                // Cancelling after the first run saves the study, which only a failure starts.
+                // Cancelling after the first run saves the diagnosis, which only a failure starts.
                 mock.cancel_at = std::time::Duration::from_millis(1);
                 check(&mut mock, &settings).is_err()
             })

@@ -25,7 +25,7 @@ const TINY_WORK: usize = 1024 * 16;
 const LEAST_RATIO: u32 = 5;
 
 /// Shrinks a run that timed out, finds where it was stopped, and returns a lead if it hangs.
-pub fn study_timeout(
+pub fn diagnose_timeout(
     session: &mut Session,
     failure: &mut Failure,
     time: Duration,

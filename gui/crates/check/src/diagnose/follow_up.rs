@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tilefall_model::Question;
 
-use crate::inputs::{Dealer, SMALL_SIDE, into_inputs, mirror_images, probes};
+use crate::inputs::{RandomInputs, SMALL_SIDE, into_inputs, mirror_images, probes};
 use crate::leads::{Clue, Lead, Tally};
 use crate::limits::Limits;
 use crate::mistakes::{Topic, can_model};
@@ -20,29 +20,29 @@ const MOST_CRASHES: usize = 30;
 const CASES_ALONE: usize = 6;
 
 /// Asks the program until `end`. Returns a lead if some cases are answered differently alone.
-pub fn survey(
+pub fn gather(
     session: &mut Session,
     counterexample: &Trial,
-    dealer: Dealer,
+    random: RandomInputs,
     end: Duration,
 ) -> Result<Option<Lead>, Stop> {
     // A crash takes the other cases of its run with it.
     let alone = counterexample.verdict() == Verdict::Crash;
-    Survey { session, dealer, alone, end }.conduct(counterexample)
+    FollowUp { session, random, alone, end }.run(counterexample)
 }
 
-struct Survey<'a, 'b> {
+struct FollowUp<'a, 'b> {
     session: &'a mut Session<'b>,
-    dealer: Dealer,
+    random: RandomInputs,
     /// Each case gets a run to itself.
     alone: bool,
     end: Duration,
 }
 
-impl Survey<'_, '_> {
-    fn conduct(&mut self, counterexample: &Trial) -> Result<Option<Lead>, Stop> {
+impl FollowUp<'_, '_> {
+    fn run(&mut self, counterexample: &Trial) -> Result<Option<Lead>, Stop> {
         let mut opening: Vec<_> = counterexample.questions.iter().flat_map(mirror_images).collect();
-        opening.extend(probes(self.dealer.game, self.dealer.moves));
+        opening.extend(probes(self.random.game, self.random.moves));
         // A quarter of the time is kept for what follows the probes.
         let end = self.end;
         self.end -= (end.saturating_sub(self.session.runner.elapsed())) / 4;
@@ -55,7 +55,7 @@ impl Survey<'_, '_> {
             self.alone = true;
             self.ask(opening)?;
         }
-        let count = if self.alone { 6 } else { (Limits::of(self.dealer.game).cases / 2).max(6) };
+        let count = if self.alone { 6 } else { (Limits::of(self.random.game).cases / 2).max(6) };
         for _ in 0..FOLLOW_UPS {
             let questions = self.follow_ups(count);
             self.ask(questions)?;
@@ -70,10 +70,10 @@ impl Survey<'_, '_> {
         let mut questions = Vec::new();
         for _ in 0..count {
             if !wrong.is_empty() {
-                let parent = self.dealer.dice.pick(&wrong);
-                questions.push(self.dealer.neighbour(parent));
+                let parent = self.random.generator.pick(&wrong);
+                questions.push(self.random.neighbour(parent));
             }
-            questions.push(self.dealer.question(SMALL_SIDE));
+            questions.push(self.random.question(SMALL_SIDE));
         }
         questions
     }

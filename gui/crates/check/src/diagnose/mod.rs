@@ -1,13 +1,13 @@
 //! Learning all that the time allows about a failure.
 
+mod follow_up;
 mod hang;
-mod survey;
 
 use std::time::Duration;
 
 use tilefall_engine::Goal;
 
-use crate::inputs::Dealer;
+use crate::inputs::RandomInputs;
 use crate::leads::{Clue, Lead, Tally, find_leads};
 use crate::mistakes::{Topic, can_model};
 use crate::report::Failure;
@@ -18,7 +18,7 @@ use crate::shrink::{cells, shrink};
 use crate::site::{Fault, Site};
 use crate::trace::Trace;
 
-/// A study aims to end this long after the check began, but gets at least the shorter time.
+/// A diagnosis aims to end this long after the check began, but gets at least the shorter time.
 const CHECK_TIME: Duration = Duration::from_secs(17);
 const LEAST_TIME: Duration = Duration::from_secs(6);
 /// How many other failures are traced if the counterexample's boards are all legal.
@@ -26,16 +26,20 @@ const OTHER_TRACES: usize = 6;
 const MOST_LEADS: usize = 3;
 
 /// The failure at its smallest, with its leads.
-pub fn study(session: &mut Session, trial: Trial, dealer: Dealer) -> Result<Failure, Stop> {
+pub fn diagnose(
+    session: &mut Session,
+    trial: Trial,
+    random: RandomInputs,
+) -> Result<Failure, Stop> {
     let start = session.runner.elapsed();
     let time = CHECK_TIME.saturating_sub(start).max(LEAST_TIME);
     let (verdict, read_input) = (trial.verdict(), trial.run.input != InputUse::Unread);
     let mut failure = Failure::new(trial);
-    session.is_hurried = true;
+    session.has_short_timeout = true;
     if verdict == Verdict::TooSlow {
         // A large input cannot be shrunk, as each try would wait for the full limit.
         if read_input && failure.trial.questions.iter().all(can_model) {
-            let hang = hang::study_timeout(session, &mut failure, time)?;
+            let hang = hang::diagnose_timeout(session, &mut failure, time)?;
             failure.leads.extend(hang);
             if session.replies.iter().any(|reply| reply.is_wrong()) {
                 add_leads(session, &mut failure)?;
@@ -57,7 +61,7 @@ pub fn study(session: &mut Session, trial: Trial, dealer: Dealer) -> Result<Fail
     let trial = &failure.trial;
     let again = session.ask(trial.questions.clone())?.filter(|t| t.verdict() != Verdict::TooSlow);
     failure.is_erratic = again.is_some_and(|again| again.output.answers != trial.output.answers);
-    let between_cases = survey::survey(session, trial, dealer, start + time)?;
+    let between_cases = follow_up::gather(session, trial, random, start + time)?;
     failure.leads.extend(crash_lead(session, &failure.site));
     failure.leads.extend(between_cases.filter(|_| !failure.is_erratic));
     add_leads(session, &mut failure)?;
