@@ -17,7 +17,7 @@ fn main() -> ! {
             session.work(&mut serial, &mut meter);
         } else if let Some(byte) = serial.read() {
             session.receive(byte, &mut serial);
-        } else if !session.has_failed() {
+        } else if !session.wants_time_out() {
             serial.sleep();
         } else if serial.is_quiet() {
             session.time_out();

@@ -10,5 +10,5 @@ pub const ACK: u8 = 0x06;
 pub const XON: u8 = 0x11;
 /// Asks the sender to pause.
 pub const XOFF: u8 = 0x13;
-/// Fails the job. It is put among the received bytes where the UART lost or garbled some.
+/// Fails the job. The link puts it where the UART lost or garbled bytes, and a sender may send it.
 pub const LOST: u8 = 0x18;

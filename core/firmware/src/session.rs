@@ -29,8 +29,12 @@ pub struct Session {
     ending: bool,
     /// The job has had an error, and the rest of it is discarded.
     failed: bool,
-    /// The last job timed out and nothing has come since, so an [`END`] now is that job's.
-    timed_out: bool,
+    /// The UART lost bytes of this job, and its [`END`] may have been among them.
+    lost_bytes: bool,
+    /// The sender fell silent in a failed job, and has sent nothing since.
+    silent: bool,
+    /// The sender has been told that this job is still being discarded.
+    reminded: bool,
     outcome: Option<Outcome>,
 }
 
@@ -64,7 +68,9 @@ impl Session {
             solving: None,
             ending: false,
             failed: false,
-            timed_out: false,
+            lost_bytes: false,
+            silent: false,
+            reminded: false,
             outcome: None,
         }
     }
@@ -80,9 +86,16 @@ impl Session {
             out.write_char(ACK.into()).ok();
             return;
         }
-        if mem::take(&mut self.timed_out) && byte == END {
+        let after_silence = mem::take(&mut self.silent);
+        if after_silence && !self.failed && byte == END {
+            // The silence has ended this job already.
             return;
         }
+        if after_silence && self.failed && !self.reminded && byte != END {
+            self.reminded = true;
+            out.write_str("warning: skipping the failed job up to its 0x04 (Ctrl-D)\n").ok();
+        }
+        self.lost_bytes |= byte == LOST;
         self.ending = byte == END;
         if !self.failed
             && let Err(error) = self.read(byte, out)
@@ -107,15 +120,15 @@ impl Session {
         }
     }
 
-    /// Whether the rest of a job is being discarded after an error.
-    pub fn has_failed(&self) -> bool {
-        self.failed
+    /// Whether to call [`Self::time_out`] after a second with no bytes.
+    pub fn wants_time_out(&self) -> bool {
+        self.failed && !self.silent
     }
 
-    /// Ends a failed job because the sender has fallen silent. Its [`END`] may have been lost, and
-    /// waiting for one would discard the next job too.
+    /// Ends a job that lost bytes, as waiting for a lost [`END`] would discard the next job too.
+    /// Any other failed job goes on to its [`END`], as the sender may be a person who types slowly.
     pub fn time_out(&mut self) {
-        (self.ending, self.timed_out) = (true, true);
+        (self.ending, self.silent) = (self.lost_bytes, true);
     }
 
     /// How the last job ended. It is given once.
@@ -156,7 +169,8 @@ impl Session {
             Err(error) if !self.failed => self.fail(&JobError::Text(error), out),
             Ok(None) | Err(_) => {}
         }
-        (self.moves_line, self.ending) = (MovesLine::START, false);
+        self.moves_line = MovesLine::START;
+        (self.ending, self.lost_bytes, self.reminded) = (false, false, false);
         self.outcome =
             Some(if mem::take(&mut self.failed) { Outcome::Failed } else { Outcome::Answered });
     }

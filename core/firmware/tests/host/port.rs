@@ -55,7 +55,7 @@ impl<'a> Board<'a> {
     fn flood(&mut self, text: &str) -> String {
         let wire = text.bytes().map(Some).chain(std::iter::repeat_n(None, 300_000));
         let mut replies: String = wire.map(|byte| self.tick(byte)).collect();
-        if self.session.has_failed() {
+        if self.session.wants_time_out() {
             self.session.time_out();
             replies += "[timed out]";
         }

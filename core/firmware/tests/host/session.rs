@@ -9,7 +9,7 @@ fn converse(wire: &str) -> String {
     let (mut session, mut meter, mut out) = (Session::new(), Meter::start(), String::new());
     for byte in wire.bytes() {
         match byte {
-            b'~' if session.has_failed() => session.time_out(),
+            b'~' if session.wants_time_out() => session.time_out(),
             b'~' => {}
             _ => session.receive(byte, &mut out),
         }
@@ -78,12 +78,24 @@ fn floating_bricks_get_a_warning() {
 }
 
 #[test]
-fn silence_ends_a_failed_job_whether_or_not_its_end_follows() {
-    for end in ["", "\x04", "\x05\x04"] {
-        let replies = converse(&format!("2\n2 \x182~{end}{BOARD}\x04")).replace('\x06', "");
-        assert_eq!(replies.split_once('\n').unwrap().1, "[failed]16\n[ok]", "{end:?}");
+fn silence_ends_a_job_that_lost_bytes_whether_or_not_its_end_follows() {
+    // In the second, the loss comes after another error.
+    for job in ["2\n2 \x182", "2\n2 3\n\x18"] {
+        for end in ["", "\x04", "\x05\x04"] {
+            let replies = converse(&format!("{job}~{end}{BOARD}\x04")).replace('\x06', "");
+            assert_eq!(replies.split_once('\n').unwrap().1, "[failed]16\n[ok]", "{job:?} {end:?}");
+        }
     }
-    assert_eq!(converse("2\n2 ~2\n~0 0\n\x04"), "4\n[ok]");
+}
+
+#[test]
+fn a_slow_typist_gets_the_same_answers_and_one_reminder_after_an_error() {
+    // The second board of the failed job would be wrong if it were answered without `moves 0`.
+    let jobs = format!("\x18\x04moves 0\n1\n3\n{BOARD}\x04{BOARD}\x04").repeat(2);
+    let typed = converse(&jobs.chars().flat_map(|key| [key, '~']).collect::<String>());
+    let reminder = "warning: skipping the failed job up to its 0x04 (Ctrl-D)\n";
+    assert_eq!(typed.matches(reminder).count(), 2);
+    assert_eq!(typed.replace(reminder, ""), converse(&jobs));
 }
 
 #[test]
