@@ -11,14 +11,14 @@
 enum { STEPS_A_FRAME = 16, MOVES = 3 };
 
 static Tilefall game;
-alignas(TILEFALL_ALIGN) static unsigned char memory[TILEFALL_BRICKS_GAME_SIZE];
+alignas(TILEFALL_ALIGN) static unsigned char memory[TILEFALL_BRICKS_FULL_SIZE];
 static size_t width, height;
 static unsigned level;
 
 static bool is_2048(void) { return level % 2 == 1; }
 
 static TilefallStatus reset(void) {
-    const TilefallKind *kind = is_2048() ? &TILEFALL_2048_SMALL_GAME : &TILEFALL_BRICKS_GAME;
+    const TilefallKind *kind = is_2048() ? &TILEFALL_2048_SMALL_FULL : &TILEFALL_BRICKS_FULL;
     width = is_2048() ? 4 : 6;
     height = is_2048() ? 4 : 5;
     return tilefall_init(&game, kind, memory, sizeof memory, width, height);
@@ -75,8 +75,8 @@ static TilefallStatus play(uint32_t move) {
 
 static TilefallStatus show(void) {
     static const char *const outcomes[] = {"", " Solved!", " Stuck."};
-    TilefallGame now;
-    TilefallStatus status = tilefall_game(&game, &now);
+    TilefallPlay now;
+    TilefallStatus status = tilefall_get_play(&game, &now);
     for (size_t cell = 0; cell < width * height && status == TILEFALL_OK; cell++) {
         uint32_t value = 0;
         status = tilefall_get(&game, cell / width, cell % width, &value);

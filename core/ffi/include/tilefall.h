@@ -76,19 +76,19 @@
 #define TILEFALL_BRICKS_PLAY_SIZE 1024
 
 /**
- * The bytes of memory for `TILEFALL_2048_SMALL_GAME`.
+ * The bytes of memory for `TILEFALL_2048_SMALL_FULL`.
  */
-#define TILEFALL_2048_SMALL_GAME_SIZE 1152
+#define TILEFALL_2048_SMALL_FULL_SIZE 1152
 
 /**
- * The bytes of memory for `TILEFALL_2048_GAME`.
+ * The bytes of memory for `TILEFALL_2048_FULL`.
  */
-#define TILEFALL_2048_GAME_SIZE 7424
+#define TILEFALL_2048_FULL_SIZE 7424
 
 /**
- * The bytes of memory for `TILEFALL_BRICKS_GAME`.
+ * The bytes of memory for `TILEFALL_BRICKS_FULL`.
  */
-#define TILEFALL_BRICKS_GAME_SIZE 4352
+#define TILEFALL_BRICKS_FULL_SIZE 4352
 
 /**
  * The version of this header: 10000 * major + 100 * minor + patch.
@@ -136,7 +136,7 @@
 #define TILEFALL_SOLVED 1
 
 /**
- * An outcome: it is not, and no move is left or none changes anything.
+ * An outcome: the target is not reached, and no move is left or none changes anything.
  */
 #define TILEFALL_STUCK 2
 
@@ -156,7 +156,8 @@
 #define TILEFALL_BREAKS 2
 
 /**
- * A game, its limits and what can be done with it. A program links the code of only the kinds that it names.
+ * A game, its limits and what can be done with it. A program links the code of only the kinds
+ * that it names.
  */
 typedef struct TilefallKind TilefallKind;
 
@@ -176,9 +177,31 @@ typedef struct Tilefall {
 } Tilefall;
 
 /**
- * How a game stands.
+ * A value, and a line of moves that reaches it.
  */
-typedef struct TilefallGame {
+typedef struct TilefallSolution {
+  /**
+   * The largest tile, or the number of bricks left.
+   */
+  uint32_t value;
+  /**
+   * Whether the search has ended, so that the value is the best and the line a shortest one.
+   */
+  bool proven;
+  /**
+   * The number of moves in the line.
+   */
+  uint8_t length;
+  /**
+   * The line, as `tilefall_play` takes it.
+   */
+  uint8_t moves[TILEFALL_MAX_MOVES];
+} TilefallSolution;
+
+/**
+ * A game in play.
+ */
+typedef struct TilefallPlay {
   /**
    * The tile to make, or the number of bricks that may be left.
    */
@@ -195,7 +218,7 @@ typedef struct TilefallGame {
    * `TILEFALL_PLAYING`, `TILEFALL_SOLVED` or `TILEFALL_STUCK`.
    */
   uint8_t outcome;
-} TilefallGame;
+} TilefallPlay;
 
 /**
  * One tile or brick during a move.
@@ -222,28 +245,6 @@ typedef struct TilefallMotion {
    */
   uint8_t stage;
 } TilefallMotion;
-
-/**
- * A value, and a line of moves that reaches it.
- */
-typedef struct TilefallSolution {
-  /**
-   * The largest tile, or the number of bricks left.
-   */
-  uint32_t value;
-  /**
-   * Whether the search has ended, so that the value is the best and the line a shortest one.
-   */
-  bool proven;
-  /**
-   * The number of moves in the line.
-   */
-  uint8_t length;
-  /**
-   * The line, as `tilefall_play` takes it.
-   */
-  uint8_t moves[TILEFALL_MAX_MOVES];
-} TilefallSolution;
 
 /**
  * Done.
@@ -388,88 +389,17 @@ extern const struct TilefallKind TILEFALL_BRICKS_PLAY;
 /**
  * Plays and solves 2048 up to 5 by 5 and 10 moves, with hints and levels.
  */
-extern const struct TilefallKind TILEFALL_2048_SMALL_GAME;
+extern const struct TilefallKind TILEFALL_2048_SMALL_FULL;
 
 /**
  * Plays and solves 2048 up to 20 by 20 and 10 moves, with hints and levels.
  */
-extern const struct TilefallKind TILEFALL_2048_GAME;
+extern const struct TilefallKind TILEFALL_2048_FULL;
 
 /**
  * Plays and solves bricks up to 16 by 16 and 10 marbles, with hints and levels.
  */
-extern const struct TilefallKind TILEFALL_BRICKS_GAME;
-
-/**
- * Begins a game on the puzzle as it stands: to make a tile of at least `target`, or leave at most
- * `target` bricks, in `moves` moves. Setting a cell ends the game.
- */
-TilefallStatus tilefall_new_game(struct Tilefall *solver, size_t moves, uint32_t target);
-
-/**
- * Gives how the game stands.
- */
-TilefallStatus tilefall_game(const struct Tilefall *solver, struct TilefallGame *game);
-
-/**
- * Gives whether a move would count: the game is not over, and the move changes something.
- */
-TilefallStatus tilefall_can_play(const struct Tilefall *solver, uint32_t move, bool *counts);
-
-/**
- * Takes back the game's last move, or returns `TILEFALL_NO_MOVE`.
- */
-TilefallStatus tilefall_undo(struct Tilefall *solver);
-
-/**
- * Writes the game to the `size` bytes at `bytes`, and gives how many it took.
- */
-TilefallStatus tilefall_save(const struct Tilefall *solver,
-                             uint8_t *bytes,
-                             size_t size,
-                             size_t *length);
-
-/**
- * Goes on with a saved game, whose size the puzzle takes. Bytes after it are ignored.
- */
-TilefallStatus tilefall_load(struct Tilefall *solver, const uint8_t *bytes, size_t size);
-
-/**
- * Works out what a move would do, and keeps that for `tilefall_motion` until the next trace.
- *
- * It gives the number of stages: one for each wave of breaking bricks, and a last one in which all
- * that is left travels. A slide has only that last one.
- */
-TilefallStatus tilefall_trace(struct Tilefall *solver, uint32_t move, size_t *stages);
-
-/**
- * Gives what the traced move does to the tile or brick that starts in a cell.
- */
-TilefallStatus tilefall_motion(const struct Tilefall *solver,
-                               size_t row,
-                               size_t column,
-                               struct TilefallMotion *motion);
-
-/**
- * Looks for the game's best next move for at most `steps` steps, in place of any other search.
- *
- * Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
- * already or is out of reach. Only a `_GAME` kind has hints.
- */
-TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *move);
-
-/**
- * Starts to look for a puzzle of the present size that takes exactly `moves` moves.
- *
- * A seed gives the same one on every platform, and in Rust. Only a `_GAME` kind has levels.
- */
-TilefallStatus tilefall_start_level(struct Tilefall *solver, uint64_t seed, size_t moves);
-
-/**
- * Takes at most `steps` steps toward the level, in place of any other search. It returns
- * `TILEFALL_RUNNING` until it has found the level and begun a game on it.
- */
-TilefallStatus tilefall_run_level(struct Tilefall *solver, uint32_t steps);
+extern const struct TilefallKind TILEFALL_BRICKS_FULL;
 
 /**
  * Sets `solver` up with an empty puzzle, in `size` bytes at `memory`. A 2048 board is square.
@@ -539,6 +469,77 @@ TilefallStatus tilefall_solution(const struct Tilefall *solver, struct TilefallS
  * Gives a rough guess, from 0 to 100, at how much of the search is done.
  */
 TilefallStatus tilefall_progress(const struct Tilefall *solver, uint32_t *percent);
+
+/**
+ * Begins a game on the puzzle as it stands: to make a tile of at least `target`, or leave at most
+ * `target` bricks, in `moves` moves. Setting a cell ends the game.
+ */
+TilefallStatus tilefall_start_play(struct Tilefall *solver, size_t moves, uint32_t target);
+
+/**
+ * Gives the game's target, its moves made and left, and its outcome.
+ */
+TilefallStatus tilefall_get_play(const struct Tilefall *solver, struct TilefallPlay *play);
+
+/**
+ * Gives whether a move would count: the game is not over, and the move changes something.
+ */
+TilefallStatus tilefall_can_play(const struct Tilefall *solver, uint32_t move, bool *counts);
+
+/**
+ * Takes back the game's last move, or returns `TILEFALL_NO_MOVE`.
+ */
+TilefallStatus tilefall_undo(struct Tilefall *solver);
+
+/**
+ * Writes the game to the `size` bytes at `bytes`, and gives how many it took.
+ */
+TilefallStatus tilefall_save(const struct Tilefall *solver,
+                             uint8_t *bytes,
+                             size_t size,
+                             size_t *length);
+
+/**
+ * Goes on with a saved game, which also sets the width and height. Bytes after it are ignored.
+ */
+TilefallStatus tilefall_load(struct Tilefall *solver, const uint8_t *bytes, size_t size);
+
+/**
+ * Works out what a move would do, and keeps that for `tilefall_motion` until the next trace.
+ *
+ * It gives the number of stages: one for each wave of breaking bricks, and a last one in which all
+ * that is left travels. A slide has only that last one.
+ */
+TilefallStatus tilefall_trace(struct Tilefall *solver, uint32_t move, size_t *stages);
+
+/**
+ * Gives what the traced move does to the tile or brick that starts in a cell.
+ */
+TilefallStatus tilefall_motion(const struct Tilefall *solver,
+                               size_t row,
+                               size_t column,
+                               struct TilefallMotion *motion);
+
+/**
+ * Looks for the game's best next move for at most `steps` steps, in place of any other search.
+ *
+ * Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
+ * already or is out of reach. Only a `_FULL` kind has hints.
+ */
+TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *move);
+
+/**
+ * Starts to look for a puzzle of the present size that takes exactly `moves` moves.
+ *
+ * A seed gives the same one on every platform, and in Rust. Only a `_FULL` kind has levels.
+ */
+TilefallStatus tilefall_start_level(struct Tilefall *solver, uint64_t seed, size_t moves);
+
+/**
+ * Takes at most `steps` steps toward the level, in place of any other search. It returns
+ * `TILEFALL_RUNNING` until it has found the level and begun a game on it.
+ */
+TilefallStatus tilefall_run_level(struct Tilefall *solver, uint32_t steps);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -4,7 +4,7 @@ use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
 use crate::state::Methods;
-use crate::status::{Answer, TILEFALL_ERROR_UNINITIALISED, checked};
+use crate::status::{Answer, TILEFALL_ERROR_UNINITIALISED, check_pointer};
 
 /// A handle on a puzzle, and its search and game, kept in the memory given to `tilefall_init`.
 ///
@@ -37,12 +37,12 @@ fn checksum_of(handle: NonNull<Handle>, pointer: [usize; 2]) -> usize {
 impl Tilefall {
     pub(crate) unsafe fn clear(solver: *mut Self) -> Answer {
         // SAFETY: by the contract.
-        checked(solver).map(|solver| unsafe { solver.write(Self { opaque: [0; 4] }) })
+        check_pointer(solver).map(|solver| unsafe { solver.write(Self { opaque: [0; 4] }) })
     }
 
     /// `state` must come from `TilefallKind::place`.
     pub(crate) unsafe fn attach(solver: *mut Self, state: NonNull<dyn Methods>) -> Answer {
-        let handle = checked(solver)?.cast::<Handle>();
+        let handle = check_pointer(solver)?.cast::<Handle>();
         // SAFETY: a handle fits in a `Tilefall`, and a state starts with room for the checksum.
         unsafe {
             (*handle.as_ptr()).state.write(state);
@@ -54,7 +54,7 @@ impl Tilefall {
     }
 
     pub(crate) unsafe fn state<'a>(solver: *const Self) -> Answer<&'a mut dyn Methods> {
-        let handle = checked(solver.cast_mut())?.cast::<Handle>();
+        let handle = check_pointer(solver.cast_mut())?.cast::<Handle>();
         // SAFETY: whatever C left there is read as plain words, and the pointer is followed only
         // if the checksum shows that `attach` wrote it.
         unsafe {

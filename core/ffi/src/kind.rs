@@ -36,12 +36,12 @@ pub const TILEFALL_2048_SMALL_PLAY_SIZE: usize = 320;
 pub const TILEFALL_2048_PLAY_SIZE: usize = 1920;
 /// The bytes of memory for `TILEFALL_BRICKS_PLAY`.
 pub const TILEFALL_BRICKS_PLAY_SIZE: usize = 1024;
-/// The bytes of memory for `TILEFALL_2048_SMALL_GAME`.
-pub const TILEFALL_2048_SMALL_GAME_SIZE: usize = 1152;
-/// The bytes of memory for `TILEFALL_2048_GAME`.
-pub const TILEFALL_2048_GAME_SIZE: usize = 7424;
-/// The bytes of memory for `TILEFALL_BRICKS_GAME`.
-pub const TILEFALL_BRICKS_GAME_SIZE: usize = 4352;
+/// The bytes of memory for `TILEFALL_2048_SMALL_FULL`.
+pub const TILEFALL_2048_SMALL_FULL_SIZE: usize = 1152;
+/// The bytes of memory for `TILEFALL_2048_FULL`.
+pub const TILEFALL_2048_FULL_SIZE: usize = 7424;
+/// The bytes of memory for `TILEFALL_BRICKS_FULL`.
+pub const TILEFALL_BRICKS_FULL_SIZE: usize = 4352;
 
 /// Solves 2048 up to 5 by 5, and 10 moves.
 #[unsafe(no_mangle)]
@@ -79,15 +79,16 @@ pub static TILEFALL_2048_PLAY: TilefallKind = player::<Board>(TILEFALL_2048_PLAY
 pub static TILEFALL_BRICKS_PLAY: TilefallKind = player::<Wall>(TILEFALL_BRICKS_PLAY_SIZE);
 /// Plays and solves 2048 up to 5 by 5 and 10 moves, with hints and levels.
 #[unsafe(no_mangle)]
-pub static TILEFALL_2048_SMALL_GAME: TilefallKind = game::<Board5>(TILEFALL_2048_SMALL_GAME_SIZE);
+pub static TILEFALL_2048_SMALL_FULL: TilefallKind = full::<Board5>(TILEFALL_2048_SMALL_FULL_SIZE);
 /// Plays and solves 2048 up to 20 by 20 and 10 moves, with hints and levels.
 #[unsafe(no_mangle)]
-pub static TILEFALL_2048_GAME: TilefallKind = game::<Board>(TILEFALL_2048_GAME_SIZE);
+pub static TILEFALL_2048_FULL: TilefallKind = full::<Board>(TILEFALL_2048_FULL_SIZE);
 /// Plays and solves bricks up to 16 by 16 and 10 marbles, with hints and levels.
 #[unsafe(no_mangle)]
-pub static TILEFALL_BRICKS_GAME: TilefallKind = game::<Wall>(TILEFALL_BRICKS_GAME_SIZE);
+pub static TILEFALL_BRICKS_FULL: TilefallKind = full::<Wall>(TILEFALL_BRICKS_FULL_SIZE);
 
-/// A game, its limits and what can be done with it. A program links the code of only the kinds that it names.
+/// A game, its limits and what can be done with it. A program links the code of only the kinds
+/// that it names.
 pub struct TilefallKind {
     size: usize,
     build: Build,
@@ -104,7 +105,7 @@ impl TilefallKind {
         width: usize,
         height: usize,
     ) -> Answer<NonNull<dyn Methods>> {
-        let memory = checked(memory)?;
+        let memory = check_pointer(memory)?;
         if !memory.addr().get().is_multiple_of(TILEFALL_ALIGN) {
             return Err(TILEFALL_ERROR_MISALIGNED);
         }
@@ -128,7 +129,7 @@ const fn player<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
     State::<P, 0, 0, 1, 0>::kind(size)
 }
 
-const fn game<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+const fn full<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
     State::<P, 10, 1, 1, 1>::kind(size)
 }
 

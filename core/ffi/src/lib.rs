@@ -2,7 +2,6 @@
 
 #![no_std]
 
-mod game;
 mod handle;
 mod kind;
 mod puzzle;
@@ -10,6 +9,9 @@ mod search;
 mod state;
 mod status;
 pub mod types;
+
+// The header lists functions in the order of their modules, and these need the others first.
+mod play;
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

@@ -24,7 +24,7 @@ pub unsafe extern "C" fn tilefall_init(
     // SAFETY: each pointer is null, misaligned or valid, by the contract of `Tilefall`.
     status_of(|| unsafe {
         Tilefall::clear(solver)?;
-        let state = checked(kind.cast_mut())?.as_ref().place(memory, size, width, height)?;
+        let state = check_pointer(kind.cast_mut())?.as_ref().place(memory, size, width, height)?;
         Tilefall::attach(solver, state)
     })
 }
@@ -50,7 +50,9 @@ pub unsafe extern "C" fn tilefall_get(
     value: *mut u32,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { give(value, Tilefall::state(solver)?.get(Cell::new(row, column))?) })
+    status_of(|| unsafe {
+        write_result(value, Tilefall::state(solver)?.get(Cell::new(row, column))?)
+    })
 }
 
 /// Gives the puzzle's value as it stands: the largest tile, or the number of bricks.
@@ -60,7 +62,7 @@ pub unsafe extern "C" fn tilefall_value(
     value: *mut u32,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { give(value, Tilefall::state(solver)?.value()) })
+    status_of(|| unsafe { write_result(value, Tilefall::state(solver)?.value()) })
 }
 
 /// Makes a move: a direction such as `TILEFALL_LEFT`, or a column counted from 0.
@@ -81,7 +83,7 @@ pub unsafe extern "C" fn tilefall_set_all(
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
     status_of(|| unsafe {
-        let (state, cells) = (Tilefall::state(solver)?, checked(cells.cast_mut())?);
+        let (state, cells) = (Tilefall::state(solver)?, check_pointer(cells.cast_mut())?);
         let (width, height) = state.size();
         if count != width * height {
             return Err(TILEFALL_ERROR_SHAPE);
@@ -99,7 +101,7 @@ pub unsafe extern "C" fn tilefall_size(
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
     status_of(|| unsafe {
-        let (size, height) = (Tilefall::state(solver)?.size(), checked(height)?);
-        give(width, size.0).map(|()| height.write(size.1))
+        let (size, height) = (Tilefall::state(solver)?.size(), check_pointer(height)?);
+        write_result(width, size.0).map(|()| height.write(size.1))
     })
 }

@@ -33,7 +33,7 @@ pub unsafe extern "C" fn tilefall_solution(
     solution: *mut TilefallSolution,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { give(solution, Tilefall::state(solver)?.solution()?) })
+    status_of(|| unsafe { write_result(solution, Tilefall::state(solver)?.solution()?) })
 }
 
 /// Gives a rough guess, from 0 to 100, at how much of the search is done.
@@ -58,6 +58,6 @@ pub unsafe extern "C" fn tilefall_progress(
     status_of(|| unsafe {
         let search = Tilefall::state(solver)?.search()?;
         let done = SEARCHES.iter().find_map(|of| of(search)).ok_or(TILEFALL_ERROR_KIND)?;
-        give(percent, (done * 100.0) as u32)
+        write_result(percent, (done * 100.0) as u32)
     })
 }

@@ -7,7 +7,7 @@ use core::task::Poll;
 use tilefall_core::{Cell, Goal, Level, Play, Puzzle, Search, Status, Trace};
 
 use crate::status::*;
-use crate::types::{Code, TilefallGame, TilefallMotion, TilefallSolution};
+use crate::types::{Code, TilefallMotion, TilefallPlay, TilefallSolution};
 
 /// A kind has 0 or 1 of each part: `SOLVES` searches, `PLAYS` games and `LEVELS` levels. The
 /// optimiser removes the code for a part that is missing.
@@ -29,7 +29,7 @@ pub(crate) struct State<
     pub level: [Option<Level<P>>; LEVELS],
 }
 
-/// The exported functions, less their checks on pointers.
+/// The exported functions, without their checks on pointers.
 pub(crate) trait Methods {
     fn size(&self) -> (usize, usize);
     fn set(&mut self, cell: Cell, value: u32) -> Answer;
@@ -43,8 +43,8 @@ pub(crate) trait Methods {
     fn solution(&mut self) -> Answer<TilefallSolution>;
     fn search(&mut self) -> Answer<&dyn Any>;
 
-    fn new_game(&mut self, moves: usize, target: u32) -> Answer;
-    fn game(&mut self) -> Answer<TilefallGame>;
+    fn start_play(&mut self, moves: usize, target: u32) -> Answer;
+    fn get_play(&mut self) -> Answer<TilefallPlay>;
     fn can_play(&mut self, code: u32) -> Answer<bool>;
     fn undo(&mut self) -> Answer;
     fn save(&mut self, bytes: &mut [u8]) -> Answer<usize>;
@@ -57,6 +57,7 @@ pub(crate) trait Methods {
     fn run_level(&mut self, steps: u32) -> Answer;
 }
 
+/// A part of the state, if the kind has it.
 fn part<T>(parts: &mut [T]) -> Answer<&mut T> {
     parts.first_mut().ok_or(TILEFALL_ERROR_KIND)
 }
@@ -155,13 +156,13 @@ where
         Ok(search)
     }
 
-    fn new_game(&mut self, moves: usize, target: u32) -> Answer {
+    fn start_play(&mut self, moves: usize, target: u32) -> Answer {
         part(&mut self.play)?;
         self.begin_game(Play::new(&self.puzzle, moves, target).map_err(code_of)?)
     }
 
-    fn game(&mut self) -> Answer<TilefallGame> {
-        started(&mut self.play).map(|play| TilefallGame::new(play))
+    fn get_play(&mut self) -> Answer<TilefallPlay> {
+        started(&mut self.play).map(|play| TilefallPlay::new(play))
     }
 
     fn can_play(&mut self, code: u32) -> Answer<bool> {

@@ -61,13 +61,13 @@ pub(crate) fn code_of(error: Error) -> TilefallStatus {
     }
 }
 
-pub(crate) fn checked<T>(pointer: *mut T) -> Answer<NonNull<T>> {
+pub(crate) fn check_pointer<T>(pointer: *mut T) -> Answer<NonNull<T>> {
     let pointer = NonNull::new(pointer).ok_or(TILEFALL_ERROR_NULL)?;
     if pointer.is_aligned() { Ok(pointer) } else { Err(TILEFALL_ERROR_MISALIGNED) }
 }
 
 /// Writes a result. `place` must be null, misaligned or writable.
-pub(crate) unsafe fn give<T>(place: *mut T, value: T) -> Answer {
+pub(crate) unsafe fn write_result<T>(place: *mut T, value: T) -> Answer {
     // SAFETY: the first two cases are checked.
-    checked(place).map(|place| unsafe { place.write(value) })
+    check_pointer(place).map(|place| unsafe { place.write(value) })
 }

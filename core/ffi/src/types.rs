@@ -25,7 +25,7 @@ pub const TILEFALL_MAX_SAVE_SIZE: usize = 268;
 pub const TILEFALL_PLAYING: u8 = 0;
 /// An outcome: the target is reached.
 pub const TILEFALL_SOLVED: u8 = 1;
-/// An outcome: it is not, and no move is left or none changes anything.
+/// An outcome: the target is not reached, and no move is left or none changes anything.
 pub const TILEFALL_STUCK: u8 = 2;
 
 /// An effect: it slides or falls, or stays where it is.
@@ -48,9 +48,9 @@ pub struct TilefallSolution {
     pub moves: [u8; TILEFALL_MAX_MOVES],
 }
 
-/// How a game stands.
+/// A game in play.
 #[repr(C)]
-pub struct TilefallGame {
+pub struct TilefallPlay {
     /// The tile to make, or the number of bricks that may be left.
     pub target: u32,
     /// How many moves have been made.
@@ -88,7 +88,7 @@ impl TilefallSolution {
     }
 }
 
-impl TilefallGame {
+impl TilefallPlay {
     pub(crate) fn new(play: &tilefall_core::Play<impl Puzzle>) -> Self {
         let outcome = match play.outcome() {
             Outcome::Playing => TILEFALL_PLAYING,

@@ -14,17 +14,17 @@ static const struct {
     {&TILEFALL_2048_SMALL_PLAY, TILEFALL_2048_SMALL_PLAY_SIZE, false, false, true},
     {&TILEFALL_2048_PLAY, TILEFALL_2048_PLAY_SIZE, false, false, true},
     {&TILEFALL_BRICKS_PLAY, TILEFALL_BRICKS_PLAY_SIZE, true, false, true},
-    {&TILEFALL_2048_SMALL_GAME, TILEFALL_2048_SMALL_GAME_SIZE, false, true, true},
-    {&TILEFALL_2048_GAME, TILEFALL_2048_GAME_SIZE, false, true, true},
-    {&TILEFALL_BRICKS_GAME, TILEFALL_BRICKS_GAME_SIZE, true, true, true},
+    {&TILEFALL_2048_SMALL_FULL, TILEFALL_2048_SMALL_FULL_SIZE, false, true, true},
+    {&TILEFALL_2048_FULL, TILEFALL_2048_FULL_SIZE, false, true, true},
+    {&TILEFALL_BRICKS_FULL, TILEFALL_BRICKS_FULL_SIZE, true, true, true},
 };
 
 /* Left then up makes 8. A marble in column 1 breaks two bricks, and one more clears the wall. */
 static const uint32_t puzzles[2][4] = {{2, 2, 4, 0}, {1, 0, 1, 2}};
 
-alignas(TILEFALL_ALIGN) static unsigned char memory[TILEFALL_2048_GAME_SIZE];
+alignas(TILEFALL_ALIGN) static unsigned char memory[TILEFALL_2048_FULL_SIZE];
 static Tilefall handle;
-static TilefallGame game;
+static TilefallPlay game;
 static TilefallMotion motion;
 static uint8_t bytes[TILEFALL_MAX_SAVE_SIZE];
 static uint32_t value;
@@ -32,7 +32,7 @@ static size_t width, height, length;
 static bool counts;
 
 static void stands(uint8_t outcome, int made, int left, uint32_t expected_value) {
-    OK(tilefall_game(&handle, &game));
+    OK(tilefall_get_play(&handle, &game));
     OK(tilefall_value(&handle, &value));
     EXPECT(game.outcome, outcome);
     EXPECT(game.moves_made, made);
@@ -41,7 +41,7 @@ static void stands(uint8_t outcome, int made, int left, uint32_t expected_value)
 }
 
 static void game_calls_give(TilefallStatus status) {
-    EXPECT(tilefall_game(&handle, &game), status);
+    EXPECT(tilefall_get_play(&handle, &game), status);
     EXPECT(tilefall_can_play(&handle, 0, &counts), status);
     EXPECT(tilefall_undo(&handle), status);
     EXPECT(tilefall_save(&handle, bytes, sizeof bytes, &length), status);
@@ -79,8 +79,8 @@ static void a_move_is_traced(bool bricks) {
 static void a_game_is_played(bool bricks) {
     const uint32_t first = bricks ? 1 : TILEFALL_LEFT, idle = first, last = bricks ? 0 : TILEFALL_UP;
     game_calls_give(TILEFALL_ERROR_NOT_STARTED);
-    EXPECT(tilefall_new_game(&handle, 33, 0), TILEFALL_ERROR_TOO_MANY_MOVES);
-    OK(tilefall_new_game(&handle, 2, bricks ? 0 : 8));
+    EXPECT(tilefall_start_play(&handle, 33, 0), TILEFALL_ERROR_TOO_MANY_MOVES);
+    OK(tilefall_start_play(&handle, 2, bricks ? 0 : 8));
     EXPECT(tilefall_undo(&handle), TILEFALL_NO_MOVE);
     OK(tilefall_play(&handle, first));
     OK(tilefall_can_play(&handle, idle, &counts));
@@ -99,7 +99,7 @@ static void a_game_is_played(bool bricks) {
     EXPECT(tilefall_load(&handle, bytes, length - 1), TILEFALL_ERROR_BAD_SAVE);
     OK(tilefall_load(&handle, bytes, length));
     stands(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
-    OK(tilefall_new_game(&handle, 0, bricks ? 0 : 8));
+    OK(tilefall_start_play(&handle, 0, bricks ? 0 : 8));
     stands(TILEFALL_STUCK, 0, 0, bricks ? 1 : 4);
 }
 
@@ -108,7 +108,7 @@ static void hints_solve_a_level(void) {
     EXPECT(tilefall_run_level(&handle, 1), TILEFALL_ERROR_NOT_STARTED);
     EXPECT(tilefall_start_level(&handle, 1, 0), TILEFALL_ERROR_NO_LEVEL);
     EXPECT(tilefall_start_level(&handle, 1, 11), TILEFALL_ERROR_TOO_MANY_MOVES);
-    EXPECT(tilefall_new_game(&handle, 11, 0), TILEFALL_ERROR_TOO_MANY_MOVES);
+    EXPECT(tilefall_start_play(&handle, 11, 0), TILEFALL_ERROR_TOO_MANY_MOVES);
     OK(tilefall_start_level(&handle, 1, 4));
     EXPECT(tilefall_run_level(&handle, 1), TILEFALL_RUNNING);
     while ((status = tilefall_run_level(&handle, 3)) == TILEFALL_RUNNING) {
@@ -120,7 +120,7 @@ static void hints_solve_a_level(void) {
         EXPECT(status, made < 4 ? TILEFALL_OK : TILEFALL_NO_MOVE);
         if (made < 4) OK(tilefall_play(&handle, value));
     }
-    OK(tilefall_game(&handle, &game));
+    OK(tilefall_get_play(&handle, &game));
     stands(TILEFALL_SOLVED, 4, 0, game.target);
     OK(tilefall_progress(&handle, &value));
 }
@@ -135,7 +135,7 @@ int main(void) {
             a_game_is_played(bricks);
         } else {
             game_calls_give(TILEFALL_ERROR_KIND);
-            EXPECT(tilefall_new_game(&handle, 1, 0), TILEFALL_ERROR_KIND);
+            EXPECT(tilefall_start_play(&handle, 1, 0), TILEFALL_ERROR_KIND);
         }
         OK(tilefall_init(&handle, kinds[index].kind, memory, kinds[index].size, bricks ? 5 : 4, 4));
         OK(tilefall_size(&handle, &width, &height));

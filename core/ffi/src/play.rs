@@ -1,4 +1,4 @@
-//! The functions of the `_PLAY` and `_GAME` kinds.
+//! The functions of the `_PLAY` and `_FULL` kinds.
 
 use core::ptr::NonNull;
 
@@ -6,28 +6,28 @@ use tilefall_core::Cell;
 
 use crate::handle::Tilefall;
 use crate::status::*;
-use crate::types::{TilefallGame, TilefallMotion};
+use crate::types::{TilefallMotion, TilefallPlay};
 
 /// Begins a game on the puzzle as it stands: to make a tile of at least `target`, or leave at most
 /// `target` bricks, in `moves` moves. Setting a cell ends the game.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tilefall_new_game(
+pub unsafe extern "C" fn tilefall_start_play(
     solver: *mut Tilefall,
     moves: usize,
     target: u32,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { Tilefall::state(solver) }?.new_game(moves, target))
+    status_of(|| unsafe { Tilefall::state(solver) }?.start_play(moves, target))
 }
 
-/// Gives how the game stands.
+/// Gives the game's target, its moves made and left, and its outcome.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tilefall_game(
+pub unsafe extern "C" fn tilefall_get_play(
     solver: *const Tilefall,
-    game: *mut TilefallGame,
+    play: *mut TilefallPlay,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { give(game, Tilefall::state(solver)?.game()?) })
+    status_of(|| unsafe { write_result(play, Tilefall::state(solver)?.get_play()?) })
 }
 
 /// Gives whether a move would count: the game is not over, and the move changes something.
@@ -38,7 +38,7 @@ pub unsafe extern "C" fn tilefall_can_play(
     counts: *mut bool,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { give(counts, Tilefall::state(solver)?.can_play(r#move)?) })
+    status_of(|| unsafe { write_result(counts, Tilefall::state(solver)?.can_play(r#move)?) })
 }
 
 /// Takes back the game's last move, or returns `TILEFALL_NO_MOVE`.
@@ -58,13 +58,15 @@ pub unsafe extern "C" fn tilefall_save(
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`. The bytes are only written to.
     status_of(|| unsafe {
-        let (state, length) = (Tilefall::state(solver)?, checked(length)?);
-        length.write(state.save(NonNull::slice_from_raw_parts(checked(bytes)?, size).as_mut())?);
+        let (state, length) = (Tilefall::state(solver)?, check_pointer(length)?);
+        length.write(
+            state.save(NonNull::slice_from_raw_parts(check_pointer(bytes)?, size).as_mut())?,
+        );
         Ok(())
     })
 }
 
-/// Goes on with a saved game, whose size the puzzle takes. Bytes after it are ignored.
+/// Goes on with a saved game, which also sets the width and height. Bytes after it are ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_load(
     solver: *mut Tilefall,
@@ -73,7 +75,7 @@ pub unsafe extern "C" fn tilefall_load(
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
     status_of(|| unsafe {
-        let (state, bytes) = (Tilefall::state(solver)?, checked(bytes.cast_mut())?);
+        let (state, bytes) = (Tilefall::state(solver)?, check_pointer(bytes.cast_mut())?);
         state.load(NonNull::slice_from_raw_parts(bytes, size).as_ref())
     })
 }
@@ -90,7 +92,7 @@ pub unsafe extern "C" fn tilefall_trace(
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
     status_of(|| unsafe {
-        let (state, stages) = (Tilefall::state(solver)?, checked(stages)?);
+        let (state, stages) = (Tilefall::state(solver)?, check_pointer(stages)?);
         state.trace(r#move).map(|count| stages.write(count))
     })
 }
@@ -104,13 +106,15 @@ pub unsafe extern "C" fn tilefall_motion(
     motion: *mut TilefallMotion,
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
-    status_of(|| unsafe { give(motion, Tilefall::state(solver)?.motion(Cell::new(row, column))?) })
+    status_of(|| unsafe {
+        write_result(motion, Tilefall::state(solver)?.motion(Cell::new(row, column))?)
+    })
 }
 
 /// Looks for the game's best next move for at most `steps` steps, in place of any other search.
 ///
 /// Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
-/// already or is out of reach. Only a `_GAME` kind has hints.
+/// already or is out of reach. Only a `_FULL` kind has hints.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_hint(
     solver: *mut Tilefall,
@@ -119,14 +123,14 @@ pub unsafe extern "C" fn tilefall_hint(
 ) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
     status_of(|| unsafe {
-        let (state, place) = (Tilefall::state(solver)?, checked(r#move)?);
+        let (state, place) = (Tilefall::state(solver)?, check_pointer(r#move)?);
         state.hint(steps).map(|code| place.write(code))
     })
 }
 
 /// Starts to look for a puzzle of the present size that takes exactly `moves` moves.
 ///
-/// A seed gives the same one on every platform, and in Rust. Only a `_GAME` kind has levels.
+/// A seed gives the same one on every platform, and in Rust. Only a `_FULL` kind has levels.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_start_level(
     solver: *mut Tilefall,
