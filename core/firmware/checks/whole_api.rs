@@ -1,5 +1,5 @@
-//! Calls the API of the core and the display crate with arguments that the optimiser cannot know. It is linked, never run:
-//! with the `no-panic` feature, that it links proves that no argument can cause a panic.
+//! Calls the API of the core and the display crate with arguments that the optimiser cannot know.
+//! It is never run. If it links with the `no-panic` feature, no argument can cause a panic.
 
 #![no_std]
 #![no_main]
@@ -25,6 +25,7 @@ fn main() -> ! {
     game::<Wall>();
     keep(read::<Either> as fn(&mut _));
     keep(Wall::is_settled as fn(&_) -> _);
+    keep(Wall::settle as fn(&mut _));
     text::write_answer(any(), any(), any(), keep);
     show(any::<text::ReadError>());
     keep((Palette::<BinaryColor>::MONO, Palette::<Rgb565>::COLOR));

@@ -54,7 +54,7 @@ fn a_level_takes_exactly_its_moves_and_defeats_greedy_play() {
 }
 
 #[test]
-fn sizes_too_small_for_a_trap_still_have_levels() {
+fn sizes_too_small_to_defeat_greedy_play_still_have_levels() {
     assert_eq!(level::<Wall>(1, 1, 1, 1).position().grid(), [[1]]);
     assert_eq!(level::<Wall>(1, 2, 2, 4).position().value(), 4);
     assert_eq!(level::<Board>(1, 2, 2, 3).position().solve(9).unwrap().moves().len(), 3);
@@ -86,6 +86,17 @@ fn slices_the_board_type_and_other_uses_of_the_search_change_nothing() {
         });
         assert_eq!(found, Some(level::<Board>(seed, 4, 4, 5).position().grid()));
     }
+}
+
+#[test]
+fn a_sample_of_each_game_never_changes() {
+    let (tiles, bricks) = (level::<Board5>(7, 4, 4, 5), level::<Wall>(7, 4, 3, 3));
+    assert_eq!(
+        tiles.position().grid(),
+        [[0, 8, 8, 8], [32, 8, 0, 0], [8, 0, 64, 32], [64, 64, 32, 64]]
+    );
+    assert_eq!(bricks.position().grid(), [[1, 0, 0, 0], [4, 1, 1, 0], [2, 1, 1, 2]]);
+    assert_eq!((tiles.target(), bricks.target()), (256, 0));
 }
 
 /// A checksum of the levels of many seeds and lengths.
