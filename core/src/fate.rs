@@ -1,4 +1,4 @@
-//! What a [`Trace`](crate::Trace) needs from a game: the fate of each cell, in a byte.
+//! How a [`Trace`](crate::Trace) stores a move: a byte for each cell, saying what becomes of it.
 
 use crate::Cell;
 
@@ -13,8 +13,9 @@ pub enum Fate {
 
 const TRAVELS: u8 = 1;
 const MERGES: u8 = 32;
-/// This leaves room for 192 waves. Take a brick from each wave that the one before it broke: two of
-/// them touch only if their waves are consecutive, so no 2×2 block of a wall holds more than three.
+/// This leaves room for 192 waves, which is enough. Follow the longest chain, a brick for each wave.
+/// Its bricks touch only if their waves are consecutive, so it fills at most three cells of any 2×2
+/// block: 192 of a wall's 256.
 const BREAKS: u8 = 64;
 
 impl Fate {

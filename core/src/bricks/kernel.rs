@@ -40,8 +40,8 @@ pub trait Kernel: Copy {
     /// Takes the broken bricks away and lets the others fall.
     fn settle(self, bricks: &Self::Bricks, blast: &Self::Blast, result: &mut Self::Bricks);
 
-    /// So many bricks at least are more than the wall's bombs can break. The bound pays only in
-    /// deep searches and with vectors, so a small chip spends no flash on it.
+    /// A lower bound on the bricks that no blast breaks, which take a marble each. It pays only in
+    /// deep searches and with vectors, so the default is 0 and costs a small chip no flash.
     #[inline(always)]
     fn beyond_blasts(self, _: &Self::Bricks) -> u16 {
         0

@@ -19,11 +19,13 @@ pub struct Node<W> {
     footprints: [ColumnSet; SIDE],
     /// For each column in `exposed`, the columns whose fuses its chain sets off.
     triggered: [ColumnSet; SIDE],
+    /// The bricks in the wall.
     pub left: u16,
     /// Edges that disturb none of the same columns give the same wall in either order, so only the
     /// earlier order is searched: a column tried at one position sleeps in its later children, until
     /// an edge disturbs its footprint.
     asleep: ColumnSet,
+    /// The columns whose edges have been tried here.
     pub tried: ColumnSet,
     /// The tried columns whose fuse is on top, and all that their chains set off.
     exposed: ColumnSet,
@@ -124,7 +126,8 @@ impl<W> Node<W> {
         Next::Child(edge)
     }
 
-    /// Thins out the edges that end the line. Returns `None` if that took no blast.
+    /// Drops those of the line's last edges that cannot break `needed` bricks. Returns `None` if
+    /// that took no blast, so that the step may still make one.
     #[inline(always)]
     fn bound_last_drops(&mut self, kernel: impl Kernel<Bricks = W>, needed: u16) -> Option<Next> {
         // An edge whose fuse an exposed one sets off does no better than that one.

@@ -1,4 +1,4 @@
-//! Bricks as a search tree. The score is 256 less the bricks left.
+//! Bricks as a search tree. The score is 256 minus the bricks left.
 //!
 //! # Digging
 //! On a settled wall, a marble that breaks a top brick of value 1 disturbs nothing else. If the
@@ -88,7 +88,7 @@ impl Tree for Wall {
         Ending { score: CLEARED - (node.left - tail), tail: tail as u8 }
     }
 
-    /// While a brick is left, one more marble would do better.
+    /// A line that leaves bricks uses every marble, as each breaks at least one.
     fn lengths_vary(score: Score) -> bool {
         score == CLEARED
     }
@@ -101,7 +101,8 @@ impl Tree for Wall {
         (CLEARED - score).into()
     }
 
-    /// Sleep makes later columns cheaper, and each brick dug takes a marble from the subtree.
+    /// Later columns have smaller subtrees, because more of their children are asleep. So do edges
+    /// that dig, because they leave fewer marbles.
     fn share(&self, edge: Edge) -> (f32, f32) {
         let width = self.width() as f32;
         let rest =
@@ -129,7 +130,7 @@ impl Tree for Wall {
 
     /// Few bricks are better, and those that only marbles can break count three times.
     #[inline(always)]
-    fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
+    fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
         let beyond = backend.beyond_blasts(&node.bricks);
         u32::from(3 * CLEARED - node.left - 2 * beyond)
     }

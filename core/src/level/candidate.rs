@@ -18,9 +18,10 @@ const SPARE_MOVES: usize = 9;
 /// The difficulty at which a wall has no brick above 1.
 const NO_BOMBS: usize = 24;
 
-/// The settings of the dial that makes candidates take more moves. It is empty if none can do.
+/// The difficulties that could give a level of this size and moves. The range may be empty.
 ///
-/// In 2048 it is how often the smallest tile must double. In bricks it makes high values rarer.
+/// In 2048 a difficulty is how often the smallest tile must double. In bricks a higher one makes
+/// high values rarer.
 pub fn difficulties<P: Puzzle>(puzzle: &P, moves: usize) -> RangeInclusive<usize> {
     let cells = puzzle.width() * puzzle.height();
     match P::GAME {
@@ -44,7 +45,8 @@ pub fn fill<P: Puzzle>(
     }
 }
 
-/// Cuts the target into tiles, adds decoys that sum to less than it, and scatters them all.
+/// Splits the target into tiles, adds extra tiles (decoys) that sum to less than it, and scatters
+/// them all.
 fn fill_board(
     board: &mut impl Puzzle,
     random: &mut Random,

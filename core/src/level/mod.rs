@@ -1,8 +1,8 @@
 //! Levels: random puzzles that take exactly a given number of moves.
 //!
-//! Candidates are drawn until one passes. A candidate that is too easy or too hard turns the
-//! difficulty of the next one up or down, so it settles where hits are likeliest. Only proven best
-//! values decide anything, so a faster search never changes a seed's level.
+//! Random candidates are tried until one passes. After one that is too easy the next is made
+//! harder, and after one that is too hard, easier. Only proven best values decide anything, so a
+//! faster search never changes a seed's level.
 
 mod candidate;
 mod greedy;
@@ -17,7 +17,7 @@ use crate::{Error, Goal, MAX_MOVES, Play, Puzzle, Search};
 
 /// The candidates that are drawn before giving up.
 const CANDIDATES: u16 = 3000;
-/// Those of them that must also defeat greedy play. Some tiny sizes have no puzzle that does.
+/// The first this many must also defeat greedy play. Some tiny sizes have no puzzle that does.
 const STRICT_CANDIDATES: u16 = 1000;
 /// The shortest level that must defeat greedy play.
 const STRICT_MOVES: usize = 3;
@@ -26,7 +26,7 @@ const STRICT_MOVES: usize = 3;
 ///
 /// In 2048 the largest tile that the board can make takes all the moves. In bricks they clear the
 /// wall, and fewer do not. From three moves on, always taking the largest tile, most merges or
-/// most bricks does not solve it, except at sizes too small for such a trap.
+/// most bricks does not solve it, unless the size is too small for such a puzzle.
 ///
 /// The same game, seed, size and moves give the same puzzle on every platform and in every version.
 ///
@@ -51,9 +51,10 @@ pub struct Level<P: Puzzle> {
 
 #[derive(Clone, Debug)]
 enum Stage<P: Puzzle> {
+    /// A new candidate is needed.
     Draw,
     /// One move fewer must miss the target.
-    SolveShort,
+    SolveOneFewer,
     /// All the moves must reach it.
     SolveFull,
     /// Greedy play must miss it.
@@ -116,8 +117,8 @@ impl<P: Puzzle> Level<P> {
                         self.after_greedy_play(value, ties);
                     }
                 }
-                stage @ (Stage::SolveShort | Stage::SolveFull) => {
-                    let moves = self.moves - usize::from(matches!(stage, Stage::SolveShort));
+                stage @ (Stage::SolveOneFewer | Stage::SolveFull) => {
+                    let moves = self.moves - usize::from(matches!(stage, Stage::SolveOneFewer));
                     match search.resume(&self.candidate, moves, Goal::Value, &mut steps)? {
                         Poll::Ready(value) => self.after_search(value, moves),
                         Poll::Pending => return Ok(Poll::Pending),
@@ -149,7 +150,7 @@ impl<P: Puzzle> Level<P> {
         self.candidate = P::empty(width, height)?;
         self.target =
             candidate::fill(&mut self.candidate, &mut self.random, moves, self.difficulty)?;
-        self.stage = Stage::SolveShort;
+        self.stage = Stage::SolveOneFewer;
         Ok(())
     }
 
@@ -157,11 +158,13 @@ impl<P: Puzzle> Level<P> {
         let (easiest, hardest) = candidate::difficulties(&self.candidate, self.moves).into_inner();
         let strict = self.moves >= STRICT_MOVES && self.drawn <= STRICT_CANDIDATES;
         self.stage = match (moves == self.moves, value == self.target) {
+            // Too easy.
             (false, true) => {
                 self.difficulty = hardest.min(self.difficulty + 1);
                 Stage::Draw
             }
             (false, false) => Stage::SolveFull,
+            // Too hard.
             (true, false) => {
                 self.difficulty = easiest.max(self.difficulty - 1);
                 Stage::Draw

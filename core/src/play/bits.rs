@@ -14,7 +14,7 @@ impl Cursor {
         (self.position / 8, 0x80 >> (self.position % 8))
     }
 
-    fn pass(&mut self, bit: bool) {
+    fn advance(&mut self, bit: bool) {
         self.crc = self.crc << 1 ^ if (self.crc >> 15 == 1) != bit { 0x1021 } else { 0 };
         self.position += 1;
     }
@@ -25,49 +25,55 @@ impl Cursor {
     }
 }
 
-pub struct Writer<'a>(&'a mut [u8], Cursor);
+pub struct Writer<'a> {
+    bytes: &'a mut [u8],
+    cursor: Cursor,
+}
 
 impl<'a> Writer<'a> {
     pub fn new(bytes: &'a mut [u8]) -> Self {
-        Self(bytes, Cursor::START)
+        Self { bytes, cursor: Cursor::START }
     }
 
     /// Bits that do not fit are dropped.
     pub fn write(&mut self, value: u32, width: u32) {
         for shift in (0..width).rev() {
-            let (bit, (index, mask)) = (value.wrapping_shr(shift) & 1 == 1, self.1.place());
-            if let Some(byte) = self.0.get_mut(index) {
+            let (bit, (index, mask)) = (value.wrapping_shr(shift) & 1 == 1, self.cursor.place());
+            if let Some(byte) = self.bytes.get_mut(index) {
                 *byte = if bit { *byte | mask } else { *byte & !mask };
             }
-            self.1.pass(bit);
+            self.cursor.advance(bit);
         }
     }
 
     /// Fills the last byte and adds the checksum.
     pub fn finish(mut self) {
-        self.write(0, self.1.padding());
-        self.write(self.1.crc.into(), 16);
+        self.write(0, self.cursor.padding());
+        self.write(self.cursor.crc.into(), 16);
     }
 }
 
-pub struct Reader<'a>(&'a [u8], Cursor);
+pub struct Reader<'a> {
+    bytes: &'a [u8],
+    cursor: Cursor,
+}
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self(bytes, Cursor::START)
+        Self { bytes, cursor: Cursor::START }
     }
 
     pub fn read(&mut self, width: u32) -> Option<u32> {
         (0..width).try_fold(0, |value, _| {
-            let (index, mask) = self.1.place();
-            let bit = self.0.get(index)? & mask != 0;
-            self.1.pass(bit);
+            let (index, mask) = self.cursor.place();
+            let bit = self.bytes.get(index)? & mask != 0;
+            self.cursor.advance(bit);
             Some(value << 1 | u32::from(bit))
         })
     }
 
     /// Whether the right checksum comes next.
     pub fn finish(mut self) -> bool {
-        self.read(self.1.padding()).is_some() && Some(self.1.crc.into()) == self.read(16)
+        self.read(self.cursor.padding()).is_some() && Some(self.cursor.crc.into()) == self.read(16)
     }
 }

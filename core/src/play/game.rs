@@ -15,7 +15,7 @@ pub enum Outcome {
     Playing,
     /// The target is reached.
     Solved,
-    /// It is not, and no move is left or none changes anything.
+    /// The target is not reached, and no move is left or none changes anything.
     Stuck,
 }
 
@@ -76,7 +76,7 @@ impl<P: Puzzle> Play<P> {
 
     /// Whether the game goes on, is solved or is stuck.
     pub fn outcome(&self) -> Outcome {
-        if self.is_target(self.position.value()) {
+        if self.is_solved() {
             Outcome::Solved
         } else if self.position.moves().any(|step| self.can_play(step)) {
             Outcome::Playing
@@ -131,17 +131,23 @@ impl<P: Puzzle> Play<P> {
     ) -> Result<Poll<Option<P::Move>>, Error> {
         let best = search.resume(&self.position, self.moves_left(), Goal::Line, &mut steps)?;
         Ok(best.map(|best| {
-            let wanted = self.is_target(best) && !self.is_target(self.position.value());
-            wanted.then(|| search.solution()?.moves().first().copied())?
+            if self.is_solved() || !self.meets_target(best) {
+                return None;
+            }
+            search.solution()?.moves().first().copied()
         }))
     }
 
-    fn is_target(&self, value: u32) -> bool {
+    fn meets_target(&self, value: u32) -> bool {
         !P::GAME.prefers(self.target, value)
+    }
+
+    fn is_solved(&self) -> bool {
+        self.meets_target(self.position.value())
     }
 
     /// Whether a move that leads to this position counts.
     fn would_count(&self, after: &P) -> bool {
-        self.moves_left() > 0 && *after != self.position && !self.is_target(self.position.value())
+        self.moves_left() > 0 && *after != self.position && !self.is_solved()
     }
 }

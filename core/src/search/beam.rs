@@ -3,17 +3,17 @@
 //! It goes a move at a time, and of the positions after each number of moves (a *layer*) it keeps
 //! only the most promising. When it has run out of moves it starts again, wider.
 
-use super::layers::{Layers, Path};
+use super::layers::Layers;
 use super::task::{BestLine, Pass, Question};
-use super::tree::{KEY_WORDS, Next, Target};
+use super::tree::{KEY_WORDS, Next, Path, Target};
 use super::{Search, Status};
 use crate::Puzzle;
 use crate::backend::Backend;
 
 /// The memory and the state of a wide search, for [`Search::run_wide`].
 ///
-/// A depth-first search spends a time limit on variations of its last moves. A wide one finds a
-/// good line in a few milliseconds, and that lets the exact search cut more.
+/// Under a time limit, a depth-first search only gets to vary its last few moves. A wide one finds
+/// a good line early, and that lets the exact search cut more.
 ///
 /// ```
 /// use tilefall_core::{Beam, Goal, Puzzle, Search, Status, tiles::Board};
@@ -42,7 +42,8 @@ pub struct Beam<P: Puzzle, B: Backend, M> {
 impl<P: Puzzle, B: Backend, M: AsMut<[u32]>> Beam<P, B, M> {
     /// A beam that works in `memory`: an array, a slice or a vector of any length and content.
     ///
-    /// A mebibyte makes it about 1,000 wide for a full-size board, and 200 to 400 for a wall.
+    /// With 1 MiB it keeps about 1,000 positions a move for a full-size board, and 200 to 400 for a
+    /// wall.
     /// The memory is touched only as the beam widens.
     pub fn new(memory: M) -> Self {
         let (parent, child) = (P::blank::<B>(), P::blank::<B>());
@@ -119,7 +120,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
                     let mut buffer = [0; KEY_WORDS];
                     let key = buffer.get_mut(..puzzle.key_shape::<B>().words())?;
                     P::write_key(self.backend, &beam.child, key);
-                    layers.offer(memory, cost, P::promise(self.backend, &beam.child), &path, key);
+                    layers.offer(memory, cost, P::rating(self.backend, &beam.child), &path, key);
                 }
                 let ending = P::ending::<B>(&beam.child, moves - cost);
                 if ending.score >= threshold.score {
@@ -130,8 +131,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         Some(())
     }
 
-    /// An earlier line may do as well, and the walk has yet to find it. Where there will be a second
-    /// pass, that one looks for it, as the first is much quicker if it need not look for ties.
+    /// Makes the beam's line the best one. The walk must still look for an earlier line that ties
+    /// with it. That is left to the second pass if there is one, as ties slow the first a lot.
     #[inline(never)]
     fn adopt(&mut self, score: u16, length: u8, path: Path) {
         let found_in = if P::lengths_vary(score) { Pass::Shorten } else { self.pass };

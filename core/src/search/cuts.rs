@@ -13,7 +13,7 @@ pub enum Cut {
     SameChain,
     /// Bricks: bound all the drops that end a line with one blast.
     LastDrop,
-    /// Bricks: the bombs that are left must be able to break enough.
+    /// Bricks: the bombs that are left must be able to break enough bricks to reach the target.
     Capacity,
     /// Look a position up in the table only if many moves are left.
     FewLookups,

@@ -1,24 +1,22 @@
 //! The positions that a beam has kept, in layers by the moves made to reach them.
 //!
-//! A position's hash picks a bucket of its layer, where it replaces the least promising of eight
+//! A position's hash picks a bucket of its layer, where it replaces the lowest rated of eight
 //! slots. That keeps nearly the best of the layer with no sorting, and duplicates meet each other.
 //! The layers form a ring, as only the next few are ever in use.
 //!
 //! ```text
 //! memory   the head of every slot, then the body of every slot
-//! head     promise (0 if vacant), hash
+//! head     rating (0 if vacant), hash
 //! body     the path's length and edges, key...
 //! ```
 
-use heapless::Vec;
-
 use super::table::hash;
-use super::tree::Edge;
+use super::tree::Path;
 use crate::MAX_MOVES;
 
-pub type Path = Vec<Edge, MAX_MOVES, u8>;
-
+/// The slots in a bucket.
 const BUCKET: usize = 8;
+/// The words in a head, and in the path that starts a body.
 const HEAD: usize = 2;
 const PATH: usize = 1 + MAX_MOVES / 4;
 /// How much wider each round is than the last.
@@ -68,21 +66,21 @@ impl Layers {
 
     /// Keeps a position `cost` layers ahead, if it is among the best of its bucket.
     #[inline]
-    pub fn offer(&mut self, memory: &mut [u32], cost: u8, promise: u32, path: &Path, key: &[u32]) {
-        let (promise, hash) = (promise.max(1), hash(key));
+    pub fn offer(&mut self, memory: &mut [u32], cost: u8, rating: u32, path: &Path, key: &[u32]) {
+        let (rating, hash) = (rating.max(1), hash(key));
         let bucket = ((u64::from(hash) * self.buckets as u64) >> 32) as usize;
         let bucket = self.first_bucket(self.made + cost) + bucket;
         let Some((heads, bodies)) = self.split(memory) else { return };
-        let Some(heads) = heads.get_mut(bucket).filter(|heads| !heads.contains(&[promise, hash]))
+        let Some(heads) = heads.get_mut(bucket).filter(|heads| !heads.contains(&[rating, hash]))
         else {
             return;
         };
         let weakest = heads.iter_mut().enumerate().min_by_key(|(_, head)| head[0]);
-        let Some((slot, head)) = weakest.filter(|(_, head)| head[0] < promise) else { return };
+        let Some((slot, head)) = weakest.filter(|(_, head)| head[0] < rating) else { return };
         let start = (bucket * BUCKET + slot) * self.body;
         let Some([length, body @ ..]) = bodies.get_mut(start..start + self.body) else { return };
         self.held += usize::from(head[0] == 0);
-        (*head, *length) = ([promise, hash], path.len() as u32);
+        (*head, *length) = ([rating, hash], path.len() as u32);
         let mut edges = [0; MAX_MOVES];
         edges.iter_mut().zip(path).for_each(|(to, from)| *to = *from);
         let edges = edges.as_chunks().0.iter().map(|&four| u32::from_le_bytes(four));

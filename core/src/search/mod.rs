@@ -130,7 +130,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// If `moves` is above `DEPTH`. The search is then as it was.
     pub fn start(&mut self, puzzle: &P, moves: usize, goal: Goal) -> Result<(), Error> {
         Error::check_moves(moves, DEPTH)?;
-        self.ask(Question { puzzle: puzzle.clone(), moves: moves as u8, goal });
+        self.set_question(Question { puzzle: puzzle.clone(), moves: moves as u8, goal });
         self.best = BestLine::NONE;
         (self.state, self.steps) = (WorkerState::Alone, 0);
         self.begin(Pass::Improve);
@@ -198,7 +198,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     }
 
     #[inline(always)]
-    fn ask(&mut self, question: Question<P>) {
+    fn set_question(&mut self, question: Question<P>) {
         self.question.clear();
         self.question.push(question).ok();
     }

@@ -15,7 +15,7 @@ use crate::{Error, Puzzle};
 pub enum WorkerState {
     Alone,
     Working,
-    /// It has entered a part, which may be taken.
+    /// It has entered a part, and must ask whether another worker has taken it.
     AtPart,
     /// It has reached the end of the pass, and has yet to say so.
     AtEnd,
@@ -105,13 +105,13 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// If the split looks more than `DEPTH` moves ahead.
     pub fn join(&mut self, split: &mut Split<P>) -> Result<(), Error> {
         Error::check_moves(split.question.moves.into(), DEPTH)?;
-        self.ask(split.question.clone());
+        self.set_question(split.question.clone());
         self.steps = 0;
         self.enter_pass(split);
         Ok(())
     }
 
-    /// Trades results with the split that this search made or joined, and takes more work from it.
+    /// Exchanges best lines with the split that this search made or joined, and takes more work from it.
     ///
     /// With any other split it does nothing and says [`Status::Done`].
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
@@ -126,6 +126,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         match self.state {
             WorkerState::AtPart => {
                 let part = part_number(self.path(), P::PART_DEPTH);
+                // Leave the part if it is taken.
                 self.depth -= u8::from(part <= split.claimed);
                 split.claimed = split.claimed.max(part);
                 self.state = WorkerState::Working;

@@ -38,7 +38,7 @@ impl<T: AsMut<[u32]>> Table<T> {
         Self { storage, capacity: 0, slots: 0, next: 0 }
     }
 
-    /// With a constant answer, as for `[u32; 0]`, none of the table's code is linked.
+    /// For `[u32; 0]` this is false at compile time, so none of the table's code is linked.
     #[inline(always)]
     pub fn exists(&mut self) -> bool {
         !self.storage.as_mut().is_empty()
@@ -111,8 +111,7 @@ impl<T: AsMut<[u32]>> Table<T> {
     }
 }
 
-/// A sum of products of pairs of words. The products do not wait for each other, as the links of a
-/// chain would.
+/// A sum of products of pairs of words. The products are independent, so they run in parallel.
 #[inline(always)]
 pub fn hash(key: &[u32]) -> u32 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;

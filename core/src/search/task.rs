@@ -2,10 +2,8 @@
 
 use core::cmp::Reverse;
 
-use heapless::Vec;
-
-use super::tree::{Edge, Score};
-use crate::{MAX_MOVES, Puzzle};
+use super::tree::{Path, Score};
+use crate::Puzzle;
 
 /// What a search must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,12 +33,13 @@ pub struct BestLine {
     pub score: Score,
     /// In moves.
     pub length: u8,
-    pub path: Vec<Edge, MAX_MOVES, u8>,
+    pub path: Path,
     pub found_in: Pass,
 }
 
 impl BestLine {
-    pub const NONE: Self = Self { score: 0, length: 0, path: Vec::new(), found_in: Pass::Finished };
+    pub const NONE: Self =
+        Self { score: 0, length: 0, path: Path::new(), found_in: Pass::Finished };
 
     /// Whether a lone worker, walking the tree in order, would keep this line rather than `other`.
     /// Its first pass never sees a later line with the same score, however short.
@@ -68,7 +67,8 @@ pub struct Threshold {
 }
 
 impl<P: Puzzle> Question<P> {
-    /// `may_tie` is for a worker that has yet to pass the place where the best line was found.
+    /// With `may_tie`, a line only as good as the best also replaces it. That is right while the walk
+    /// has not reached the best line, as the earlier of two equal lines wins.
     pub fn threshold(&self, pass: Pass, best: &BestLine, may_tie: bool) -> Threshold {
         let margin = u8::from(!may_tie);
         match pass {
@@ -81,8 +81,8 @@ impl<P: Puzzle> Question<P> {
 
     pub fn pass_after(&self, pass: Pass, best: &BestLine) -> Pass {
         // A line from the walk is the first of its length, but one from a beam need not be.
-        let doubtful = best.length > 1 || best.found_in == Pass::Shorten;
-        let shorten = self.goal == Goal::Line && doubtful && P::lengths_vary(best.score);
+        let may_improve = best.length > 1 || best.found_in == Pass::Shorten;
+        let shorten = self.goal == Goal::Line && may_improve && P::lengths_vary(best.score);
         if pass == Pass::Improve && shorten { Pass::Shorten } else { Pass::Finished }
     }
 }

@@ -15,6 +15,7 @@
 //!   A blast is linear in the 256 cells, however large its bombs, and so is the fall.
 
 use super::cuts::Cuts;
+use crate::MAX_MOVES;
 use crate::backend::Backend;
 
 /// How good a position is. Higher is better in both games.
@@ -23,13 +24,16 @@ pub type Score = u16;
 /// A step from a position to a child. A position yields its edges in rising order.
 pub type Edge = u8;
 
+/// The edges from the root to a position.
+pub type Path = heapless::Vec<Edge, MAX_MOVES, u8>;
+
 /// Room for the longest key, in words.
 pub const KEY_WORDS: usize = 100;
 
 /// The lengths, in words, of the two parts of a key.
 ///
-/// Positions whose exact parts are equal differ only in things that one move each would remove, and
-/// that can only hinder. The loose part, which comes second, has a bit for each of those.
+/// The loose part, which comes second, has a bit for each thing that one move would remove and that
+/// never helps, such as a brick of value 1 on top of a column. The exact part is all the rest.
 #[derive(Clone, Copy, Debug)]
 pub struct KeyShape {
     pub exact: usize,
@@ -104,9 +108,10 @@ pub trait Tree: Sized {
     /// The moves that an edge stands for.
     fn cost(edge: Edge) -> u8;
 
+    /// The best that a line can do from here with `moves` moves left, and no further edge.
     fn ending<B: Backend>(node: &Self::Node<B>, moves: u8) -> Ending;
 
-    /// Whether optimal lines with this score can differ in length.
+    /// Whether optimal lines with this score can differ in length, so that a second pass is needed.
     fn lengths_vary(score: Score) -> bool;
 
     /// Whether no line of any length could do better than this value.
@@ -127,7 +132,7 @@ pub trait Tree: Sized {
     fn read_key<B: Backend>(&self, backend: B, key: &[u32], node: &mut Self::Node<B>);
 
     /// A guess at which of the positions after as many moves will do best. Higher is better.
-    fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32;
+    fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32;
 
     /// Lists the `length` moves of a line, and returns the value that they reach.
     fn replay(

@@ -38,9 +38,7 @@ impl<T: Readable> Case<T> {
                 return Err(Error::RowLength { found: header.len(), expected });
             }
         };
-        if moves > MAX_MOVES {
-            return Err(Error::TooManyMoves { found: moves, limit: MAX_MOVES });
-        }
+        Error::check_moves(moves, MAX_MOVES)?;
         Ok(Self { puzzle: T::blank(game, width as usize, height as usize)?, moves, number: 1 })
     }
 }

@@ -25,7 +25,7 @@ pub struct Slide<'a, G> {
     pub backward: bool,
 }
 
-// Deriving these would ask the same of the grid.
+// Derived impls would need `G: Copy`.
 impl<G> Copy for Slide<'_, G> {}
 impl<G> Clone for Slide<'_, G> {
     fn clone(&self) -> Self {
@@ -35,7 +35,7 @@ impl<G> Clone for Slide<'_, G> {
 
 /// What happened in a slide.
 #[derive(Clone, Copy, Debug)]
-pub struct Outcome {
+pub struct SlideFlags {
     /// False only if nothing changed.
     pub moved: bool,
     pub merged: bool,
@@ -74,7 +74,7 @@ pub trait Kernel: Copy {
         self,
         slide: Slide<'_, Self::Grid<WORDS>>,
         result: &mut Self::Grid<WORDS>,
-    ) -> Outcome;
+    ) -> SlideFlags;
 
     /// [`Self::unpaired`] for the result of a slide that is not yet finished.
     #[inline(always)]

@@ -13,9 +13,9 @@ use crate::search::cuts::{Cut, Cuts};
 use crate::search::tree::{Edge, Ending, KeyShape, Next, Score, Target, Tree};
 
 const EDGES: Edge = 4;
-/// The ranks, from the largest down, that count toward a board's promise.
-const PROMISING_RANKS: u8 = 8;
-/// The [`slack_key`] of no target.
+/// The ranks, from the largest down, that count toward a board's rating.
+const RATED_RANKS: u8 = 8;
+/// A [`slack_key`] that matches no target, so that the slack is worked out again.
 const STALE: u8 = u8::MAX;
 
 const fn axis_of(edge: Edge) -> Axis {
@@ -166,23 +166,23 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         parent.next_edge += 1;
         let (axis, backward) = (axis_of(edge), is_backward(edge));
         let slide = Slide { from: &parent.grid, axis, backward };
-        let outcome = backend.slide(slide, &mut child.grid);
+        let flags = backend.slide(slide, &mut child.grid);
         child.same_axis = SameAxis::Always;
         if cuts.has(Cut::Repeats) {
-            if axis == Axis::Along && parent.same_axis == SameAxis::IfItMerges && !outcome.merged {
+            if axis == Axis::Along && parent.same_axis == SameAxis::IfItMerges && !flags.merged {
                 return Next::Exhausted;
             }
-            if !outcome.moved {
+            if !flags.moved {
                 return Next::Skipped;
             }
-            child.same_axis = match (outcome.merged, outcome.triple, backward) {
+            child.same_axis = match (flags.merged, flags.triple, backward) {
                 (true, true, _) => SameAxis::Always,
                 (true, false, false) => SameAxis::IfItMerges,
                 _ => SameAxis::Never,
             };
         }
         child.largest = parent.largest
-            + u8::from(outcome.merged && backend.reaches(&child.grid, parent.largest + 1));
+            + u8::from(flags.merged && backend.reaches(&child.grid, parent.largest + 1));
         (child.next_edge, child.slack_key) = (0, STALE);
         if moves > 1 && child.largest < target {
             let slack = parent.slack_after[axis as usize];
@@ -246,9 +246,9 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     /// The sum of the squares of the tiles, to which only the largest few ranks add much. The bits
     /// of a positive float sort as it does.
     #[inline(always)]
-    fn promise<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
+    fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
         let mut squares = 0;
-        for rank in node.largest.saturating_sub(PROMISING_RANKS) + 1..node.largest + 1 {
+        for rank in node.largest.saturating_sub(RATED_RANKS) + 1..node.largest + 1 {
             squares += u64::from(backend.count_rank(&node.grid, rank)) << (2 * (rank - 1));
         }
         (squares as f32).to_bits()

@@ -2,7 +2,7 @@
 
 use super::Portable;
 use crate::tiles::Direction;
-use crate::tiles::kernel::{Axis, Kernel, Outcome, Slide};
+use crate::tiles::kernel::{Axis, Kernel, Slide, SlideFlags};
 use crate::tiles::packed::{CELLS, ONES, Packed, cell_mask, occupied, vacant, words_for};
 use crate::tiles::slide::slide;
 
@@ -122,26 +122,26 @@ impl Kernel for Portable {
         self,
         Slide { from: grid, axis, backward }: Slide<'_, Grid<WORDS>>,
         result: &mut Grid<WORDS>,
-    ) -> Outcome {
+    ) -> SlideFlags {
         let (direction, lines, length) = match (axis, backward) {
             (Axis::Along, false) => (Direction::Left, grid.lines, grid.length),
             (Axis::Along, true) => (Direction::Right, grid.lines, grid.length),
             (Axis::Across, false) => (Direction::Up, grid.length, grid.lines),
             (Axis::Across, true) => (Direction::Down, grid.length, grid.lines),
         };
-        let mut outcome = Outcome { moved: false, merged: false, triple: false };
+        let mut flags = SlideFlags { moved: false, merged: false, triple: false };
         let mut longest = 0;
         for (index, row) in result.cells.rows_mut().iter_mut().take(lines.into()).enumerate() {
             let line = grid.cells.line(direction, index, length.into());
             let slid = slide(&line);
             *row = slid.line;
-            outcome.moved |= slid.line.iter().zip(&line).any(|(after, before)| after != before);
-            outcome.merged |= slid.merged;
-            outcome.triple |= slid.triple;
+            flags.moved |= slid.line.iter().zip(&line).any(|(after, before)| after != before);
+            flags.merged |= slid.merged;
+            flags.triple |= slid.triple;
             longest = longest.max(slid.tiles);
         }
         (result.lines, result.length) = (lines, longest as u8);
-        outcome
+        flags
     }
 
     #[inline]

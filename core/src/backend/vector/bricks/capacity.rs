@@ -7,9 +7,9 @@
 //! - A stack of such bombs is set off by a bomb or by a marble. In the first case its hit on the
 //!   next cell toward that bomb comes too late, and in the second there is nothing above it.
 //!
-//! The second waste falls in the stack's column or in one beside it. So for any set of columns,
-//! their bricks, less their hits, plus the stacks whose three columns are all in the set, are more
-//! than blasts can break. The bound is that of the best set.
+//! The second waste falls in the stack's column or in one beside it. So in any set of columns,
+//! at least this many bricks are beyond all blasts: its bricks, minus its hits, plus the stacks whose
+//! three columns are all in the set. The bound is the largest such number.
 
 use fearless_simd::{Bytes, i16x16, prelude::*};
 

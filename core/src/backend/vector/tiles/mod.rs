@@ -15,7 +15,7 @@ use self::lanes::{BLOCK, GAP, Lanes, Row, SIDE, Square, equal, load, total};
 use self::slide::{has_gap, merge, pack};
 use self::transpose::transpose;
 use super::{Token, Vector};
-use crate::tiles::kernel::{Axis, Kernel, Outcome, Slide};
+use crate::tiles::kernel::{Axis, Kernel, Slide, SlideFlags};
 use crate::tiles::packed::{BITS, CELL, CELLS, Packed};
 
 const ACROSS: usize = Axis::Across as usize;
@@ -27,12 +27,12 @@ const LINE_WORDS: usize = SIDE / 4;
 pub struct Grid {
     /// For each axis, the lines that a move on it slides.
     views: [Square; 2],
-    /// Until a slide is finished, this stands for the views.
+    /// The result of a slide before its gaps are closed. The views are stale until it is finished.
     merged: Square,
     /// For each line, its largest rank, and the largest of which the slide met three in a row.
     largest: Row,
     tripled: Row,
-    outcome: Outcome,
+    flags: SlideFlags,
     /// Whether `merged` is from the backward slide.
     backward: bool,
     /// A rank, or 0, and its unpaired tiles after the backward slide.
@@ -66,7 +66,7 @@ impl Grid {
         seen.tripled.store_array(&mut self.tripled);
         let (merged, triple) =
             (seen.pairs.simd_lt(0).any_true(), seen.tripled.simd_gt(0).any_true());
-        self.outcome = Outcome { moved: merged || has_gap(token, view), merged, triple };
+        self.flags = SlideFlags { moved: merged || has_gap(token, view), merged, triple };
         (self.backward, self.foreseen.0) = (false, 0);
     }
 
@@ -82,7 +82,7 @@ impl Grid {
     fn look_ahead(&mut self, token: Token, rank: u8) -> [u32; 2] {
         let [own, mirrored] =
             unpaired::once_packed(token, &self.merged, self.views[ACROSS].blocks, rank);
-        // Three in a row leave this rank in another place if they have it, or merge into it.
+        // The backward slide may put this rank elsewhere if three in a row have it or merge into it.
         let differs = load(token, &self.tripled).simd_ge(rank as i8 - 1).any_true();
         self.foreseen = (if differs { 0 } else { rank }, mirrored);
         own
@@ -116,7 +116,7 @@ impl Kernel for Vector {
             merged: Square::BLANK,
             largest: [0; 32],
             tripled: [0; 32],
-            outcome: Outcome { moved: false, merged: false, triple: false },
+            flags: SlideFlags { moved: false, merged: false, triple: false },
             backward: false,
             foreseen: (0, [0; 2]),
         }
@@ -156,13 +156,13 @@ impl Kernel for Vector {
     }
 
     #[inline(always)]
-    fn slide<const WORDS: usize>(self, slide: Slide<'_, Grid>, result: &mut Grid) -> Outcome {
+    fn slide<const WORDS: usize>(self, slide: Slide<'_, Grid>, result: &mut Grid) -> SlideFlags {
         if slide.backward {
-            return Outcome { moved: true, ..result.outcome };
+            return SlideFlags { moved: true, ..result.flags };
         }
         result.merge_forward(self.0, &slide.from.views[slide.axis as usize]);
         result.views[ACROSS].blocks = slide.from.views[1 - slide.axis as usize].blocks;
-        result.outcome
+        result.flags
     }
 
     #[inline(always)]
