@@ -34,7 +34,7 @@ extract_examples() {
        { first = 0 }
        file { print > file }' "../tilefall/docs/$1"
   unset RUSTFLAGS
-  export CARGO_TARGET_DIR=$BUILDS/docs
+  export CARGO_TARGET_DIR=$BUILDS
 }
 
 # expect_printed PAGE LINE
