@@ -1,7 +1,7 @@
 //! Scripts written against a release, and the files that it saved, keep working.
 //!
-//! Each folder in `tests/released` is named for a release's commit. Its `commands.txt` is what that
-//! release printed: `$ ARGUMENTS`, the standard output, and `exit STATUS`. Never edit one.
+//! Each folder in `tests/released` is for one release. Its `commands.txt` is what that release
+//! printed: `$ ARGUMENTS`, the standard output, and `exit STATUS`. Never edit one.
 
 use std::fs;
 use std::path::Path;
