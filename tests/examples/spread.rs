@@ -122,7 +122,7 @@ fn print_wide<P: Puzzle>(vector: Vector, workloads: &[Workload], count: usize) {
     for grid in workloads.iter().flat_map(|workload| workload.grids(count)) {
         let [without, with] = [0, STEPS / 5].map(|wide| {
             search.start(&P::from_rows(&grid).unwrap(), MAX_MOVES, Goal::Value).unwrap();
-            _ = search.run_wide(&mut beam, wide);
+            _ = search.run_beam(&mut beam, wide);
             _ = search.run(STEPS - wide);
             search.value().unwrap()
         });

@@ -131,7 +131,7 @@ fn search<P: Puzzle, const DEPTH: usize, T: AsMut<[u32]>>(
     keep(MoveValues::<P>::new(any(), any()));
     keep(any::<&mut MoveValues<P>>().run(search, any()));
     keep(Beam::<P, Portable, _>::new(any::<&mut [u32]>()));
-    keep(search.run_wide(any::<&mut Beam<P, Portable, &mut [u32]>>(), any()));
+    keep(search.run_beam(any::<&mut Beam<P, Portable, &mut [u32]>>(), any()));
     keep((search.split(), search.join(any()), search.sync(any())));
     keep(any::<&Split<P>>().solution());
 }

@@ -10,7 +10,7 @@ use super::{Search, Status};
 use crate::Puzzle;
 use crate::backend::Backend;
 
-/// The memory and the state of a wide search, for [`Search::run_wide`].
+/// The memory and the state of a wide search, for [`Search::run_beam`].
 ///
 /// Under a time limit, a depth-first search only gets to vary its last few moves. A wide one finds
 /// a good line early, and that lets the exact search cut more.
@@ -22,7 +22,7 @@ use crate::backend::Backend;
 /// let (mut search, mut beam) = (Search::<Board>::new(), Beam::new(vec![0; 1 << 18]));
 /// search.start(&board, 20, Goal::Line)?;
 /// while search.run(4000) != Status::Done {
-///     let _ = search.run_wide(&mut beam, 500);
+///     let _ = search.run_beam(&mut beam, 500);
 /// }
 /// assert_eq!(search.solution(), Some(board.solve(20)?));
 /// # Ok::<(), tilefall_core::Error>(())
@@ -63,7 +63,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// Call it between calls to [`Self::run`], as often or as seldom as you like: a proven solution
     /// is the same either way. The beam carries on where it stopped, or starts again if the search
     /// has moved on. [`Status::Done`] says that it has nothing more to offer for now.
-    pub fn run_wide<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>, steps: u32) -> Status {
+    pub fn run_beam<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>, steps: u32) -> Status {
         let Some(question) = self.question.first().filter(|_| self.pass != Pass::Finished) else {
             return Status::Done;
         };
@@ -77,7 +77,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
             #[inline(always)]
             || {
                 for _ in 0..steps {
-                    if self.step_wide(beam).is_none() {
+                    if self.step_beam(beam).is_none() {
                         beam.layers = None;
                         return Status::Done;
                     }
@@ -89,7 +89,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     }
 
     #[inline(always)]
-    fn step_wide<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>) -> Option<()> {
+    fn step_beam<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>) -> Option<()> {
         let (question, layers) = (self.question.first()?, beam.layers.as_mut()?);
         let (puzzle, memory) = (&question.puzzle, beam.memory.as_mut());
         let threshold = question.threshold(self.pass, &self.best, false);

@@ -40,7 +40,7 @@ fn lead<P: Checked, B: Backend>(backend: B, grids: &[Grid], moves: usize) -> i32
         let deep = search.value().unwrap();
         search.start(&puzzle, moves, Goal::Value).unwrap();
         assert_eq!(
-            (search.run_wide(&mut beam, STEPS), search.steps()),
+            (search.run_beam(&mut beam, STEPS), search.steps()),
             (Status::Running, STEPS.into())
         );
         assert_reaches(grid, moves, &search.solution().unwrap());
@@ -69,9 +69,9 @@ fn it_ends_when_its_memory_allows_no_wider_round() {
     let mut search = Search::<Board5>::new();
     for words in [0, 10, 1000] {
         let mut beam = Beam::new(vec![0; words]);
-        assert_eq!(search.run_wide(&mut beam, 100), Status::Done, "it has no question");
+        assert_eq!(search.run_beam(&mut beam, 100), Status::Done, "it has no question");
         search.start(&board, 9, Goal::Line).unwrap();
-        assert_eq!(search.run_wide(&mut beam, u32::MAX), Status::Done);
+        assert_eq!(search.run_beam(&mut beam, u32::MAX), Status::Done);
         assert_eq!(search.steps() > 0, words == 1000);
         assert_eq!(search.run(u32::MAX), Status::Done);
     }

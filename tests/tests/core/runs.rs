@@ -53,7 +53,7 @@ impl Setup {
         }
         let mut beam = self.beam();
         loop {
-            _ = first.run_wide(&mut beam, self.wide);
+            _ = first.run_beam(&mut beam, self.wide);
             if first.run(self.slice) == Status::Done {
                 break;
             }
@@ -95,7 +95,7 @@ impl Setup {
             if active[index].sync(&mut split) == Status::Done {
                 steps += active.remove(index).steps();
             } else {
-                _ = active[index].run_wide(&mut beam, self.wide);
+                _ = active[index].run_beam(&mut beam, self.wide);
                 _ = active[index].run(rng.u32(1..=self.slice));
             }
         }

@@ -90,7 +90,7 @@ impl Job {
 ///
 /// Most searches of up to 14 moves are proven too soon for it to help. A deeper one gives it up to
 /// half of its first milliseconds, the more the deeper it is, and then a share that falls to 1/32.
-fn wide_slices_due(slices: u64, moves: usize) -> u64 {
+fn beam_slices_due(slices: u64, moves: usize) -> u64 {
     let depth = moves.saturating_sub(14) as u64;
     (depth * slices.saturating_sub(4)).isqrt().clamp(slices / 32, slices / 2)
 }
@@ -121,7 +121,7 @@ struct TeamState<P: Puzzle, B: Backend> {
     idle: VecDeque<Box<Worker<P, B>>>,
     /// `None` while a thread runs it.
     beam: Option<Box<Beam<P, B, Loan>>>,
-    wide_slices: u64,
+    beam_slices: u64,
     progress: Progress,
     done: bool,
 }
@@ -139,7 +139,7 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         let state = TeamState {
             split,
             beam: Some(Box::new(Beam::new(memory.beams.lend()))),
-            wide_slices: 0,
+            beam_slices: 0,
             progress: Progress { steps: first.steps() },
             idle: [first].into(),
             done: false,
@@ -171,15 +171,15 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
     /// The beam, if it is due a slice.
     fn take_beam(&self) -> Option<Box<Beam<P, B, Loan>>> {
         let state = &mut *lock(&self.state);
-        let due = wide_slices_due(state.progress.steps / u64::from(SLICE), self.moves);
-        let beam = state.beam.take_if(|_| state.wide_slices < due)?;
-        state.wide_slices += 1;
+        let due = beam_slices_due(state.progress.steps / u64::from(SLICE), self.moves);
+        let beam = state.beam.take_if(|_| state.beam_slices < due)?;
+        state.beam_slices += 1;
         Some(beam)
     }
 
-    fn run_wide(&self, mut worker: Box<Worker<P, B>>, mut beam: Box<Beam<P, B, Loan>>) {
+    fn run_beam(&self, mut worker: Box<Worker<P, B>>, mut beam: Box<Beam<P, B, Loan>>) {
         let before = worker.steps();
-        _ = worker.run_wide(&mut beam, SLICE);
+        _ = worker.run_beam(&mut beam, SLICE);
         let state = &mut *lock(&self.state);
         _ = worker.sync(&mut state.split);
         state.progress.steps += worker.steps() - before;
@@ -205,7 +205,7 @@ impl<P: Puzzle<Move: Into<AnyMove>>, B: Backend> LongJob for Team<P, B> {
     fn poll(&self) -> Status {
         match self.take_worker() {
             Ok(worker) => match self.take_beam() {
-                Some(beam) => self.run_wide(worker, beam),
+                Some(beam) => self.run_beam(worker, beam),
                 None => self.run(worker),
             },
             Err(status) => return status,
