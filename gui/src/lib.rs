@@ -1,8 +1,7 @@
-//! The parts of the `tilefall` program. Its tests and fuzz targets link them; this is not an API.
+//! The parts of the `tilefall` program. Its tests link them; this is not an API.
 //! To solve puzzles from Rust, use `tilefall-core`.
 
 #![doc(hidden)]
 
 pub mod cli;
-pub mod explain;
 pub mod host;

@@ -6,6 +6,7 @@ mod apply;
 mod cases;
 mod check;
 mod diagnostic;
+mod explain;
 mod export;
 mod generate;
 mod pack;

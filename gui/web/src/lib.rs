@@ -10,11 +10,10 @@ use std::time::Duration;
 
 use eframe::egui::{Context, FullOutput, OutputCommand, Ui, ViewportCommand};
 use eframe::web_sys::HtmlCanvasElement;
+use page::Page;
 use tilefall_messages::Language;
 use tilefall_window::{App, Event, MAX_FILE_MIB, Setup};
 use wasm_bindgen::prelude::*;
-
-use page::Page;
 
 /// Runs the window on a canvas. `languages` are the user's, the preferred one first.
 #[wasm_bindgen]

@@ -27,14 +27,19 @@ pub enum Format {
 }
 
 impl Format {
+    pub const ALL: [Self; 3] = [Self::Png, Self::Svg, Self::Gif];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
+    }
+
     /// The format of a file with this extension, in any case.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        match &*extension.to_ascii_lowercase() {
-            "png" => Some(Self::Png),
-            "svg" => Some(Self::Svg),
-            "gif" => Some(Self::Gif),
-            _ => None,
-        }
+        Self::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
     }
 }
 

@@ -156,11 +156,3 @@ pub enum Dialog {
     Unsaved,
     Overwrite(Purpose, PathBuf, Loss),
 }
-
-pub fn extension(format: Format) -> &'static str {
-    match format {
-        Format::Png => "png",
-        Format::Svg => "svg",
-        Format::Gif => "gif",
-    }
-}

@@ -1,7 +1,6 @@
 //! A move spread over time. What happens comes from the core's events; only the timing is here.
 
 use tilefall_core::{Cell, Puzzle, bricks, tiles};
-
 use tilefall_model::{AnyMove, AnyPuzzle, Either};
 
 /// The core's events for one move.

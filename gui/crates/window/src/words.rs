@@ -5,7 +5,7 @@ use tilefall_messages::{Describe, Language, caption, say};
 use tilefall_model::{AnyMove, AnyPuzzle};
 
 use crate::action::Purpose;
-use crate::document::Outcome;
+use crate::document::BestValue;
 use crate::session::Remark;
 
 #[derive(Clone, Copy, Debug)]
@@ -87,14 +87,14 @@ pub fn key(game: Game) -> &'static str {
 }
 
 /// A value that is not optimal is only a bound, and is always written as one.
-pub fn outcome(game: Game, outcome: Option<Outcome>) -> String {
-    bounded(game, outcome, |value| value.to_string())
+pub fn best_value(game: Game, best_value: Option<BestValue>) -> String {
+    bounded(game, best_value, |value| value.to_string())
 }
 
-/// As [`outcome`], for a place with room for about five digits.
-pub fn short_outcome(game: Game, outcome: Option<Outcome>) -> String {
-    let optimal = outcome.is_some_and(|outcome| outcome.optimal);
-    bounded(game, outcome, if optimal { short } else { abbreviated })
+/// As [`best_value`], for a place with room for about five digits.
+pub fn short_best_value(game: Game, best_value: Option<BestValue>) -> String {
+    let optimal = best_value.is_some_and(|best_value| best_value.optimal);
+    bounded(game, best_value, if optimal { short } else { abbreviated })
 }
 
 pub fn short(value: u32) -> String {
@@ -110,12 +110,12 @@ fn abbreviated(value: u32) -> String {
     }
 }
 
-fn bounded(game: Game, outcome: Option<Outcome>, write: fn(u32) -> String) -> String {
-    match (outcome, game) {
+fn bounded(game: Game, best_value: Option<BestValue>, write: fn(u32) -> String) -> String {
+    match (best_value, game) {
         (None, _) => "…".into(),
-        (Some(Outcome { value, optimal: true }), _) => write(value),
-        (Some(Outcome { value, .. }), Game::Tiles) => format!("≥{}", write(value)),
-        (Some(Outcome { value, .. }), Game::Bricks) => format!("≤{}", write(value)),
+        (Some(BestValue { value, optimal: true }), _) => write(value),
+        (Some(BestValue { value, .. }), Game::Tiles) => format!("≥{}", write(value)),
+        (Some(BestValue { value, .. }), Game::Bricks) => format!("≤{}", write(value)),
     }
 }
 

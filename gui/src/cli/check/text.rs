@@ -9,7 +9,7 @@ use tilefall_core::{Cell, Game};
 use tilefall_messages::{CheckText, Describe, Language, excerpt, printable, say};
 use unicode_width::UnicodeWidthStr;
 
-use crate::explain;
+use crate::cli::explain;
 use crate::host::check::quote;
 
 const GOOD: Style = AnsiColor::Green.on_default().bold();

@@ -11,7 +11,7 @@ use crate::cli::status::tell;
 
 const TICK: Duration = Duration::from_millis(100);
 /// How long a run may be silent before its progress is shown.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 pub struct Console {
     language: Language,
@@ -48,7 +48,7 @@ impl Console {
         }
         self.last_tick = Instant::now();
         self.flush();
-        if self.started.elapsed() >= PATIENCE {
+        if self.started.elapsed() >= PROGRESS_DELAY {
             let steps = HumanCount(job.progress().unwrap_or_default().steps).to_string();
             let best = job.answer().value;
             let line = say!(self.language, solve_progress, case = case, best = best, steps = steps);

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use serde::Serialize;
 use tilefall_core::text::write_answer;
-
-use crate::explain;
 use tilefall_engine::Goal;
 use tilefall_messages::{Describe, Language, say};
 use tilefall_model::{Answer, AnyMove, AnyPuzzle};
+
+use crate::cli::explain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -12,14 +12,13 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::anyhow;
+pub use desktop::Desktop;
 use eframe::egui::{Context, IconData, Ui, ViewportBuilder};
 use eframe::{Error, NativeOptions};
-use tilefall_messages::{Language, say};
-use tilefall_window::{App, Event, Setup, stored_size};
-
-pub use desktop::Desktop;
 use signals::Signals;
 pub use store::Store;
+use tilefall_messages::{Language, say};
+use tilefall_window::{App, Event, Setup, stored_size};
 
 const FIRST_SIZE: [f32; 2] = [1120.0, 760.0];
 const SMALLEST: [f32; 2] = [360.0, 480.0];

@@ -36,7 +36,7 @@ impl Case {
         self.stated.filter(|stated| stated.puzzle == self.digest()).map(|stated| stated.value)
     }
 
-    pub(super) fn state(&self, value: u32) -> Stated {
+    pub(super) fn stating(&self, value: u32) -> Stated {
         Stated { value, puzzle: self.digest() }
     }
 
@@ -49,19 +49,19 @@ impl Case {
 
 /// A value that can be reached. Only if it is optimal is nothing better possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct BestValue {
     pub value: u32,
     pub optimal: bool,
 }
 
-impl Outcome {
+impl BestValue {
     /// Whether this shows that `stated` is not the answer.
     pub fn refutes(self, game: Game, stated: u32) -> bool {
         if self.optimal { self.value != stated } else { game.prefers(self.value, stated) }
     }
 }
 
-impl From<&Answer> for Outcome {
+impl From<&Answer> for BestValue {
     fn from(answer: &Answer) -> Self {
         Self { value: answer.value, optimal: answer.optimal }
     }

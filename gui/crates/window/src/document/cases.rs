@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tilefall_core::Game;
 use tilefall_model::{AnyPuzzle, Study};
 
-use super::case::{Case, Outcome, Stated};
+use super::case::{BestValue, Case, Stated};
 
 /// In place of a wall's marbles.
 const BOARD: u8 = u8::MAX;
@@ -20,7 +20,7 @@ pub struct Cases {
     studies: HashMap<u32, Study>,
     answered: usize,
     differing: usize,
-    /// Every case before this one has an outcome.
+    /// Every case before this one has a best value.
     answered_up_to: usize,
 }
 
@@ -28,7 +28,7 @@ pub struct Cases {
 struct Slot {
     offset: u32,
     stated: Option<Stated>,
-    outcome: Option<Outcome>,
+    best_value: Option<BestValue>,
 }
 
 impl Cases {
@@ -67,15 +67,15 @@ impl Cases {
     }
 
     pub fn remove(&mut self, index: usize) {
-        self.update(index, |slot| slot.outcome = None);
+        self.update(index, |slot| slot.best_value = None);
         self.studies.remove(&self.slots.remove(index).offset);
     }
 
-    /// The outcome is kept if only the study changes.
+    /// The best value is kept if only the study changes.
     pub fn replace(&mut self, index: usize, case: Case) {
         let old = self.get(index);
         let same = (&old.puzzle, old.marbles) == (&case.puzzle, case.marbles);
-        let new = Slot { outcome: self.outcome(index).filter(|_| same), ..self.pack(case) };
+        let new = Slot { best_value: self.best_value(index).filter(|_| same), ..self.pack(case) };
         self.studies.remove(&self.slots[index].offset);
         self.update(index, |slot| *slot = new);
     }
@@ -92,11 +92,11 @@ impl Cases {
         if !study.is_empty() {
             self.studies.insert(offset, study);
         }
-        Slot { offset, stated, outcome: None }
+        Slot { offset, stated, best_value: None }
     }
 
-    pub fn state(&mut self, index: usize, value: u32) {
-        let stated = self.get(index).state(value);
+    pub fn set_stated(&mut self, index: usize, value: u32) {
+        let stated = self.get(index).stating(value);
         self.update(index, |slot| slot.stated = Some(stated));
     }
 
@@ -105,27 +105,28 @@ impl Cases {
         self.differing = 0;
     }
 
-    pub fn outcome(&self, index: usize) -> Option<Outcome> {
-        self.slots[index].outcome
+    pub fn best_value(&self, index: usize) -> Option<BestValue> {
+        self.slots[index].best_value
     }
 
-    pub fn record(&mut self, index: usize, outcome: Outcome) {
-        if self.outcome(index).is_none_or(|old| !old.optimal) {
-            self.update(index, |slot| slot.outcome = Some(outcome));
+    pub fn record(&mut self, index: usize, best_value: BestValue) {
+        if self.best_value(index).is_none_or(|old| !old.optimal) {
+            self.update(index, |slot| slot.best_value = Some(best_value));
         }
     }
 
-    pub fn forget_outcomes(&mut self, game: Game) {
+    pub fn forget_best_values(&mut self, game: Game) {
         for index in 0..self.len() {
-            if self.outcome(index).is_some() && self.game(index) == game {
-                self.update(index, |slot| slot.outcome = None);
+            if self.best_value(index).is_some() && self.game(index) == game {
+                self.update(index, |slot| slot.best_value = None);
             }
         }
     }
 
-    /// The first cases that have no outcome.
+    /// The first cases that have no best value.
     pub fn unanswered(&mut self, limit: usize) -> Vec<usize> {
-        let open = (self.answered_up_to..self.len()).filter(|&index| self.outcome(index).is_none());
+        let open =
+            (self.answered_up_to..self.len()).filter(|&index| self.best_value(index).is_none());
         let open: Vec<_> = open.take(limit).collect();
         self.answered_up_to = open.first().copied().unwrap_or(self.len());
         open
@@ -142,17 +143,17 @@ impl Cases {
 
     /// The answer stated for a case, if it is known to be wrong.
     pub fn wrong_answer(&self, index: usize) -> Option<u32> {
-        let outcome = self.slots[index].stated.and(self.outcome(index))?;
-        self.get(index).stated().filter(|&stated| outcome.refutes(self.game(index), stated))
+        let best_value = self.slots[index].stated.and(self.best_value(index))?;
+        self.get(index).stated().filter(|&stated| best_value.refutes(self.game(index), stated))
     }
 
     /// Changes a slot, and keeps the counts right.
     fn update(&mut self, index: usize, change: impl FnOnce(&mut Slot)) {
-        self.answered -= usize::from(self.outcome(index).is_some());
+        self.answered -= usize::from(self.best_value(index).is_some());
         self.differing -= usize::from(self.wrong_answer(index).is_some());
         change(&mut self.slots[index]);
         self.differing += usize::from(self.wrong_answer(index).is_some());
-        match self.outcome(index) {
+        match self.best_value(index) {
             Some(_) => self.answered += 1,
             None => self.answered_up_to = self.answered_up_to.min(index),
         }

@@ -6,13 +6,228 @@ mod examples;
 mod file;
 mod grade;
 mod name;
-mod open;
 mod reading;
 
-pub use case::{Case, Outcome};
-pub use examples::{EXAMPLES, Example};
-pub use file::{File, Loss, fingerprint};
-pub use grade::{Grade, Level};
-pub use name::{Name, file_name};
-pub use open::{Change, Document};
-pub use reading::{Reading, Source};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use tilefall_core::Game;
+use tilefall_core::text::{DEFAULT_MOVES, write_answer};
+use tilefall_model::{Question, StudyComment};
+
+pub use self::case::{BestValue, Case};
+use self::cases::Cases;
+pub use self::examples::{EXAMPLES, Example};
+pub use self::file::{File, Loss, fingerprint};
+pub use self::grade::{Grade, Level};
+pub use self::name::{Name, file_name};
+pub use self::reading::{Reading, Source};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Replace(usize, Case),
+    Insert(usize, Case),
+    Remove(usize),
+}
+
+#[derive(Debug)]
+pub struct Document {
+    pub name: Name,
+    pub file: Option<File>,
+    /// Never empty.
+    cases: Cases,
+    current: usize,
+    /// The current case, unpacked.
+    case: Case,
+    board_moves: usize,
+    /// The sum of the [hashes](Self::saved_hash) added since the last save, less those removed. A
+    /// change and its opposite cancel out.
+    difference: u64,
+    /// Whether it was opened or saved with lines, so that even a single line is worth saving.
+    is_study: bool,
+    /// New after every change, and never the same in two documents.
+    revision: u64,
+}
+
+impl Document {
+    /// There must be a case.
+    fn new(name: Name, cases: Cases, board_moves: usize) -> Self {
+        let (file, case, is_study) = (None, cases.get(0), cases.has_studies());
+        let (current, difference, revision) = (0, 0, new_revision());
+        Self { name, file, cases, current, case, board_moves, difference, is_study, revision }
+    }
+
+    pub fn single(name: Name, question: Question) -> Self {
+        let (moves, mut cases) = (question.moves, Cases::default());
+        let board_moves = if question.game() == Game::Tiles { moves } else { DEFAULT_MOVES };
+        cases.insert(0, Case::new(question));
+        Self::new(name, cases, board_moves)
+    }
+
+    pub fn cases(&self) -> &Cases {
+        &self.cases
+    }
+
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    pub fn board_moves(&self) -> usize {
+        self.board_moves
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn question(&self, index: usize) -> Question {
+        self.cases.get(index).question(self.board_moves)
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.difference != 0
+    }
+
+    /// Past the end, it selects the last.
+    pub fn select(&mut self, index: usize) {
+        self.current = index.min(self.cases.len() - 1);
+        self.case = self.cases.get(self.current);
+    }
+
+    /// This is saved, but is a way of looking at the boards and so is no edit.
+    pub fn set_board_moves(&mut self, moves: usize) {
+        self.board_moves = moves;
+        self.cases.forget_best_values(Game::Tiles);
+        self.revision = new_revision();
+    }
+
+    /// Selects the case that it changes, and returns the change that undoes it.
+    pub fn apply(&mut self, change: Change) -> Change {
+        let (Change::Replace(index, _) | Change::Insert(index, _) | Change::Remove(index)) = change;
+        if let Change::Replace(_, new) | Change::Insert(_, new) = &change {
+            self.difference = self.difference.wrapping_add(self.saved_hash(index, new));
+        }
+        let undo = match change {
+            Change::Replace(_, new) => {
+                let old = self.cases.get(index);
+                self.cases.replace(index, new);
+                Change::Replace(index, old)
+            }
+            Change::Insert(_, new) => {
+                self.cases.insert(index, new);
+                Change::Remove(index)
+            }
+            Change::Remove(_) => {
+                let old = self.cases.get(index);
+                self.cases.remove(index);
+                Change::Insert(index, old)
+            }
+        };
+        if let Change::Replace(_, old) | Change::Insert(_, old) = &undo {
+            self.difference = self.difference.wrapping_sub(self.saved_hash(index, old));
+        }
+        self.revision = new_revision();
+        self.select(index);
+        undo
+    }
+
+    /// A hash of what is worth saving in a case. Mere play is not: one bare line, lines on a
+    /// puzzle of our own, or other marbles on a puzzle that has no file.
+    fn saved_hash(&self, index: usize, case: &Case) -> u64 {
+        let has_note = case.study.comments().any(|it| matches!(it, StudyComment::Note(..)));
+        let is_work = match self.name {
+            Name::Example(_) | Name::Level(_) | Name::Counterexample => has_note,
+            _ => self.is_study || case.study.has_branch_or_note(),
+        };
+        let marbles = case.marbles.filter(|_| matches!(self.name, Name::Given(_)));
+        let mut hasher = DefaultHasher::new();
+        (index, &case.puzzle, marbles, is_work.then_some(&case.study)).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    pub fn mark_saved(&mut self, name: String, file: Option<File>) {
+        (self.name, self.file) = (Name::Given(name), file);
+        (self.difference, self.is_study) = (0, self.cases.has_studies());
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.difference = 1;
+    }
+
+    /// Replaces the stated answers with these, each for a case that exists.
+    pub fn state_answers(&mut self, answers: &[(usize, u32)]) {
+        self.cases.clear_stated();
+        answers.iter().for_each(|&(index, value)| self.cases.set_stated(index, value));
+        self.select(self.current);
+    }
+
+    pub fn record(&mut self, index: usize, best_value: BestValue) {
+        self.cases.record(index, best_value);
+    }
+
+    pub fn unanswered(&mut self, limit: usize) -> Vec<usize> {
+        self.cases.unanswered(limit)
+    }
+
+    /// The judge's format, and nothing else.
+    pub fn plain_text(&self) -> String {
+        self.write(0..self.cases.len(), |_, _| {})
+    }
+
+    /// The judge's format, with the studies as comments, and the boards' moves if they matter.
+    pub fn text(&self) -> String {
+        let states_moves = self.board_moves != DEFAULT_MOVES || self.cases.has_studies();
+        self.with_comments(0..self.cases.len(), states_moves)
+    }
+
+    /// The current case alone, with its moves and its study.
+    pub fn case_text(&self) -> String {
+        self.with_comments(self.current..self.current + 1, true)
+    }
+
+    fn with_comments(&self, range: Range<usize>, mut states_moves: bool) -> String {
+        self.write(range, |case, text| {
+            if case.marbles.is_none() && std::mem::take(&mut states_moves) {
+                StudyComment::Moves(self.board_moves).write(text);
+            }
+            case.study.comments().for_each(|comment| comment.write(text));
+        })
+    }
+
+    /// Unpacks one case at a time, as all of them together may be too large.
+    fn write(&self, range: Range<usize>, mut after: impl FnMut(&Case, &mut String)) -> String {
+        let is_wall = |index: &usize| self.cases.game(*index) == Game::Bricks;
+        let mut text = String::new();
+        for index in range.clone() {
+            if is_wall(&index) && (index == range.start || !is_wall(&(index - 1))) {
+                text += &format!("{}\n", (index..range.end).take_while(is_wall).count());
+            }
+            let case = self.cases.get(index);
+            case.question(self.board_moves).write(&mut text);
+            after(&case, &mut text);
+        }
+        text
+    }
+
+    /// What the judge expects. The error is the first case whose answer is not proven.
+    pub fn answers(&self) -> Result<String, usize> {
+        let mut text = String::new();
+        for index in 0..self.cases.len() {
+            let best_value =
+                self.cases.best_value(index).filter(|found| found.optimal).ok_or(index)?;
+            let out = |byte| text.push(char::from(byte));
+            write_answer(self.cases.game(index), index as u32 + 1, best_value.value, out);
+        }
+        Ok(text)
+    }
+}
+
+fn new_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}

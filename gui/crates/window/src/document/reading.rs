@@ -7,11 +7,11 @@ use tilefall_core::Game;
 use tilefall_input::{Diagnostic, Item, Reader};
 use tilefall_model::{DamagedComment, StudyComment};
 
+use super::Document;
 use super::case::Case;
 use super::cases::Cases;
 use super::file::{File, Loss, fingerprint};
 use super::name::Name;
-use super::open::Document;
 
 /// The warnings that are shown. The others are only counted.
 const WARNINGS: usize = 2;
@@ -57,7 +57,7 @@ impl Reading {
                     comments.attach(&mut cases, case.line);
                     cases.insert(cases.len(), Case::new(case.question));
                 }
-                Item::Stated { case, value, .. } => cases.state(case as usize - 1, value),
+                Item::Stated { case, value, .. } => cases.set_stated(case as usize - 1, value),
                 Item::Comment { line, text } => comments.take(line, &text),
                 Item::Warning(warning) if warnings.len() < WARNINGS => warnings.push(warning),
                 Item::Warning(_) => more_warnings += 1,

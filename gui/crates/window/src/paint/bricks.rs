@@ -3,12 +3,12 @@
 use egui::emath::easing;
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, lerp, pos2, vec2};
 use tilefall_core::Cell;
+use tilefall_model::AnyPuzzle;
 
 use super::Grid;
 use super::grid::{block, number};
 use super::theme::Palette;
 use crate::motion::{Blast, Break, Phase};
-use tilefall_model::AnyPuzzle;
 
 pub fn blast(
     painter: &Painter,

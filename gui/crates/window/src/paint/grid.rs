@@ -3,9 +3,9 @@
 use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use tilefall_core::{Cell, Game};
+use tilefall_model::AnyPuzzle;
 
 use super::theme::{Palette, bold, ink_on, regular};
-use tilefall_model::AnyPuzzle;
 
 /// The width of a digit, as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.64;

@@ -7,13 +7,13 @@ pub mod theme;
 mod tiles;
 
 use egui::{Painter, StrokeKind};
-use tilefall_check::Rows;
-use tilefall_core::Cell;
-
-use crate::motion::{Events, Motion};
 pub use grid::{Grid, piece};
 use theme::Palette;
+use tilefall_check::Rows;
+use tilefall_core::Cell;
 use tilefall_model::AnyPuzzle;
+
+use crate::motion::{Events, Motion};
 
 /// A puzzle at rest.
 pub fn position(painter: &Painter, palette: &Palette, grid: &Grid, puzzle: &AnyPuzzle) {

@@ -6,13 +6,13 @@ use tilefall_engine::Goal;
 use tilefall_model::{Answer, Question};
 
 use super::worker::Worker;
-use crate::document::Outcome;
+use crate::document::BestValue;
 use crate::tasks::Tasks;
 
 /// Answers kept before all are forgotten. A screen needs about a hundred.
 const CAPACITY: usize = 20_000;
 /// A search that ends in fewer seconds than this shows no progress, which would only flicker.
-const PATIENCE: f32 = 0.15;
+const PROGRESS_DELAY: f32 = 0.15;
 
 pub struct Analysis {
     answers: HashMap<Question, Answer>,
@@ -39,8 +39,8 @@ impl Analysis {
         self.answers.get(question)
     }
 
-    pub fn outcome(&self, question: &Question) -> Option<Outcome> {
-        self.answer(question).map(Outcome::from)
+    pub fn best_value(&self, question: &Question) -> Option<BestValue> {
+        self.answer(question).map(BestValue::from)
     }
 
     /// An answer whose value is the best, though its line may not be the shortest.
@@ -61,7 +61,7 @@ impl Analysis {
     /// The steps and the seconds that a long main search has taken.
     pub fn progress(&self, question: &Question) -> Option<(u64, f32)> {
         let steps = self.main.job(question)?.progress()?.steps;
-        (self.seconds >= PATIENCE).then_some((steps, self.seconds))
+        (self.seconds >= PROGRESS_DELAY).then_some((steps, self.seconds))
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -76,7 +76,9 @@ impl Analysis {
         for (question, answer) in [self.main.take_answers(), self.details.take_answers()].concat() {
             self.learn(question, answer);
         }
-        let Some(job) = self.main.job(start).filter(|_| self.seconds >= PATIENCE) else { return };
+        let Some(job) = self.main.job(start).filter(|_| self.seconds >= PROGRESS_DELAY) else {
+            return;
+        };
         // What fewer moves reach, more moves reach too, and the plot is often ahead of the search.
         let fewer = (0..start.moves).rev().find_map(|moves| self.optimal(&start.with_moves(moves)));
         if let Some(answer) = fewer.cloned() {
@@ -86,7 +88,7 @@ impl Analysis {
     }
 
     /// Searches for whichever of these is not yet known, and for nothing else.
-    pub(super) fn pursue(
+    pub(super) fn schedule(
         &mut self,
         start: &Question,
         mut details: Vec<Question>,

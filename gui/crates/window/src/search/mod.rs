@@ -4,12 +4,12 @@ mod analysis;
 mod survey;
 mod worker;
 
+pub use analysis::Analysis;
+use survey::Survey;
 use tilefall_model::Question;
 
 use crate::document::Document;
 use crate::tasks::Tasks;
-pub use analysis::Analysis;
-use survey::Survey;
 
 pub struct Searches {
     pub analysis: Analysis,
@@ -47,7 +47,7 @@ impl Searches {
     }
 
     /// Sets the searches their work: the answer to `start`, then `details`, and the other cases.
-    pub fn pursue(
+    pub fn schedule(
         &mut self,
         document: &mut Document,
         (start, details): (&Question, Vec<Question>),
@@ -62,7 +62,7 @@ impl Searches {
             self.analysis.pause();
             self.survey.pause();
         } else {
-            self.analysis.pursue(start, details, seconds, tasks);
+            self.analysis.schedule(start, details, seconds, tasks);
             self.survey.advance(document, tasks);
         }
         self.busy_seconds = if self.is_busy() { self.busy_seconds + seconds } else { 0.0 };

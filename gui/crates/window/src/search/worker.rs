@@ -9,7 +9,7 @@ use tilefall_model::{Answer, Question};
 use crate::tasks::Tasks;
 
 /// Whether a job that is not over has found out enough.
-pub type Enough = fn(&Job) -> bool;
+type IsEnough = fn(&Job) -> bool;
 
 pub struct Worker {
     shared: Arc<Shared>,
@@ -19,7 +19,7 @@ pub struct Worker {
 struct Shared {
     engine: Engine,
     goal: Goal,
-    enough: Enough,
+    is_enough: IsEnough,
     work: Mutex<Work>,
 }
 
@@ -44,10 +44,13 @@ enum Progress {
 }
 
 impl Worker {
-    pub fn new(threads: usize, memory_mib: usize, goal: Goal, enough: Enough) -> Self {
+    pub fn new(threads: usize, memory_mib: usize, goal: Goal, is_enough: IsEnough) -> Self {
         let engine =
             Engine::new(Options { threads, memory: memory_mib * MIB, ..Options::default() });
-        Self { shared: Arc::new(Shared { engine, goal, enough, work: Mutex::default() }), threads }
+        Self {
+            shared: Arc::new(Shared { engine, goal, is_enough, work: Mutex::default() }),
+            threads,
+        }
     }
 
     /// Replaces the questions. A search that is not for the first of them is dropped with no answer.
@@ -62,12 +65,12 @@ impl Worker {
         self.resume(tasks);
     }
 
-    /// Keeps the search as it stands, until [`Self::resume`] or [`Self::assign`].
+    /// Keeps the search as it stands, until the next [`Self::assign`].
     pub fn pause(&self) {
         self.shared.work().paused = true;
     }
 
-    pub fn resume(&self, tasks: &mut Tasks) {
+    fn resume(&self, tasks: &mut Tasks) {
         let mut work = self.shared.work();
         // Most searches end at once, so more threads join only one that has not.
         let wanted = match work.progress {
@@ -131,7 +134,7 @@ impl Shared {
             }
         };
         let status = job.poll();
-        let answer = (status == Status::Done || (self.enough)(&job)).then(|| job.answer());
+        let answer = (status == Status::Done || (self.is_enough)(&job)).then(|| job.answer());
         let mut work = self.work();
         if work.questions.front() == Some(&question) {
             work.progress =

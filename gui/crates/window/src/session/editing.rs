@@ -5,8 +5,8 @@ use tilefall_model::{AnyPuzzle, Question, Study};
 
 use super::editor::{self, Edit};
 use super::history::Gesture;
-use super::open::{Mode, Session};
 use super::remark::Remark;
+use super::{Mode, Session};
 use crate::document::{Case, Change};
 
 impl Session {

@@ -60,16 +60,16 @@ impl History {
     /// Returns the line that was on show before the change.
     pub(super) fn undo(&mut self, document: &mut Document, line: &Line) -> Option<Line> {
         self.gesture = None;
-        travel(&mut self.past, &mut self.future, document, line)
+        move_entry(&mut self.past, &mut self.future, document, line)
     }
 
     pub(super) fn redo(&mut self, document: &mut Document, line: &Line) -> Option<Line> {
         self.gesture = None;
-        travel(&mut self.future, &mut self.past, document, line)
+        move_entry(&mut self.future, &mut self.past, document, line)
     }
 }
 
-fn travel(
+fn move_entry(
     from: &mut Vec<Entry>,
     to: &mut Vec<Entry>,
     document: &mut Document,

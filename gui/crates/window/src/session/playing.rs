@@ -7,9 +7,9 @@ use tilefall_model::{AnyMove, Question, either};
 
 use super::history::Gesture;
 use super::line::Line;
-use super::open::{Mode, Session};
 use super::playback::{Advice, Playback};
 use super::remark::Remark;
+use super::{Mode, Session};
 use crate::search::Analysis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

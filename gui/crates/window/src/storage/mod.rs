@@ -3,5 +3,5 @@
 mod preferences;
 mod recovery;
 
-pub use preferences::{Preference, Preferences, SPEEDS, Theme, Trouble, stored_size};
+pub use preferences::{Preference, Preferences, SPEEDS, StorageProblem, Theme, stored_size};
 pub use recovery::{Recovery, Unsaved};

@@ -40,7 +40,7 @@ pub enum Preference {
 }
 
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StorageProblem {
     /// The defaults are in use, and the old text is under this key.
     Damaged {
         kept_as: String,
@@ -94,7 +94,7 @@ impl Preferences {
     }
 
     /// Reads what is stored now, which another window may have changed.
-    pub fn refresh(&mut self, host: &dyn Host) -> Option<Trouble> {
+    pub fn refresh(&mut self, host: &dyn Host) -> Option<StorageProblem> {
         if self.has_failed {
             return None;
         }
@@ -102,8 +102,8 @@ impl Preferences {
     }
 
     /// Changes this one in what is stored now, and so keeps what other windows have stored.
-    pub fn set(&mut self, preference: Preference, host: &dyn Host) -> Option<Trouble> {
-        let trouble = self.refresh(host);
+    pub fn set(&mut self, preference: Preference, host: &dyn Host) -> Option<StorageProblem> {
+        let problem = self.refresh(host);
         let (key, value) = match preference {
             Preference::Theme(theme) => ("theme", json!(theme)),
             Preference::Language(language) => ("language", json!(language.map(Language::code))),
@@ -120,13 +120,13 @@ impl Preferences {
         self.stored.entry("version").or_insert(json!(VERSION));
         self.stored.insert(key.into(), value);
         if self.has_failed {
-            return trouble;
+            return problem;
         }
         let text = format!("{:#}\n", json!(self.stored));
-        host.store(KEY, Some(text.as_bytes())).err().map(|error| self.give_up(error)).or(trouble)
+        host.store(KEY, Some(text.as_bytes())).err().map(|error| self.give_up(error)).or(problem)
     }
 
-    fn read(&mut self, host: &dyn Host) -> io::Result<Option<Trouble>> {
+    fn read(&mut self, host: &dyn Host) -> io::Result<Option<StorageProblem>> {
         let Some(bytes) = host.load(KEY)? else { return Ok(None) };
         if let Ok(stored) = serde_json::from_slice(&bytes) {
             self.stored = stored;
@@ -137,11 +137,11 @@ impl Preferences {
         let kept_as = free.ok_or(io::ErrorKind::AlreadyExists)?;
         host.store(&kept_as, Some(&bytes))?;
         host.store(KEY, None)?;
-        Ok(Some(Trouble::Damaged { kept_as }))
+        Ok(Some(StorageProblem::Damaged { kept_as }))
     }
 
-    fn give_up(&mut self, error: io::Error) -> Trouble {
+    fn give_up(&mut self, error: io::Error) -> StorageProblem {
         self.has_failed = true;
-        Trouble::NotKept(error)
+        StorageProblem::NotKept(error)
     }
 }

@@ -12,13 +12,13 @@ impl State {
         if !matches!(action, Action::Edit(Edit::Lift | Edit::Paint(..))) {
             self.notices.remark = None;
         }
-        if moves_on(&action) {
+        if dismisses_notices(&action) {
             self.notices.clear();
             self.comparison = None;
         }
         if !matches!(action, Action::Edit(_) | Action::Escape) {
             let remark = self.session.enter_typed();
-            self.pass_on(remark);
+            self.show_remark(remark);
         }
         let is_practice = self.session.mode == Mode::Practise;
         match action {
@@ -30,7 +30,7 @@ impl State {
             Action::Variation(action) => self.session.vary(action),
             Action::Edit(action) => {
                 let remark = self.session.edit(action);
-                self.pass_on(remark);
+                self.show_remark(remark);
             }
             Action::File(action) => self.use_file(action),
             Action::Check(action) => self.check(action),
@@ -78,9 +78,9 @@ impl State {
         self.searches.analysis.collect(self.session.line.start());
         let remark =
             self.session.advance(frame * self.preferences.speed(), &self.searches.analysis);
-        self.pass_on(remark);
+        self.show_remark(remark);
         let wanted = (self.session.line.start(), self.session.wanted());
-        self.searches.pursue(&mut self.session.document, wanted, seconds, &mut self.tasks);
+        self.searches.schedule(&mut self.session.document, wanted, seconds, &mut self.tasks);
         if self.recovery.is_due(&*self.host) {
             self.store_unsaved();
         }
@@ -92,10 +92,10 @@ impl State {
             self.searches.resume();
         }
         let remark = self.session.play(action, &self.searches.analysis);
-        self.pass_on(remark);
+        self.show_remark(remark);
     }
 
-    fn pass_on(&mut self, remark: Option<Remark>) {
+    fn show_remark(&mut self, remark: Option<Remark>) {
         match remark {
             Some(remark @ Remark::Refused(..)) => {
                 self.notices.complain(self.words().remark(remark));
@@ -126,10 +126,13 @@ impl State {
 
     /// Backs out of the most pressing thing.
     fn escape(&mut self) {
-        if !self.session.editor.typed.is_empty() {
-            self.session.editor.typed.clear();
-        } else if self.notices.dismiss_newest() || self.comparison.take().is_some() {
-        } else if self.searches.is_busy() && self.session.mode != Mode::Practise {
+        let has_closed = !std::mem::take(&mut self.session.editor.typed).is_empty()
+            || self.notices.dismiss_newest()
+            || self.comparison.take().is_some();
+        if has_closed {
+            return;
+        }
+        if self.searches.is_busy() && self.session.mode != Mode::Practise {
             self.searches.stop(self.session.line.start());
         } else {
             self.play(Play::GoTo(self.session.line.cursor()));
@@ -138,7 +141,7 @@ impl State {
 }
 
 /// Whether it shows that the user has finished with the passing notices and any comparison.
-fn moves_on(action: &Action) -> bool {
+fn dismisses_notices(action: &Action) -> bool {
     match action {
         Action::Edit(edit) => *edit != Edit::Lift,
         Action::Open(_) | Action::Paste(_) | Action::Select(_) | Action::NextDifference => true,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tilefall_check::SourceLanguage;
 use tilefall_messages::{Describe, printable, say};
 
-use crate::action::{Action, Dialog, FileAction, Open, Purpose, extension};
+use crate::action::{Action, Dialog, FileAction, Open, Purpose};
 use crate::checker::Solution;
 use crate::document::{File, Loss, Name, file_name, fingerprint};
 use crate::host::{Event, FileDialog};
@@ -17,12 +17,10 @@ impl State {
         let action = match (event, self.files.choosing.take()) {
             (Event::Files(paths), _) => Open::Files(paths).into(),
             (Event::Received { name, bytes }, _) => return self.receive(name, bytes),
-            (Event::Link(fragment), _) => {
-                let fragment = fragment.trim_start_matches('#');
-                return if !fragment.is_empty() {
-                    self.open_link(fragment);
-                };
-            }
+            (Event::Link(fragment), _) => match fragment.trim_start_matches('#') {
+                "" => return,
+                fragment => return self.open_link(fragment),
+            },
             (Event::Clipboard(Some(text)), _) => Action::Paste(text),
             (Event::Clipboard(None), _) => Dialog::Paste(String::new()).into(),
             // The system's dialog asked only about the name as it was typed.
@@ -81,7 +79,7 @@ impl State {
         }
         let filters = match purpose {
             Purpose::Export(export) => {
-                vec![(extension(export.format).to_uppercase(), vec![extension(export.format)])]
+                vec![(export.format.extension().to_uppercase(), vec![export.format.extension()])]
             }
             Purpose::Check { .. } => {
                 let kinds = SourceLanguage::ALL.iter().flat_map(|it| it.extensions()).copied();
@@ -117,7 +115,7 @@ impl State {
             Purpose::Save if document.file.is_some() => format!("{stem}-copy.txt"),
             Purpose::Save => format!("{stem}.txt"),
             Purpose::SavePlain => format!("{stem}-plain.txt"),
-            Purpose::Export(export) => format!("{stem}.{}", extension(export.format)),
+            Purpose::Export(export) => format!("{stem}.{}", export.format.extension()),
         })
     }
 
@@ -172,7 +170,7 @@ impl State {
 /// A picture's path, with its format's extension added if it is missing.
 fn completed(purpose: Purpose, path: &Path) -> PathBuf {
     let Purpose::Export(export) = purpose else { return path.into() };
-    let extension = extension(export.format);
+    let extension = export.format.extension();
     match path.extension() {
         Some(given) if given.eq_ignore_ascii_case(extension) => path.into(),
         _ => path.with_added_extension(extension),

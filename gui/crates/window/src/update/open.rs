@@ -34,7 +34,10 @@ impl State {
             Open::Source(source) => self.load(move || Ok(read(source, moves))),
             Open::Question(name, question) => self.arrive(Document::single(name, *question).into()),
             Open::Example(example) => {
-                self.take(Reading::of(Source::text(Name::Example(example), example.text), moves));
+                self.open_reading(Reading::of(
+                    Source::text(Name::Example(example), example.text),
+                    moves,
+                ));
             }
             Open::Form => {
                 let seed = self.host.fresh_seed().to_string();
@@ -109,7 +112,7 @@ impl State {
     fn recover(&mut self, key: String, Unsaved { name, path, case, text }: Unsaved) {
         let reading = Reading::of(Source::text(Name::Given(name), &text), self.default_moves());
         let notices = problems::of(&reading, self.language());
-        let Some(mut document) = reading.document else { return self.take(reading) };
+        let Some(mut document) = reading.document else { return self.open_reading(reading) };
         document.select(case);
         document.mark_unsaved();
         // Nothing is known of what the file holds now, so saving over it will ask.
@@ -128,7 +131,7 @@ impl State {
         };
         self.files.loading = None;
         match loaded {
-            Ok(Ok(Loaded::Text(reading))) => self.take(*reading),
+            Ok(Ok(Loaded::Text(reading))) => self.open_reading(*reading),
             Ok(Ok(Loaded::Level(level))) => {
                 self.arrive(Arrival { mode: Mode::Practise, ..(*level).into() });
             }
@@ -138,7 +141,7 @@ impl State {
     }
 
     /// Opens what was read, or says why not.
-    pub(super) fn take(&mut self, reading: Reading) {
+    pub(super) fn open_reading(&mut self, reading: Reading) {
         let notices = problems::of(&reading, self.language());
         match reading.document {
             Some(document) => self.arrive(Arrival { notices, ..document.into() }),

@@ -12,7 +12,7 @@ use crate::notice::{Notice, Tone};
 use crate::search::Searches;
 use crate::session::Session;
 use crate::state::{Setup, State};
-use crate::storage::{Preference, Recovery, Trouble, Unsaved};
+use crate::storage::{Preference, Recovery, StorageProblem, Unsaved};
 use crate::tasks::Tasks;
 
 impl State {
@@ -42,23 +42,23 @@ impl State {
     }
 
     pub fn refresh_preferences(&mut self) {
-        let trouble = self.preferences.refresh(&*self.host);
-        self.report(trouble);
+        let problem = self.preferences.refresh(&*self.host);
+        self.report(problem);
     }
 
     pub fn prefer(&mut self, preference: Preference) {
         self.setup.language.take_if(|_| matches!(preference, Preference::Language(_)));
-        let trouble = self.preferences.set(preference, &*self.host);
-        self.report(trouble);
+        let problem = self.preferences.set(preference, &*self.host);
+        self.report(problem);
     }
 
-    fn report(&mut self, trouble: Option<Trouble>) {
-        let text = match trouble {
+    fn report(&mut self, problem: Option<StorageProblem>) {
+        let text = match problem {
             None => return,
-            Some(Trouble::Damaged { kept_as }) => {
+            Some(StorageProblem::Damaged { kept_as }) => {
                 say!(self.language(), ui_preferences_damaged, name = kept_as)
             }
-            Some(Trouble::NotKept(error)) => {
+            Some(StorageProblem::NotKept(error)) => {
                 say!(self.language(), ui_preferences_not_kept, cause = error.to_string())
             }
         };

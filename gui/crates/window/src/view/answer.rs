@@ -17,7 +17,7 @@ impl View<'_> {
             (self.language, self.session.game(), self.session.line.start());
         ui.spacing_mut().item_spacing.y = 2.0;
         widgets::heading(ui, &say!(language, ui_goal, game = key(game)));
-        let text = words::outcome(game, self.analysis.outcome(start));
+        let text = words::best_value(game, self.analysis.best_value(start));
         let colour = if self.analysis.optimal(start).is_some() {
             self.palette.ink
         } else {
@@ -82,12 +82,14 @@ impl View<'_> {
         let (language, game, start) =
             (self.language, self.session.game(), self.session.line.start());
         let stated = self.session.document.case().stated();
-        let Some((stated, outcome)) = stated.zip(self.analysis.outcome(start)) else { return };
-        if outcome.refutes(game, stated) {
+        let Some((stated, best_value)) = stated.zip(self.analysis.best_value(start)) else {
+            return;
+        };
+        if best_value.refutes(game, stated) {
             let turns = self.words.turns(game, start.moves);
             let text = say!(language, ui_stated_differs, stated = stated, turns = turns);
             verdict(ui, Some(Icon::Close), text, self.palette.bad);
-        } else if outcome.optimal {
+        } else if best_value.optimal {
             verdict(ui, Some(Icon::Tick), say!(language, ui_stated_agrees), self.palette.accent);
         }
     }

@@ -87,7 +87,7 @@ impl View<'_> {
         let (cases, palette, language) =
             (self.session.document.cases(), self.palette, self.language);
         let current = index == self.session.document.current();
-        let (game, outcome) = (cases.game(index), cases.outcome(index));
+        let (game, best_value) = (cases.game(index), cases.best_value(index));
         let response = widgets::row(ui, ROW, current);
         let (rect, painter) = (response.rect.shrink2(vec2(10.0, 0.0)), ui.painter());
         let number = format!("#{}", index + 1);
@@ -99,12 +99,16 @@ impl View<'_> {
             palette.faint,
         );
         let font = if current { bold(13.0) } else { regular(13.0) };
-        let text = words::short_outcome(game, outcome);
+        let text = words::short_best_value(game, best_value);
         let value =
             painter.text(rect.right_center(), Align2::RIGHT_CENTER, text, font, palette.ink);
 
-        let mut label =
-            say!(language, ui_case_answer, case = index + 1, value = words::outcome(game, outcome));
+        let mut label = say!(
+            language,
+            ui_case_answer,
+            case = index + 1,
+            value = words::best_value(game, best_value)
+        );
         let wrong = cases.wrong_answer(index);
         if let Some(stated) = wrong {
             label = say!(language, ui_case_wrong, answer = label, stated = stated);

@@ -8,6 +8,7 @@ use egui::{
 use tilefall_core::bricks::{MAX_BRICK, Wall};
 use tilefall_core::tiles::Board;
 use tilefall_core::{Game, Puzzle};
+use tilefall_messages::{Describe, Language, say};
 
 use super::{View, widgets};
 use crate::paint;
@@ -15,7 +16,6 @@ use crate::paint::icons::Icon;
 use crate::paint::theme::RADIUS;
 use crate::session::{Edit, Fault};
 use crate::words::capitalised;
-use tilefall_messages::{Describe, Language, say};
 
 impl View<'_> {
     pub(super) fn editor(&mut self, ui: &mut Ui) {

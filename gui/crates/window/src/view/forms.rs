@@ -9,7 +9,7 @@ use tilefall_picture::Format;
 use super::View;
 use super::editor::size_fields;
 use super::widgets::{self, field, segments};
-use crate::action::{Dialog, Export, FileAction, Open, Purpose, extension};
+use crate::action::{Dialog, Export, FileAction, Open, Purpose};
 
 impl View<'_> {
     pub(super) fn random(&mut self, ui: &mut Ui, old: &Recipe, old_seed: &str) {
@@ -67,8 +67,7 @@ impl View<'_> {
         {
             new.whole_line = whole_line;
         }
-        let formats =
-            [Format::Png, Format::Svg, Format::Gif].map(|it| (it, extension(it).to_uppercase()));
+        let formats = Format::ALL.map(|it| (it, it.extension().to_uppercase()));
         if let Some(format) =
             field(ui, &say!(language, ui_export_format), |ui| segments(ui, old.format, &formats))
         {

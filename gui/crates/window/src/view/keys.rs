@@ -1,13 +1,10 @@
-//! The keyboard, the clipboard, and the sign that a file can be dropped.
+//! The keyboard and the clipboard.
 
-use egui::{Align2, Context, Event, Id, Key, LayerId, Modifiers, Order, Stroke, StrokeKind};
+use egui::{Context, Event, Id, Key, Modifiers};
 use tilefall_core::tiles::Direction;
-
-use tilefall_messages::say;
 
 use super::{View, widgets};
 use crate::action::{Action, Check, Clip, Dial, Dialog, FileAction, Open, Purpose};
-use crate::paint::theme::bold;
 use crate::session::{Advice, Edit, Mode, Play, Variation};
 use crate::storage::Preference;
 
@@ -119,24 +116,6 @@ impl View<'_> {
             (Key::CloseBracket, _) => Action::Turn(Dial::Speed, 1),
             _ => Play::Arrow(direction(key)?).into(),
         })
-    }
-
-    /// Shows that a file held over the window can be dropped.
-    pub(super) fn drop_zone(&self, ctx: &Context) {
-        if ctx.input(|input| input.raw.hovered_files.is_empty()) {
-            return;
-        }
-        let painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::unique("drop zone")));
-        let (rect, accent) = (ctx.content_rect().shrink(12.0), self.palette.accent);
-        let wash = self.palette.accent_wash.gamma_multiply(0.92);
-        painter.rect(rect, 14, wash, Stroke::new(2.0, accent), StrokeKind::Inside);
-        painter.text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            say!(self.language, ui_drop_to_open),
-            bold(26.0),
-            accent,
-        );
     }
 }
 

@@ -119,7 +119,7 @@ impl View<'_> {
         }
 
         let position = &line.positions()[index];
-        let best = words::short_outcome(position.game(), self.analysis.outcome(position));
+        let best = words::short_best_value(position.game(), self.analysis.best_value(position));
         let (best, size) = match loss {
             Some((before, _)) => (format!("{}→{best}", words::short(before)), 12.0),
             None => (best, 13.5),

@@ -6,16 +6,16 @@ use egui::{
 };
 use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Game};
+use tilefall_messages::say;
+use tilefall_model::AnyMove;
 
 use super::{View, widgets};
-use crate::document::Outcome;
+use crate::document::BestValue;
 use crate::paint::Grid;
 use crate::paint::icons::Icon;
 use crate::paint::theme::{bold, regular};
 use crate::session::{Mode, Play};
 use crate::words;
-use tilefall_messages::say;
-use tilefall_model::AnyMove;
 
 const GAP: f32 = 6.0;
 /// The shortest drag that is a move.
@@ -42,7 +42,7 @@ impl View<'_> {
     /// Returns the move that the pointer or the keyboard is on.
     pub(super) fn move_values(&mut self, ui: &Ui, grid: &Grid) -> Option<AnyMove> {
         let (session, here, analysis) = (self.session, self.session.line.here(), self.analysis);
-        let best = analysis.optimal(here).map(Outcome::from);
+        let best = analysis.optimal(here).map(BestValue::from);
         // While a move is being shown, the values would belong to a board not yet seen.
         let shows = self.shows_values() && session.playback.motion.is_none();
         let is_over = here.moves == 0 || session.practice_is_over(analysis);
@@ -63,18 +63,18 @@ impl View<'_> {
             {
                 self.act(Play::Arrow(Direction::Up));
             }
-            let value = next.as_ref().filter(|_| shows).map(|next| analysis.outcome(next));
+            let value = next.as_ref().filter(|_| shows).map(|next| analysis.best_value(next));
             let is_best = best.is_some() && value == Some(best);
             let mut label = say!(self.language, ui_play, step = self.words.step(step));
-            if let Some(outcome @ Some(_)) = value {
-                label += &format!(": {}", words::outcome(session.game(), outcome));
+            if let Some(best_value @ Some(_)) = value {
+                label += &format!(": {}", words::best_value(session.game(), best_value));
             }
             if is_best {
                 label = say!(self.language, ui_play_best, play = label);
             }
             let mut painter = ui.painter().clone();
             painter.multiply_opacity(if is_over { 0.45 } else { 1.0 });
-            let text = value.map(|outcome| words::short_outcome(session.game(), outcome));
+            let text = value.map(|best_value| words::short_best_value(session.game(), best_value));
             self.paint_button(&painter, &response, face, step, text, is_best);
             widgets::describe(ui, &response, &label, None);
         }

@@ -1,9 +1,9 @@
-//! The cards that report errors and warnings. They float, so that the board keeps its size.
+//! What floats over the board, so that it keeps its size: the cards of notices, and the drop sign.
 
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Area, Context, Frame, Id, Label, Margin, Rect, RichText, Stroke, TextFormat, TextStyle,
-    Ui,
+    Align2, Area, Context, Frame, Id, Label, LayerId, Margin, Order, Rect, RichText, Stroke,
+    StrokeKind, TextFormat, TextStyle, Ui,
 };
 use tilefall_messages::say;
 
@@ -30,6 +30,24 @@ impl View<'_> {
                 self.card(ui, *number, notice);
             }
         });
+    }
+
+    /// Shows that a file held over the window can be dropped.
+    pub(super) fn drop_zone(&self, ctx: &Context) {
+        if ctx.input(|input| input.raw.hovered_files.is_empty()) {
+            return;
+        }
+        let painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::unique("drop zone")));
+        let (rect, accent) = (ctx.content_rect().shrink(12.0), self.palette.accent);
+        let wash = self.palette.accent_wash.gamma_multiply(0.92);
+        painter.rect(rect, 14, wash, Stroke::new(2.0, accent), StrokeKind::Inside);
+        painter.text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            say!(self.language, ui_drop_to_open),
+            bold(26.0),
+            accent,
+        );
     }
 
     fn card(&mut self, ui: &mut Ui, number: u64, notice: &Notice) {

@@ -3,11 +3,11 @@
 use egui::{Sense, Sides, Ui};
 use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Plot, Points};
 use tilefall_core::Game;
+use tilefall_messages::say;
 
 use super::{View, widgets};
 use crate::paint::theme::regular;
 use crate::words;
-use tilefall_messages::say;
 
 impl View<'_> {
     pub(super) fn plot(&self, ui: &mut Ui) {

@@ -20,21 +20,12 @@ impl View<'_> {
             self.analysis.optimal(line.start()).map_or("…".into(), |best| best.value.to_string());
         widgets::figure(ui, &target, say!(language, ui_target, value = &target), self.palette.ink);
         if self.is_solved() {
-            let turns = self.words.turns(game, line.cursor());
-            widgets::verdict(
-                ui,
-                Some(Icon::Tick),
-                say!(language, ui_solved_in, turns = turns),
-                self.palette.accent,
-            );
+            let text = say!(language, ui_solved_in, turns = self.words.turns(game, line.cursor()));
+            widgets::verdict(ui, Some(Icon::Tick), text, self.palette.accent);
         } else {
-            let turns = self.words.turns(game, line.here().moves);
-            widgets::verdict(
-                ui,
-                None,
-                say!(language, ui_turns_left, turns = turns),
-                self.palette.ink,
-            );
+            let text =
+                say!(language, ui_turns_left, turns = self.words.turns(game, line.here().moves));
+            widgets::verdict(ui, None, text, self.palette.ink);
         }
         ui.spacing_mut().item_spacing.y = 6.0;
         ui.add(Separator::default().spacing(14.0));

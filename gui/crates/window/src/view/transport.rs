@@ -6,13 +6,13 @@ use egui::{
     Button, EventFilter, Key, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 use tilefall_core::Game;
+use tilefall_messages::say;
 
 use super::View;
 use super::widgets::{self, CONTROL, icon_button};
 use crate::paint::icons::Icon;
 use crate::session::Play;
 use crate::storage::{Preference, SPEEDS};
-use tilefall_messages::say;
 
 const WIDEST: f32 = 620.0;
 const SPEED_WIDTH: f32 = 56.0;
@@ -27,50 +27,29 @@ impl View<'_> {
             ui.spacing_mut().item_spacing.x = 3.0;
             let margin = ((ui.available_width() - WIDEST) / 2.0).max(0.0);
             ui.add_space(margin);
-            self.control(
-                ui,
-                Icon::First,
-                (&say!(language, ui_go_to_start), "Home"),
-                begun,
-                Play::GoTo(0),
-            );
-            self.control(ui, Icon::Back, (&say!(language, ui_step_back), ","), begun, Play::Back);
+            let before = [
+                (Icon::First, say!(language, ui_go_to_start), "Home", Play::GoTo(0)),
+                (Icon::Back, say!(language, ui_step_back), ",", Play::Back),
+            ];
+            let after = [
+                (Icon::Forward, say!(language, ui_step_forward), ".", Play::Forward),
+                (Icon::Last, say!(language, ui_go_to_end), "End", end),
+                (Icon::Wave, say!(language, ui_step_wave), "W", Play::Wave),
+            ];
+            self.controls(ui, &before, begun);
             self.play_button(ui);
-            self.control(
-                ui,
-                Icon::Forward,
-                (&say!(language, ui_step_forward), "."),
-                unfinished,
-                Play::Forward,
-            );
-            self.control(ui, Icon::Last, (&say!(language, ui_go_to_end), "End"), unfinished, end);
-            if session.game() == Game::Bricks {
-                self.control(
-                    ui,
-                    Icon::Wave,
-                    (&say!(language, ui_step_wave), "W"),
-                    unfinished,
-                    Play::Wave,
-                );
-            }
+            let has_waves = session.game() == Game::Bricks;
+            self.controls(ui, if has_waves { &after } else { &after[..2] }, unfinished);
             self.scrubber(ui, (ui.available_width() - margin - SPEED_WIDTH - 3.0).max(40.0));
             self.speed(ui);
         });
     }
 
-    fn control(
-        &mut self,
-        ui: &mut Ui,
-        icon: Icon,
-        (label, key): (&str, &str),
-        enabled: bool,
-        action: Play,
-    ) {
-        if icon_button(ui, icon, label, enabled)
-            .on_hover_text(format!("{label} ( {key} )"))
-            .clicked()
-        {
-            self.act(action);
+    /// Each button has an icon, a label, a key and an action.
+    fn controls(&mut self, ui: &mut Ui, buttons: &[(Icon, String, &str, Play)], enabled: bool) {
+        for &(icon, ref label, key, action) in buttons {
+            let button = icon_button(ui, icon, label, enabled);
+            self.on_click(button.on_hover_text(format!("{label} ( {key} )")), action);
         }
     }
 

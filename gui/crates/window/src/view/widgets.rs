@@ -6,11 +6,11 @@ use egui::{
     Align2, Button, Color32, Context, DragValue, Id, Label, Rect, Response, RichText, Role, Sense,
     Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
+use tilefall_messages::{Language, say};
 
 use crate::paint::icons::Icon;
 use crate::paint::theme::{Palette, RADIUS, bold, regular};
 use crate::words::capitalised;
-use tilefall_messages::{Language, say};
 
 pub const CONTROL: f32 = 28.0;
 
@@ -174,30 +174,14 @@ pub fn stepper(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         ui.spacing_mut().button_padding.x = 4.0;
-        if icon_button(
-            ui,
-            Icon::Minus,
-            &say!(language, ui_decrease, name = name),
-            value > *range.start(),
-        )
-        .clicked()
-        {
-            new -= 1;
-        }
+        let label = say!(language, ui_decrease, name = name);
+        new -= usize::from(icon_button(ui, Icon::Minus, &label, value > *range.start()).clicked());
         let field = DragValue::new(&mut new).range(range.clone()).speed(0.05);
         ui.add(field.update_while_editing(false))
             .accessible_name(capitalised(name))
             .on_hover_text(format!("{}–{}", range.start(), range.end()));
-        if icon_button(
-            ui,
-            Icon::Plus,
-            &say!(language, ui_increase, name = name),
-            value < *range.end(),
-        )
-        .clicked()
-        {
-            new += 1;
-        }
+        let label = say!(language, ui_increase, name = name);
+        new += usize::from(icon_button(ui, Icon::Plus, &label, value < *range.end()).clicked());
     });
     (new != value).then_some(new)
 }

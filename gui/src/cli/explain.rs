@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use tilefall_core::Game;
 use tilefall_messages::{Language, caption};
-
 use tilefall_model::{AnyMove, AnyPuzzle};
 
 /// Draws the puzzle and then each move. A move that the puzzle refuses ends the drawing.
