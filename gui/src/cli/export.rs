@@ -57,7 +57,7 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let frames = Frame::of_line(&question.puzzle, &answer.line, |made, position| {
         caption(made, position, 1, language)
     });
-    export(&frames, Style { colours: &LIGHT, first_index: 1 }, format)
+    export(&frames, Style { colours: &LIGHT, count_from: 1 }, format)
         .and_then(|bytes| fs::write(&args.out, bytes))
         .with_context(|| say!(language, file_unwritten, name = &out))?;
     if answer.proven {

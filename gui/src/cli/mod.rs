@@ -9,6 +9,7 @@ mod diagnostic;
 mod explain;
 mod export;
 mod generate;
+mod json;
 mod pack;
 mod solve;
 mod status;

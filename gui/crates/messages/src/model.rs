@@ -48,11 +48,11 @@ impl Describe for AnyPuzzle {
 }
 
 /// What stands above a position in a line, given the moves made so far: `move 2, left: largest tile 8`.
-/// Columns are counted from `first_index`.
+/// Columns are counted from `count_from`.
 pub fn caption(
     made: &[AnyMove],
     position: &AnyPuzzle,
-    first_index: usize,
+    count_from: usize,
     language: Language,
 ) -> String {
     let (number, state) = (made.len(), position.describe(language));
@@ -68,7 +68,7 @@ pub fn caption(
             )
         }
         AnyMove::Drop(column) => {
-            let step = say!(language, column_number, column = column.index() + first_index);
+            let step = say!(language, column_number, column = column.index() + count_from);
             say!(language, caption_drop, number = number, step = step, state = state)
         }
     }

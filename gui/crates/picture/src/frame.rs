@@ -20,7 +20,7 @@ pub struct Frame {
 pub struct Style {
     pub colours: &'static Colours,
     /// The number of the first row and column: 0 or 1.
-    pub first_index: usize,
+    pub count_from: usize,
 }
 
 impl Frame {

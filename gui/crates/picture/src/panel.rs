@@ -121,7 +121,7 @@ impl Panels {
     }
 
     fn empty_board(&self) -> Group {
-        let Style { colours, first_index } = self.style;
+        let Style { colours, count_from } = self.style;
         let ((left, top), rim) = (self.centre(-0.5, -0.5), self.gap());
         let size = [self.columns, self.rows].map(|cells| cells as f32 * self.pitch + 2.0 * rim);
         let tray = rectangle((left - rim, top - rim), size.into()).set("rx", 3.0 * rim);
@@ -131,7 +131,7 @@ impl Panels {
             board.append(self.cell(row, column).set("fill", hex(colours.hollow)));
         }
         let label =
-            |index: usize, at| text(&(index + first_index).to_string(), at, 11.0, colours.faint);
+            |index: usize, at| text(&(index + count_from).to_string(), at, 11.0, colours.faint);
         for column in 0..self.columns {
             board.append(label(column, (self.centre(0.0, column as f32).0, top - 14.0)));
         }

@@ -9,7 +9,7 @@ use tilefall_model::{AnyMove, AnyPuzzle};
 use tilefall_picture::colours::LIGHT;
 use tilefall_picture::{Format, Frame, Style, export, fonts, icon};
 
-const STYLE: Style = Style { colours: &LIGHT, first_index: 0 };
+const STYLE: Style = Style { colours: &LIGHT, count_from: 0 };
 
 fn frames(game: Game, rows: &[[u32; 2]], line: &str, language: Language) -> Vec<Frame> {
     let line: Vec<_> = line.split_whitespace().map(|word| AnyMove::parse(word).unwrap()).collect();

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tilefall_check::{BadMove, Report, Rows, Stop};
 use tilefall_messages::{CheckText, Language};
-use tilefall_model::AnyMove;
+
+use crate::cli::json::move_value;
 
 #[derive(Default, Serialize)]
 struct Object {
@@ -24,7 +25,6 @@ struct Move {
     before: Rows,
     printed: Rows,
     expected: Rows,
-    /// A direction, or a column counted from 1, as in `solve --json`.
     #[serde(rename = "move")]
     step: serde_json::Value,
 }
@@ -48,10 +48,6 @@ pub fn object(outcome: &Result<Report, Stop>, language: Language) -> Option<Stri
 
 impl From<BadMove> for Move {
     fn from(BadMove { before, step, printed, expected, .. }: BadMove) -> Self {
-        let step = match step {
-            AnyMove::Slide(direction) => direction.name().into(),
-            AnyMove::Drop(column) => (column.index() + 1).into(),
-        };
-        Self { before: before.rows(), printed, expected, step }
+        Self { before: before.rows(), printed, expected, step: move_value(&step) }
     }
 }

@@ -9,6 +9,7 @@ use tilefall_messages::{Describe, Language, say};
 use tilefall_model::{Answer, AnyMove, AnyPuzzle};
 
 use crate::cli::explain;
+use crate::cli::json::move_value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -45,11 +46,8 @@ impl Format {
         match self {
             Self::Judge => write_answer(puzzle.game(), case as u32, value, |byte| out.push(byte)),
             Self::Json => {
-                let moves = line.iter().map(|step| match step {
-                    AnyMove::Slide(direction) => direction.name().into(),
-                    AnyMove::Drop(column) => (column.index() + 1).into(),
-                });
-                let (game, moves) = (puzzle.game().to_string(), moves.collect());
+                let (game, moves) =
+                    (puzzle.game().to_string(), line.iter().map(move_value).collect());
                 _ = serde_json::to_writer(
                     &mut *out,
                     &JsonAnswer { case, game, value, moves, proven, optimal },

@@ -23,7 +23,7 @@ impl State {
             frames = vec![Frame { next: None, ..frames.swap_remove(line.cursor()) }];
         }
         let colours = if dark { &colours::DARK } else { &colours::LIGHT };
-        let style = Style { colours, first_index: words.count_from };
+        let style = Style { colours, count_from: words.count_from };
         let picture = self.tasks.run_in_slices(async move {
             export_in_slices(&frames, style, format).await.map_err(|it| it.to_string())
         });
