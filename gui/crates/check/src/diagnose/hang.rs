@@ -9,11 +9,10 @@ use std::time::Duration;
 use tilefall_model::Question;
 
 use super::shrink_failure;
-use crate::inputs::probes;
+use crate::inputs::{cost, probes};
 use crate::leads::{Clue, Lead, Tally};
 use crate::mistakes::Topic;
 use crate::report::Failure;
-use crate::rows::area;
 use crate::runner::Stop;
 use crate::session::{LEAST_TIMEOUT, Session, Trial, Verdict};
 
@@ -38,7 +37,7 @@ pub fn diagnose_timeout(
     failure.site = session.runner.locate(&failure.trial)?;
 
     let Trial { questions, run, .. } = &failure.trial;
-    let work: usize = questions.iter().map(work).fold(0, usize::saturating_add);
+    let work: usize = questions.iter().map(cost).fold(0, usize::saturating_add);
     if work > SMALL_WORK || run.time < LEAST_TIMEOUT {
         return Ok(None);
     }
@@ -69,7 +68,7 @@ fn finished_peers(session: &mut Session, stuck: &[Question], end: Duration) -> R
 /// Finds the smallest case that times out by itself. Halving the input would wait for many timeouts.
 fn isolate(session: &mut Session, trial: &mut Trial, end: Duration) -> Result<(), Stop> {
     let mut cases = trial.questions.clone();
-    cases.sort_by_key(work);
+    cases.sort_by_key(cost);
     for case in cases {
         if trial.questions.len() > 1
             && session.is_before(end)
@@ -80,10 +79,4 @@ fn isolate(session: &mut Session, trial: &mut Trial, end: Duration) -> Result<()
         }
     }
     Ok(())
-}
-
-/// The cells that a search without any cut visits, roughly.
-fn work(question: &Question) -> usize {
-    let lines = question.puzzle.moves().len().saturating_pow(question.moves as u32);
-    lines.saturating_mul(area(question))
 }

@@ -4,14 +4,16 @@ use tilefall_core::Game;
 use tilefall_model::Question;
 
 use crate::limits::Limits;
+use crate::rows::area;
 
 /// What the largest wall costs a plain search with the judge's four marbles. A slow language needs
 /// seconds for this, so no run holds more.
 pub const RUN_COST: usize = 12usize.pow(4) * 12 * 15;
 
 /// The cells that a search without any cut visits, roughly.
-pub fn cost(width: usize, height: usize, marbles: usize) -> usize {
-    width.saturating_pow(marbles as u32).saturating_mul(width * height)
+pub fn cost(question: &Question) -> usize {
+    let lines = question.puzzle.moves().len().saturating_pow(question.moves as u32);
+    lines.saturating_mul(area(question))
 }
 
 /// Groups questions, in order, into as few inputs as a judge and a slow program allow.
@@ -22,7 +24,7 @@ pub fn into_inputs(questions: Vec<Question>) -> Vec<Vec<Question>> {
         let game = question.game();
         let price = match game {
             Game::Tiles => 0,
-            Game::Bricks => cost(question.puzzle.width(), question.puzzle.height(), question.moves),
+            Game::Bricks => cost(&question),
         };
         spent = spent.saturating_add(price);
         match inputs.last_mut() {

@@ -7,7 +7,7 @@ mod extremes;
 mod probes;
 mod random;
 
-pub use batch::into_inputs;
+pub use batch::{cost, into_inputs};
 pub use extremes::extremes;
 pub use probes::probes;
 pub use random::{RandomInputs, SMALL_SIDE, mirror_images};

@@ -81,11 +81,14 @@ impl RandomInputs {
     /// A wall with its marbles, cut narrower if the user asks for more than a search can bear.
     pub fn affordable_wall(&self, mut rows: Rows, marbles: usize) -> Option<Question> {
         let marbles = self.moves.unwrap_or(marbles);
-        let (height, narrowest) = (rows.len(), *Limits::of(self.game).width.start());
-        let fits = |&width: &usize| cost(width, height, marbles) <= RUN_COST;
-        let width = (narrowest..=rows.first()?.len()).rfind(fits).unwrap_or(narrowest);
-        rows.iter_mut().for_each(|row| row.truncate(width));
-        question(self.game, &rows, marbles).filter(|wall| wall.puzzle.value() > 0)
+        let narrowest = *Limits::of(self.game).width.start();
+        loop {
+            let wall = question(self.game, &rows, marbles)?;
+            if cost(&wall) <= RUN_COST || wall.puzzle.width() <= narrowest {
+                return (wall.puzzle.value() > 0).then_some(wall);
+            }
+            rows.iter_mut().for_each(|row| _ = row.pop());
+        }
     }
 
     fn wall(&mut self, side: usize) -> Option<Question> {
