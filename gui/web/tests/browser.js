@@ -47,6 +47,8 @@ export class Tab {
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on("console", (it) => it.type() === "error" && this.faults.push(it.text()));
     page.on("request", (it) => it.url().startsWith(ADDRESS) || this.faults.push(it.url()));
+    // The first listener turns interception on, and a key pressed straight after can overtake that.
+    page.on("filechooser", () => {});
   }
 
   /** A browser that has never seen the page. @param {import("playwright-core").BrowserContextOptions} options */
