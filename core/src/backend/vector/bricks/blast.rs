@@ -6,16 +6,40 @@ use super::plane::{Plane, is_empty, large_bombs};
 
 /// The cells covered when the bombs in `wave` go off, added to `covered`.
 #[inline(always)]
-pub fn spread(digits: [Plane; 4], bombs: Plane, mut wave: Plane, mut covered: Plane) -> Plane {
+pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> Plane {
     let [one, two, four, eight] = digits;
     let threes = one & two | four | eight;
+    // Walls with no bomb above 2 are the slowest to search, so they get a shorter loop.
+    if is_empty(threes) {
+        return chain(bombs, wave, covered, cross::<1>);
+    }
+    chain(
+        bombs,
+        wave,
+        covered,
+        #[inline(always)]
+        |wave| {
+            // Most waves have no large bomb, and those that have one take several times as long.
+            let mut reached = cross::<1>(wave) | cross::<2>(wave & threes);
+            if !is_empty(wave & (four | eight)) {
+                core::hint::cold_path();
+                reached |= long_arms(digits, wave);
+            }
+            reached
+        },
+    )
+}
+
+/// Sets off wave after wave, until one reaches no new bomb.
+#[inline(always)]
+fn chain(
+    bombs: Plane,
+    mut wave: Plane,
+    mut covered: Plane,
+    reach: impl Fn(Plane) -> Plane,
+) -> Plane {
     loop {
-        // Most waves have no large bomb, and those that have one take several times as long.
-        let mut reached = cross::<1>(wave) | cross::<2>(wave & threes);
-        if !is_empty(wave & (four | eight)) {
-            core::hint::cold_path();
-            reached |= long_arms(digits, wave);
-        }
+        let reached = reach(wave);
         wave = reached & bombs & !covered;
         covered |= reached;
         if is_empty(wave) {
