@@ -7,10 +7,10 @@ use std::io::{self, Read};
 use libfuzzer_sys::fuzz_target;
 use tilefall_core::Game;
 use tilefall_core::text::{self, Either};
-use tilefall_input::{Item, Reader};
+use tilefall_input::{Cause, Item, Reader};
 use tilefall_model::{AnyPuzzle, Question, judge_input};
 
-/// One byte at a time, which also keeps the fast path out.
+/// One byte at a time, so that each case is answered before the next arrives.
 struct Trickle<'a>(&'a [u8]);
 
 impl Read for Trickle<'_> {
@@ -50,10 +50,12 @@ fuzz_target!(|bytes: &[u8]| {
     let game = [None, None, Some(Game::Tiles), Some(Game::Bricks)][bytes.len() % 4];
     let items: Vec<_> = Reader::new(bytes, game).collect();
     let questions = puzzles(&items);
-    // Cases that were answered as they arrived stay answered, so the rest may become an error.
     let trickled: Vec<_> = Reader::new(Trickle(bytes), game).collect();
-    if !fails(&items) && !fails(&trickled) {
-        assert_eq!(questions, puzzles(&trickled));
+    match trickled.last() {
+        Some(Item::Error(_)) if fails(&items) => assert_eq!(items.last(), trickled.last()),
+        // Cases that were answered as they arrived stay answered, whatever the rest makes of them.
+        Some(Item::Error(error)) => assert!(matches!(error.cause, Cause::TwoWays(_))),
+        _ => assert_eq!((&questions, fails(&items)), (&puzzles(&trickled), false)),
     }
     assert!(!questions.is_empty() || fails(&items));
 

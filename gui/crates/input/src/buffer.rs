@@ -8,7 +8,6 @@ use crate::{Cause, decode};
 pub const CHUNK: usize = 32 << 10;
 /// The most that is kept, and so the most text that can be read whole.
 const LIMIT: usize = 16 << 20;
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A place in the stream.
 #[derive(Clone, Copy)]
@@ -22,8 +21,6 @@ pub struct Buffer<'a> {
     /// One byte from before `first`, which tells a CRLF from an LF, and all that came since.
     bytes: Vec<u8>,
     pub first: Mark,
-    /// The byte order mark that was forgotten, if any.
-    signature: &'static str,
     /// At the end a line end is added, as the last line may have none.
     pub has_ended: bool,
 }
@@ -31,7 +28,7 @@ pub struct Buffer<'a> {
 impl<'a> Buffer<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
         let first = Mark { offset: 0, line: 1 };
-        Self { source, bytes: vec![b'\n'], first, signature: "", has_ended: false }
+        Self { source, bytes: vec![b'\n'], first, has_ended: false }
     }
 
     /// Waits for more bytes.
@@ -59,23 +56,20 @@ impl<'a> Buffer<'a> {
         let mut bytes = std::mem::take(&mut self.bytes);
         bytes.pop();
         bytes.drain(..if bytes.starts_with(b"\r\n") { 2 } else { 1 });
-        // Only the start of the whole text can name its encoding.
-        let above = if self.first.offset > 0 { "\n" } else { "" };
-        let bytes = [self.signature.as_bytes(), above.as_bytes(), &bytes].concat();
-        Ok(decode(&bytes)[above.len()..].into())
+        Ok(decode(&bytes).into())
     }
 
     pub fn forget_before(&mut self, mark: Mark) {
-        let forgotten = &self.bytes[1..self.index(mark)];
-        if self.first.offset == 0 && forgotten.starts_with(BYTE_ORDER_MARK.as_bytes()) {
-            self.signature = BYTE_ORDER_MARK;
-        }
         self.bytes.drain(..self.index(mark) - 1);
         self.first = mark;
     }
 
     pub fn from(&self, mark: Mark) -> &[u8] {
         &self.bytes[self.index(mark)..]
+    }
+
+    pub fn has_tab(&self, start: Mark, end: Mark) -> bool {
+        self.bytes[self.index(start)..self.index(end)].contains(&b'\t')
     }
 
     /// The rest of the line and the start of the next, if the line has ended.

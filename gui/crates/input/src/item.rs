@@ -41,6 +41,7 @@ impl Comment {
 }
 
 /// One thing that a text says. An `Answer` names its case if it is written `#1 12`.
+#[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "nearly every entry is a case")]
 pub enum Entry {
     Count { value: u32, line: u64 },
@@ -52,6 +53,24 @@ pub enum Entry {
     End,
 }
 
+impl Entry {
+    pub fn question(&self) -> Option<&Question> {
+        if let Self::Case(case) = self { Some(&case.question) } else { None }
+    }
+
+    pub fn comment(&self) -> Option<&Comment> {
+        if let Self::Comment(comment) = self { Some(comment) } else { None }
+    }
+}
+
+/// All the text from a line on, which is not in the judge's form.
+pub struct OtherText {
+    pub text: String,
+    pub line: u64,
+    /// What its first lines were taken for, before the rest of it arrived.
+    pub handed_on: Vec<Entry>,
+}
+
 /// Entries that were read together, and a copy of the comments among them.
 pub struct Batch {
     pub entries: Box<dyn Iterator<Item = Entry>>,
@@ -60,10 +79,7 @@ pub struct Batch {
 
 impl From<Vec<Entry>> for Batch {
     fn from(entries: Vec<Entry>) -> Self {
-        let comments = entries.iter().filter_map(|entry| match entry {
-            Entry::Comment(comment) => Some(comment.clone()),
-            _ => None,
-        });
-        Self { comments: comments.collect(), entries: Box::new(entries.into_iter()) }
+        let comments = entries.iter().filter_map(Entry::comment).cloned().collect();
+        Self { comments, entries: Box::new(entries.into_iter()) }
     }
 }

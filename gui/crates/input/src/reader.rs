@@ -5,6 +5,7 @@ use std::iter;
 
 use tilefall_core::Game;
 
+use crate::grammar::Before;
 use crate::item::{Batch, Entry};
 use crate::moves::Moves;
 use crate::stream::{Progress, Stream};
@@ -20,6 +21,8 @@ pub struct Reader<'a> {
     entries: Box<dyn Iterator<Item = Entry>>,
     moves: Option<Moves>,
     tally: Tally,
+    /// The tally at the start of the text that the stream keeps.
+    before: Before,
     is_plain: bool,
 }
 
@@ -32,6 +35,7 @@ impl<'a> Reader<'a> {
             entries: Box::new(iter::empty()),
             moves: None,
             tally: Tally::default(),
+            before: Before::default(),
             is_plain: true,
         }
     }
@@ -47,15 +51,19 @@ impl<'a> Reader<'a> {
     }
 
     fn next_batch(&mut self) -> Option<Batch> {
-        let progress = self.stream.as_mut()?.advance();
+        let stream = self.stream.as_mut()?;
+        if stream.is_between_stretches() {
+            self.before = self.tally.before();
+        }
+        let progress = stream.advance();
         if !matches!(progress, Progress::More(_)) {
             self.stream = None;
         }
         match progress {
             Progress::More(entries) | Progress::Last(entries) => Some(entries.into()),
-            Progress::OtherText { text, line } => {
+            Progress::OtherText(other) => {
                 self.is_plain = false;
-                Some(whole::read(&text, line, self.game, &self.tally.before()))
+                Some(whole::read(other, self.game, &self.before))
             }
         }
     }

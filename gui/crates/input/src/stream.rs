@@ -1,10 +1,10 @@
 //! The judge's form, read by the core's reader as it arrives.
 //!
-//! Cases are held until all that has arrived is known to be in that form. If it is not, they are
-//! part of the text that is read whole, where they may turn out to be something else.
+//! The text is kept a stretch at a time, and where a stretch ends depends on the text alone. If it
+//! leaves the judge's form, all of that stretch is read as other text, even cases that were answered
+//! as they arrived. So the slowest pipe gives the same puzzles as a file, or an error.
 
 use std::io::Read;
-use std::mem;
 
 use tilefall_core::Game;
 use tilefall_core::text::{self, Either};
@@ -12,26 +12,22 @@ use tilefall_model::{AnyPuzzle, Question};
 
 use crate::buffer::{Buffer, CHUNK, Mark};
 use crate::grammar::Header;
-use crate::item::Entry;
+use crate::item::{Entry, OtherText};
 use crate::{Case, Cause, Comment, Diagnostic, Hint};
 
 pub enum Progress {
     More(Vec<Entry>),
     /// These close with the end of the text, or with an error.
     Last(Vec<Entry>),
-    /// All the text from this line on, which is not in the judge's form.
-    OtherText {
-        text: String,
-        line: u64,
-    },
+    OtherText(OtherText),
 }
 
-/// The most entries that are held before they are handed on.
-const HELD: usize = 256;
+/// A stretch ends with the first case that takes it to this many entries, or to a chunk of bytes.
+const STRETCH: usize = 256;
 
 struct NotJudges;
 
-/// A place between two entries, and how many are held before it.
+/// A place between two entries, and how many of the stretch are before it.
 #[derive(Clone, Copy)]
 struct Border {
     mark: Mark,
@@ -48,7 +44,9 @@ pub struct Stream<'a> {
     /// How far the buffer has been read, and where the case began that is being read.
     next: Mark,
     start: Option<Mark>,
-    held: Vec<Entry>,
+    /// The entries of this stretch, and how many of them were handed on early.
+    entries: Vec<Entry>,
+    handed_on: usize,
     before_last_case: Border,
     after_last_entry: Border,
     has_case: bool,
@@ -68,12 +66,18 @@ impl<'a> Stream<'a> {
             walls_due: 0,
             next: border.mark,
             start: None,
-            held: Vec::new(),
+            entries: Vec::new(),
+            handed_on: 0,
             before_last_case: border,
             after_last_entry: border,
             has_case: false,
             is_doubtful: false,
         }
+    }
+
+    /// Whether all that was handed on is from earlier stretches.
+    pub fn is_between_stretches(&self) -> bool {
+        self.handed_on == 0
     }
 
     /// Reads until there is something to hand on.
@@ -82,7 +86,7 @@ impl<'a> Stream<'a> {
             let hint = matches!(cause, Cause::TooLarge { .. }).then_some(Hint::JudgesForm);
             let line = self.start.unwrap_or(self.next).line;
             let sure = if self.is_doubtful { self.before_last_case } else { self.after_last_entry };
-            let mut entries = self.release(sure);
+            let mut entries = self.take(sure);
             entries.push(Entry::Error(Diagnostic { hint, ..Diagnostic::error(line, cause) }));
             Progress::Last(entries)
         })
@@ -94,48 +98,52 @@ impl<'a> Stream<'a> {
                 return self.other_text();
             }
             if self.is_full() {
-                return Ok(Progress::More(self.release(self.before_last_case)));
+                return Ok(Progress::More(self.end_stretch()));
             }
             let is_whole =
                 self.has_case && self.start.is_none() && self.buffer.from(self.next).is_empty();
-            let is_doubtful = self.is_doubtful || is_whole && self.walls_due > 0 && self.has_tab();
             if self.buffer.has_ended {
-                if !is_whole || is_doubtful && self.walls_due > 0 {
+                if !is_whole || self.is_doubtful && self.walls_due > 0 {
                     return self.other_text();
                 }
-                self.held.push(Entry::End);
-                return Ok(Progress::Last(mem::take(&mut self.held)));
+                let mut entries = self.take(self.after_last_entry);
+                entries.push(Entry::End);
+                return Ok(Progress::Last(entries));
             }
-            if is_whole && !is_doubtful && self.after_last_entry.entries > 0 {
-                return Ok(Progress::More(self.release(self.after_last_entry)));
-            }
-            let is_long = self.buffer.from(self.buffer.first).len() >= CHUNK;
-            if is_long && self.before_last_case.entries > 0 {
-                return Ok(Progress::More(self.release(self.before_last_case)));
+            if is_whole && !self.is_doubtful && self.handed_on < self.entries.len() {
+                let entries = self.entries[self.handed_on..].to_vec();
+                self.handed_on = self.entries.len();
+                return Ok(Progress::More(entries));
             }
             self.buffer.fill()?;
         }
     }
 
-    /// A sheet with blank cells can pass for fewer walls than its first number counts.
-    fn has_tab(&self) -> bool {
-        self.buffer.from(self.buffer.first).contains(&b'\t')
+    fn is_full(&self) -> bool {
+        let Border { mark, entries } = self.before_last_case;
+        entries >= STRETCH || mark.offset - self.buffer.first.offset >= CHUNK as u64
     }
 
-    fn is_full(&self) -> bool {
-        self.before_last_case.entries >= HELD
+    /// The last case starts the next stretch, as the line below it may yet show it to be wrong.
+    fn end_stretch(&mut self) -> Vec<Entry> {
+        let border = self.before_last_case;
+        let entries = self.take(border);
+        self.buffer.forget_before(border.mark);
+        self.handed_on = 0;
+        self.before_last_case.entries = 0;
+        self.after_last_entry.entries -= border.entries;
+        entries
+    }
+
+    /// Removes the entries before the border, and gives those that were not yet handed on.
+    fn take(&mut self, border: Border) -> Vec<Entry> {
+        self.entries.drain(..border.entries).skip(self.handed_on).collect()
     }
 
     fn other_text(&mut self) -> Result<Progress, Cause> {
-        Ok(Progress::OtherText { line: self.buffer.first.line, text: self.buffer.rest()? })
-    }
-
-    fn release(&mut self, Border { mark, entries }: Border) -> Vec<Entry> {
-        self.buffer.forget_before(mark);
-        self.before_last_case = Border { mark, entries: 0 };
-        self.after_last_entry.entries -= entries;
-        let kept = self.held.split_off(entries);
-        mem::replace(&mut self.held, kept)
+        let text = self.buffer.rest()?;
+        let handed_on = self.entries.drain(..self.handed_on).collect();
+        Ok(Progress::OtherText(OtherText { text, line: self.buffer.first.line, handed_on }))
     }
 
     fn read_buffer(&mut self) -> Result<(), NotJudges> {
@@ -151,7 +159,7 @@ impl<'a> Stream<'a> {
             if !has_arrived {
                 break;
             }
-            self.after_last_entry = Border { mark: self.next, entries: self.held.len() };
+            self.after_last_entry = Border { mark: self.next, entries: self.entries.len() };
         }
         Ok(())
     }
@@ -162,7 +170,7 @@ impl<'a> Stream<'a> {
             return if is_endless { Err(NotJudges) } else { Ok(false) };
         };
         let text = str::from_utf8(bytes).map_err(|_| NotJudges)?;
-        self.held.push(Entry::Comment(Comment::parse(text, self.next.line).ok_or(NotJudges)?));
+        self.entries.push(Entry::Comment(Comment::parse(text, self.next.line).ok_or(NotJudges)?));
         self.next = next;
         Ok(true)
     }
@@ -200,14 +208,16 @@ impl<'a> Stream<'a> {
         self.is_doubtful = self.reads_boards && header.width == 1;
         if header.game == Game::Bricks && self.walls_due == 0 {
             let count = self.reader.walls_left() + 1;
-            self.held.push(Entry::Count { value: count, line: start.line });
+            self.entries.push(Entry::Count { value: count, line: start.line });
             self.is_doubtful = self.game.is_none() && header.could_be_top_row(count);
             start = self.buffer.after_space(self.buffer.line(start).ok_or(NotJudges)?.1);
         }
-        self.held.push(Entry::Case(Case { question, line: start.line }));
+        self.entries.push(Entry::Case(Case { question, line: start.line }));
         self.has_case = true;
         self.start = None;
         self.walls_due = self.reader.walls_left();
+        // A sheet with blank cells can pass for fewer walls than its first number counts.
+        self.is_doubtful |= self.walls_due > 0 && self.buffer.has_tab(start, self.next);
         if !self.reads_boards && self.walls_due == 0 {
             self.reader = text::Reader::new();
         }
@@ -220,6 +230,6 @@ impl<'a> Stream<'a> {
             return false;
         }
         let end = self.buffer.line(start).map_or(start, |(_, end)| end);
-        self.buffer.from(self.buffer.first)[..end.offset as usize].contains(&b'\t')
+        self.buffer.has_tab(self.buffer.first, end)
     }
 }

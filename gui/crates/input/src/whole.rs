@@ -6,25 +6,29 @@ use tilefall_core::Game;
 
 use crate::fault::Fault;
 use crate::grammar::{self, Before, Piece, Reading};
-use crate::item::{Batch, Entry};
+use crate::item::{Batch, Entry, OtherText};
 use crate::scan::{Note, NoteKind, Scan, Text, scan};
 use crate::{Case, Cause, Diagnostic, Hint, Severity, decode, link};
 
-/// Reads the text that starts at this line, below the cases that came `before`.
-pub fn read(text: &str, line: u64, game: Option<Game>, before: &Before) -> Batch {
-    match link::fragment(text).map(link::read) {
-        None => read_text(text, line, game, before),
-        Some(Ok(study)) => read_text(&decode(&study), line, game, before),
-        Some(Err(bad)) => vec![Entry::Error(Diagnostic::error(line, Cause::Link(bad)))].into(),
-    }
+/// Reads a text that stands below the cases that came `before`.
+pub fn read(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
+    let text = match link::fragment(&other.text).map(link::read) {
+        None => other.text,
+        Some(Ok(study)) => decode(&study).into(),
+        Some(Err(bad)) => {
+            return vec![Entry::Error(Diagnostic::error(other.line, Cause::Link(bad)))].into();
+        }
+    };
+    read_text(OtherText { text, ..other }, game, before)
 }
 
-fn read_text(text: &str, line: u64, game: Option<Game>, before: &Before) -> Batch {
+fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
+    let OtherText { text, line, handed_on } = other;
     if text.contains('\0') {
         let error = Diagnostic::error(line, Cause::Binary).with_hint(Hint::SaveAsUtf8);
         return vec![Entry::Error(error)].into();
     }
-    let scan = scan(text, line);
+    let scan = scan(&text, line);
     let mut reading = grammar::read(&scan.rows, game, before);
     if let Some(damage) = scan.damage.clone() {
         reading.pieces.retain(|piece| piece.span().end < damage.at);
@@ -33,8 +37,13 @@ fn read_text(text: &str, line: u64, game: Option<Game>, before: &Before) -> Batc
     } else if before.last.is_none() && reading.pieces.is_empty() && !scan.has_numbers() {
         reading.fault = Some(no_puzzle(&scan));
     }
+    let answered: Vec<_> = handed_on.iter().filter_map(Entry::question).collect();
+    grammar::resume(&mut reading, &answered);
     let ending = ending(&reading, &scan.text);
     let Scan { text, mut notes, .. } = scan;
+    if let Some(last) = handed_on.iter().rev().find_map(Entry::comment) {
+        notes.retain(|note| text.line(note.at) > last.line);
+    }
     if let Some(fault) = &reading.fault {
         notes.retain(|note| note.at < fault.at);
     }

@@ -84,6 +84,9 @@ impl Found {
     /// The case that the first of these rows make, under a header that fills `span`.
     pub fn in_rows(header: Header, mut span: Range<usize>, rows: &[Row]) -> Result<Self, Fault> {
         let Header { width, height, .. } = header;
+        let fits = |row: &Row| {
+            row.width() >= width && row.columns().end <= width && row.cells == rows[0].cells
+        };
         let mut cells = Vec::new();
         for index in 0..height {
             let part = Part::Row { row: index + 1, height };
@@ -91,9 +94,15 @@ impl Found {
             if let Some(title) = row.title.filter(|_| index > 0) {
                 return Err(Fault::new(title.at, Cause::Interrupted(part)));
             }
-            let fits = row.width() >= width && row.columns().end <= width;
-            if !fits || row.cells != rows[0].cells {
-                return Err(wrong_length(header, rows, index));
+            if !fits(row) {
+                let fault = wrong_length(header, rows, index);
+                // With every other row in place, all of the case was read.
+                return Err(match rows.get(index + 1..height) {
+                    Some(below @ [.., last]) if below.iter().all(fits) => {
+                        fault.reaching(last.start)
+                    }
+                    _ => fault,
+                });
             }
             let first = cells.len();
             cells.resize(first + width, Number { value: 0, column: 0, at: row.start });

@@ -180,7 +180,9 @@ fn allow_scratch(reading: &mut Reading, rest: &[Row], form: Form, before: &Befor
     let Some(start) = rest.iter().position(|row| !row.is_empty()) else { return };
     let is_apart = start > 0 || rest[0].is_apart;
     let has_header = rest.windows(2).any(|pair| pair[0].len() == 3 && pair[1].len() != 3);
-    if !is_apart || has_header || reading.fault.as_ref().is_some_and(|it| it.at < rest[0].start) {
+    let spoils_wall =
+        |it: &Fault| it.at < rest[0].start || matches!(it.cause, Cause::ExtraRow { .. });
+    if !is_apart || has_header || reading.fault.as_ref().is_some_and(spoils_wall) {
         return;
     }
     reading.trim();

@@ -7,27 +7,24 @@ mod breaks;
 mod found;
 mod headed;
 mod reading;
+mod rivals;
 mod scanf;
 mod sheet;
 mod squares;
 
 pub use found::Header;
 pub use reading::{Before, Piece, Reading};
+pub use rivals::resume;
 use tilefall_core::Game;
 
-use self::found::Found;
 use self::headed::Form;
 use self::reading::Rank;
 use self::scanf::Numbers;
 use self::sheet::Labels;
 use self::squares::EmptyRows;
-use crate::fault::Fault;
 use crate::scan::Row;
-use crate::{Cause, Hint, Sketch};
 
 const GAMES: [Game; 2] = [Game::Tiles, Game::Bricks];
-/// The most characters shown of each of two readings.
-const SKETCH: usize = 60;
 
 pub fn read(rows: &[Row], game: Option<Game>, before: &Before) -> Reading {
     let mut reading = choose(rows, game, before);
@@ -58,10 +55,8 @@ fn choose(rows: &[Row], game: Option<Game>, before: &Before) -> Reading {
                 furthest = Some(reading);
             }
         }
-        if let Some(best) = best(fitting) {
-            let doubt = late_rivals(&best, rows, before).iter().find_map(|it| two_ways(&best, it));
-            return doubt
-                .map_or(best, |fault| Reading { fault: Some(fault), ..Reading::default() });
+        if let Some(best) = rivals::best(fitting) {
+            return best;
         }
     }
     furthest.unwrap_or_default()
@@ -109,54 +104,9 @@ fn in_rows(rows: &[Row], game: Option<Game>, before: &Before) -> Vec<Reading> {
             readings.push(headed::read(rows, Form { is_counted, has_answers }, game, before));
         }
     }
-    // Cases that were answered had headers, and so must the rest.
+    // The cases before had headers, and so must the rest.
     if is_first && game != Some(Game::Bricks) && rows.len() > 1 {
         readings.extend([EmptyRows::Board, EmptyRows::Margin].map(|it| squares::read(rows, it)));
     }
     readings
-}
-
-/// Once cases are answered, only rows with headers can go on. Where those fit poorly, these
-/// readings might have won had the text arrived at once.
-fn late_rivals(best: &Reading, rows: &[Row], before: &Before) -> Vec<Reading> {
-    let Some(last) = before.last.filter(|_| best.rank > Rank::Usual) else { return Vec::new() };
-    let mut rivals = match last.game {
-        Game::Tiles => {
-            [EmptyRows::Board, EmptyRows::Margin].map(|it| squares::read(rows, it)).into()
-        }
-        Game::Bricks => Vec::from_iter(Numbers::of(rows).more_walls(before)),
-    };
-    rivals.retain(|rival| rival.fault.is_none() && rival.cases().next().is_some());
-    rivals
-}
-
-fn best(mut readings: Vec<Reading>) -> Option<Reading> {
-    readings.sort_by_key(|reading| reading.rank);
-    let mut readings = readings.into_iter();
-    let best = readings.next()?;
-    let mut rivals = readings.take_while(|reading| reading.rank == best.rank);
-    let Some(fault) = rivals.find_map(|rival| two_ways(&best, &rival)) else { return Some(best) };
-    Some(Reading { fault: Some(fault), ..Reading::default() })
-}
-
-/// The error, if the two have different puzzles.
-fn two_ways(first: &Reading, second: &Reading) -> Option<Fault> {
-    let is_same = |(a, b): &(&Found, &Found)| (a.header, &a.cells) == (b.header, &b.cells);
-    let shared = first.cases().zip(second.cases()).take_while(is_same).count();
-    let differing = first.cases().nth(shared).or(second.cases().nth(shared))?;
-    let cause = Cause::TwoWays(Box::new([first, second].map(|it| sketch(it, shared))));
-    Some(Fault::new(differing.span.start, cause).or_hint(Hint::JudgesForm))
-}
-
-fn sketch(reading: &Reading, shared: usize) -> Sketch {
-    let cases = reading.cases().count();
-    let shown = reading.cases().skip(shared.min(cases.saturating_sub(1)));
-    let game = shown.clone().next().map_or(Game::Tiles, |found| found.header.game);
-    let mut text = String::new();
-    shown.take(SKETCH).for_each(|found| found.question().write(&mut text));
-    text = text.trim_end().replace('\n', " / ");
-    if text.len() > SKETCH {
-        text.replace_range(SKETCH.., "...");
-    }
-    Sketch { game, cases, text }
 }

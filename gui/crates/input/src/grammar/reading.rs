@@ -8,7 +8,7 @@ use crate::counts::Counts;
 use crate::fault::Fault;
 use crate::scan::Number;
 
-/// The cases that were answered before the text began.
+/// The cases of earlier stretches, whose text is no longer kept.
 #[derive(Clone, Default)]
 pub struct Before {
     pub last: Option<Header>,

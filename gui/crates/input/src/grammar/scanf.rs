@@ -31,7 +31,7 @@ impl<'a> Numbers<'a> {
         let is_usual = is_counted == (game == Game::Bricks);
         let rank = if is_usual { Rank::Usual } else { Rank::Unusual };
         let mut reading = Reading { rank, ..Reading::default() };
-        let layout = match self.walk(game, is_counted, &Before::default(), &mut reading.pieces) {
+        let layout = match self.walk(game, is_counted, &mut reading.pieces) {
             Ok(spans) => self.breaks.layout(&spans, is_usual),
             Err(fault) => {
                 let reach = if is_usual && self.are_flat() { fault.reach } else { 0 };
@@ -50,34 +50,24 @@ impl<'a> Numbers<'a> {
         reading
     }
 
-    /// The walls that would follow those before, in any layout, if every count is then right.
-    pub fn more_walls(&self, before: &Before) -> Option<Reading> {
-        let mut reading = Reading::default();
-        self.walk(Game::Bricks, true, before, &mut reading.pieces).ok()?;
-        reading.settle(before, true);
-        (reading.rank != Rank::Forgiven).then_some(reading)
-    }
-
     fn walk(
         &self,
         game: Game,
         is_counted: bool,
-        before: &Before,
         pieces: &mut Vec<Piece>,
     ) -> Result<Vec<Span>, Fault> {
         let mut spans = Vec::new();
         let mut next = 0;
-        let mut has_case = before.last.is_some();
         // Under a count, the cases that it still promises.
-        let mut due = before.counts.due();
+        let mut due = 0u32;
         while let Some(&number) = self.all.get(next) {
             let is_alone = self.breaks.is_alone(next);
             // Inputs of walls may be joined, each starting a line.
             let may_join = game == Game::Bricks && !is_alone && self.breaks.starts_line(next);
-            let is_count = is_counted && due == 0 && (next == 0 && !has_case || may_join);
+            let is_count = is_counted && due == 0 && (next == 0 || may_join);
             if is_count {
                 pieces.push(Piece::Count(number));
-                due = number.value.into();
+                due = number.value;
                 next += 1;
                 continue;
             }
@@ -89,9 +79,8 @@ impl<'a> Numbers<'a> {
                     due = due.saturating_sub(1);
                     pieces.push(Piece::Case(found));
                     spans.push(span);
-                    has_case = true;
                 }
-                Err(fault) if !is_alone || !has_case => return Err(fault),
+                Err(fault) if !is_alone || spans.is_empty() => return Err(fault),
                 _ => {
                     pieces.push(Piece::Lone(number));
                     next += 1;

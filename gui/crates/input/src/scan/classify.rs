@@ -29,15 +29,34 @@ pub fn classify<'a>(code: &str, tokens: &[Token<'a>], is_in_brackets: bool) -> C
         return Class::Title(tokens[0]);
     }
     let Some(odd) = first_odd(tokens) else { return Class::Data(0..tokens.len(), None) };
-    if let Some(answer) = labels::answer(&code[tokens[odd].at..]) {
-        Class::Data(0..odd, Some(answer))
-    } else if let Some(start) = after_label(tokens) {
-        Class::Data(start..tokens.len(), None)
-    } else if Census::of(tokens).is_row() && labels::size(code).is_none() {
-        Class::Damaged(tokens[odd])
+    let array = array_start(tokens);
+    let data = array.unwrap_or(0);
+    let after_data = first_odd(&tokens[data..]).map(|index| data + index);
+    let answer = after_data.and_then(|index| answer(code, &tokens[index..]));
+    let body = &tokens[..answer.and(after_data).unwrap_or(tokens.len())];
+    if body.len() == odd {
+        Class::Data(0..odd, answer)
+    } else if let Some(start) = after_label(body) {
+        Class::Data(start..body.len(), answer)
+    } else if array.is_some() || Census::of(tokens).is_row() && labels::size(code).is_none() {
+        Class::Damaged(tokens[after_data.unwrap_or(odd)])
     } else {
         Class::Title(tokens[odd])
     }
+}
+
+/// Where `[[2` or `{{2` is. Such an array is never part of a title, a label or an answer.
+fn array_start(tokens: &[Token]) -> Option<usize> {
+    let is_start = |three: &[Token]| {
+        let kinds = [three[0].kind, three[1].kind, three[2].kind];
+        matches!(kinds, [Kind::Open(_), Kind::Open(b'[' | b'{'), Kind::Number(_)])
+    };
+    tokens.windows(3).position(is_start)
+}
+
+/// The answer that the end of a line states.
+fn answer(code: &str, end: &[Token]) -> Option<u32> {
+    labels::answer(&code[end[0].at..]).filter(|_| array_start(end).is_none())
 }
 
 /// `[1]`, `(1)`, `1)`, `1.` or `12100. 2048`.
@@ -71,7 +90,8 @@ fn after_label(tokens: &[Token]) -> Option<usize> {
     let sign = tokens.iter().rposition(|token| matches!(token.kind, Kind::Sign(b'=' | b':')))?;
     let label = &tokens[..sign];
     let is_label = label.iter().any(|token| token.text.contains(char::is_alphabetic))
-        && Census::of(label).numbers <= 2;
+        && Census::of(label).numbers <= 2
+        && array_start(label).is_none();
     let mut start = sign + 1;
     // The numbers of `new int[4][4]` are sizes.
     if tokens[start..].iter().any(|token| token.text == "int") {
@@ -97,13 +117,19 @@ struct Census {
     starts_with_digit: bool,
     /// Whether a number could be neither a cell nor part of a header, as in a date.
     has_foreign: bool,
+    /// Whether one mark stands twice in a row, as for the empty cells of `2 - -`.
+    has_blanks: bool,
 }
 
 impl Census {
     fn of(tokens: &[Token]) -> Self {
         let mut census = Self::default();
         let has_words = tokens.iter().any(|token| is_word(token.text));
+        let mut previous = "";
         for (index, token) in tokens.iter().filter(|token| !token.is_punctuation()).enumerate() {
+            let is_mark = token.kind == Kind::Text && token.text.chars().count() == 1;
+            census.has_blanks |= is_mark && token.text == previous;
+            previous = token.text;
             census.starts_with_digit |= index == 0 && token.text.starts_with(char::is_numeric);
             // The game's name, or the number of a heading.
             let is_name = (index, token.text) == (0, "2048") || token.text.ends_with('.');
@@ -132,7 +158,11 @@ impl Census {
         let cells = self.numbers + self.typos;
         let is_mostly_cells = cells > self.words + self.others;
         if self.words == 0 {
-            return self.typos > 0 || self.leading >= 3 || cells >= 2 && is_mostly_cells;
+            let is_sparse = cells > 0 && self.has_blanks;
+            return self.typos > 0
+                || self.leading >= 3
+                || cells >= 2 && is_mostly_cells
+                || is_sparse;
         }
         let least = if self.leading > 0 || self.starts_with_digit { 2 } else { 3 };
         self.is_plausible() && (self.leading >= 3 || cells >= least && is_mostly_cells)

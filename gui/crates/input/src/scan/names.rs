@@ -6,7 +6,11 @@ use super::row::{Number, Row, Title, TitleKind};
 use super::tokens::{Kind, Token, tokens};
 
 /// The names of each number in a wall's header.
-const NAMES: [&[&str]; 3] = [&["n", "size"], &["w", "width"], &["h", "height"]];
+const NAMES: [&[&str]; 3] = [
+    &["n", "size", "marbles", "구슬"],
+    &["w", "width", "가로", "너비"],
+    &["h", "height", "세로", "높이"],
+];
 
 #[derive(Default)]
 pub struct Names {

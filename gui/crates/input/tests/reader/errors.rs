@@ -65,6 +65,27 @@ fn faulty_rows_are_not_read_as_other_puzzles_that_fit_by_chance() {
 }
 
 #[test]
+fn a_board_with_one_wrong_row_is_not_blamed_as_a_wall() {
+    check(&[
+        ("3\n2 2 2\n4 4\n8 8 8", "error@3:4"),
+        ("4\n2 2 2\n0 4 4 0\n0 0 0 0\n8 0 0 8", "error@2:6"),
+        ("2\n1 3 2\n0 1\n1 1 1\n{W}", "error@3:4"),
+    ]);
+}
+
+#[test]
+fn a_puzzle_is_never_dropped_as_titles() {
+    check(&[
+        ("{B}\n2 - -\n- 4 -\n- - 8", "{B} error@7:3"),
+        ("{B}\nx x x\nx 4 x\nx x 8", "{B} error@9:1"),
+        ("{B}\nInput: board = [[4,4],[8,8]], k = 1", "{B} error@7:31"),
+        ("{B}\nassert solution([[16]]) > 8 == True", "{B} error@7:25"),
+        ("a = [[16]], b = [[4]]", "error@1:13"),
+        ("[[2,2],[0,4]] ans: 8 [[4,4],[4,4]] ans: 16", "[2 2/0 4] error@1:15"),
+    ]);
+}
+
+#[test]
 fn limits_name_the_value_and_the_limit() {
     let square = |side: usize| format!("{}\n", "2 ".repeat(side)).repeat(side);
     let size = |found, limit| Cause::Puzzle(Error::Size { found, limit });

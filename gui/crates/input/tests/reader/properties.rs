@@ -157,8 +157,12 @@ proptest! {
     fn chunks_never_change_the_puzzles(bytes in mangled(), sizes in vec(1..40usize, 1..5)) {
         let whole = read_all(&bytes[..], None);
         let chunked = read_all(Chunks::new(&bytes, &sizes), None);
-        prop_assume!(whole.error.is_none() && chunked.error.is_none());
-        prop_assert_eq!(whole.cases, chunked.cases, "{}", bytes.escape_ascii());
+        let text = bytes.escape_ascii();
+        if whole.error.is_some() {
+            prop_assert_eq!(whole.error, chunked.error, "{}", text);
+        } else if !asks(&chunked) {
+            prop_assert_eq!((whole.cases, None), (chunked.cases, chunked.error), "{}", text);
+        }
     }
 
     #[test]
@@ -227,6 +231,10 @@ proptest! {
         let document = read_all(text.as_bytes(), None);
         // A top row may also be a header for the rest.
         prop_assume!(!asks(&document));
+        // With no N to say otherwise, 1 and 2 along the top and the side are labels.
+        if text.starts_with(separator) && rows[0] == [0, 1, 2] && [rows[1][0], rows[2][0]] == [1, 2] {
+            rows = rows[1..].iter().map(|row| row[1..].to_vec()).collect();
+        }
         let found: Vec<_> = document.cases.iter().map(|case| case.puzzle.rows()).collect();
         prop_assert_eq!((found, document.error), (vec![rows], None), "{:?}", text);
     }

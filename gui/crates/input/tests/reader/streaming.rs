@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use tilefall_input::{Cause, Item, Reader};
 
-use crate::support::{BOARD, WALL, read_all};
+use crate::support::{BOARD, Chunks, WALL, outline, read_all};
 
 /// A terminal at which nothing more has been typed.
 struct Silence;
@@ -68,22 +68,45 @@ fn a_byte_order_mark_holds_for_what_arrives_later() {
 }
 
 #[test]
-fn a_wrapped_wall_that_a_count_promises_is_no_board_however_the_bytes_arrive() {
-    let first = format!("2\n{WALL}");
-    for rest in ["2\n2 1\n8 4\n", "3\n2\n2 1\n8 4\n"] {
+fn other_text_reads_the_same_after_its_first_case_was_answered() {
+    let promise = format!("2\n{WALL}");
+    for (first, rest) in [
+        (&promise[..], "2\n2 1\n8 4\n"),
+        (&promise[..], "3\n2\n2 1\n8 4\n"),
+        ("2\n1 2 1\n3 4\n", "1 2 2\n1 2 3 4\n"),
+        ("1\n1 1 1\n3\n", "2;\n1 1 1\n1\n3"),
+        ("// tilefall moves: 2\n2\n2 2\n8 4\n", "=> 8\n// tilefall moves: 2\n"),
+    ] {
         let whole = read_all(format!("{first}{rest}").as_bytes(), None);
-        let parted = read_all(first.as_bytes().chain(rest.as_bytes()), None);
-        assert_eq!(whole.cases[1].game(), tilefall_core::Game::Bricks);
-        assert_eq!(parted.cases, whole.cases[..1]);
-        assert!(matches!(parted.error.unwrap().cause, Cause::TwoWays(_)));
+        assert_eq!(whole.error, None, "{rest:?}");
+        assert_eq!(read_all(first.as_bytes().chain(rest.as_bytes()), None), whole, "{rest:?}");
     }
 }
 
 #[test]
-fn a_late_part_that_another_grammar_might_have_taken_is_refused() {
-    for (first, rest) in [("2\n2 2\n8 4\n", "\n,\n,1"), ("1\n1 1 1\n3\n", "2;\n1 1 1\n1\n3")] {
-        let parted = read_all(first.as_bytes().chain(rest.as_bytes()), None);
-        assert!(matches!(parted.error.unwrap().cause, Cause::TwoWays(_)), "{rest:?}");
+fn a_case_that_was_answered_is_never_taken_for_another() {
+    // A sheet with labels, whose first lines are a board in the judge's form.
+    let (first, rest) = ("2\n\t1\t2\n1\t\t4\n", "2\t8\t8\n");
+    assert_eq!(outline(&read_all(format!("{first}{rest}").as_bytes(), None)), "[0 4/8 8]");
+    let parted = read_all(first.as_bytes().chain(rest.as_bytes()), None);
+    assert_eq!(outline(&parted), "[1 2/1 4] error@1:1");
+    let Cause::TwoWays(sketches) = parted.error.unwrap().cause else { panic!("another cause") };
+    assert_eq!(sketches.map(|sketch| sketch.text), ["2 / 1 2 / 1 4", "2 / 0 4 / 8 8"]);
+}
+
+#[test]
+fn a_long_text_reads_the_same_however_it_arrives() {
+    let large = format!("20\n{}", format!("{}\n", "1024 ".repeat(20)).repeat(20));
+    for (case, counts) in [(BOARD, 254..260), (&large[..], 15..20)] {
+        for (count, ending) in counts.flat_map(|it| [(it, "=> 8\n"), (it, "\n2 2\n4 4\n")]) {
+            let text = case.repeat(count) + ending;
+            let whole = read_all(text.as_bytes(), None);
+            assert_eq!(whole.error.is_none(), ending.starts_with("=>"));
+            for size in [1, case.len(), 1000] {
+                let parted = read_all(Chunks::new(text.as_bytes(), &[size]), None);
+                assert_eq!(parted, whole, "{count} cases, {size} bytes at a time");
+            }
+        }
     }
 }
 

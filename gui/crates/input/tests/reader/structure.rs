@@ -92,6 +92,7 @@ fn a_header_at_the_end_takes_no_count_for_its_cell() {
 
 #[test]
 fn a_case_with_a_row_too_many_is_not_answered() {
+    check_as(Some(Game::Bricks), &[("1,2,1\n,3\n,\n,1", "error@4:1")]);
     check(&[
         ("1\n{W}1 1 1 1 1", "error@5:1"),
         ("1\n1 3 1\n1 1 1\n1 2 3\n1 1 1", "error@4:1"),
