@@ -99,8 +99,11 @@ fn after_label(tokens: &[Token]) -> Option<usize> {
     }
     let data = &tokens[start..];
     let census = Census::of(data);
+    // `row 1: 4 4` is a row, and `N, M = 4, 4` is a title.
+    let is_numbered = label.iter().any(|token| token.text.contains(char::is_numeric));
+    let least = if is_numbered { 2 } else { 3 };
     let is_list = data.iter().any(|token| matches!(token.kind, Kind::Open(_)))
-        || census.numbers >= 3 && census.is_plausible();
+        || census.numbers >= least && census.is_plausible();
     (is_label && is_list && first_odd(data).is_none() && !is_case_number(data)).then_some(start)
 }
 

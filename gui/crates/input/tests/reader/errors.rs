@@ -76,6 +76,9 @@ fn a_board_with_one_wrong_row_is_not_blamed_as_a_wall() {
 #[test]
 fn a_puzzle_is_never_dropped_as_titles() {
     check(&[
+        ("{B}\n2\n1행: 4 4\n2행: 8 8", "{B} [4 4/8 8]"),
+        ("{B}\nCase 2: 1 16", "{B} error@7:9"),
+        ("{B}\nrow 1: 4 4\nrow 2: 8 8", "{B} error@7:8"),
         ("{B}\n2 - -\n- 4 -\n- - 8", "{B} error@7:3"),
         ("{B}\nx x x\nx 4 x\nx x 8", "{B} error@9:1"),
         ("{B}\nInput: board = [[4,4],[8,8]], k = 1", "{B} error@7:31"),
