@@ -24,11 +24,11 @@ pub fn best(mut readings: Vec<Reading>) -> Option<Reading> {
 /// Leaves what follows the cases that were answered. They cannot be taken back, so a reading that
 /// starts with other cases is an error.
 pub fn resume(reading: &mut Reading, answered: &[&Question]) {
-    let is_same = |(found, question): &(&Found, &&Question)| found.question() == ***question;
-    let shared = reading.cases().zip(answered).take_while(is_same).count();
+    let questions = answered.iter().copied().cloned();
+    let shared = shared_cases(reading, questions.clone());
     if shared < answered.len() {
         let at = reading.cases().nth(shared).map_or(0, |found| found.span.start);
-        let first = sketch(answered.iter().copied().cloned(), shared);
+        let first = sketch(questions, shared);
         let second = sketch(reading.cases().map(Found::question), shared);
         reading.fault.get_or_insert(two_ways(at, [first, second]));
         reading.pieces.clear();
@@ -42,11 +42,16 @@ pub fn resume(reading: &mut Reading, answered: &[&Question]) {
 }
 
 fn difference(first: &Reading, second: &Reading) -> Option<Fault> {
-    let is_same = |(a, b): &(&Found, &Found)| (a.header, &a.cells) == (b.header, &b.cells);
-    let shared = first.cases().zip(second.cases()).take_while(is_same).count();
+    let shared = shared_cases(first, second.cases().map(Found::question));
     let differing = first.cases().nth(shared).or(second.cases().nth(shared))?;
     let sketches = [first, second].map(|it| sketch(it.cases().map(Found::question), shared));
     Some(two_ways(differing.span.start, sketches))
+}
+
+/// How many cases the reading starts with that ask these questions.
+fn shared_cases(reading: &Reading, questions: impl Iterator<Item = Question>) -> usize {
+    let pairs = reading.cases().zip(questions);
+    pairs.take_while(|(found, question)| found.question() == *question).count()
 }
 
 fn two_ways(at: usize, sketches: [Sketch; 2]) -> Fault {
