@@ -16,10 +16,10 @@ use crate::{Cause, Hint};
 const CONSTRUCTORS: &[&str] =
     &["array", "arrayOf", "asList", "int", "intArrayOf", "listOf", "new", "of", "tensor", "vec!"];
 
-/// Data is a range of tokens that are numbers, punctuation and constructors. An answer may follow.
+/// Data is a range of tokens that are numbers, punctuation and constructors. Answers may follow.
 /// The other two have their first token that is not data.
 pub enum Class<'a> {
-    Data(Range<usize>, Option<u32>),
+    Data(Range<usize>, Vec<u32>),
     Title(Token<'a>),
     Damaged(Token<'a>),
 }
@@ -28,16 +28,17 @@ pub fn classify<'a>(code: &str, tokens: &[Token<'a>], is_in_brackets: bool) -> C
     if !is_in_brackets && is_case_number(tokens) {
         return Class::Title(tokens[0]);
     }
-    let Some(odd) = first_odd(tokens) else { return Class::Data(0..tokens.len(), None) };
+    let Some(odd) = first_odd(tokens) else { return Class::Data(0..tokens.len(), Vec::new()) };
     let array = array_start(tokens);
     let data = array.unwrap_or(0);
     let after_data = first_odd(&tokens[data..]).map(|index| data + index);
-    let answer = after_data.and_then(|index| answer(code, &tokens[index..]));
-    let body = &tokens[..answer.and(after_data).unwrap_or(tokens.len())];
+    let (before, end) = tokens.split_at(after_data.unwrap_or(tokens.len()));
+    let answers = answers(code, end);
+    let body = if answers.is_empty() { tokens } else { before };
     if body.len() == odd {
-        Class::Data(0..odd, answer)
+        Class::Data(0..odd, answers)
     } else if let Some(start) = after_label(body) {
-        Class::Data(start..body.len(), answer)
+        Class::Data(start..body.len(), answers)
     } else if array.is_some() || Census::of(tokens).is_row() && labels::size(code).is_none() {
         Class::Damaged(tokens[after_data.unwrap_or(odd)])
     } else {
@@ -54,9 +55,12 @@ fn array_start(tokens: &[Token]) -> Option<usize> {
     tokens.windows(3).position(is_start)
 }
 
-/// The answer that the end of a line states.
-fn answer(code: &str, end: &[Token]) -> Option<u32> {
-    labels::answer(&code[end[0].at..]).filter(|_| array_start(end).is_none())
+/// The answers that the end of a line states.
+fn answers(code: &str, end: &[Token]) -> Vec<u32> {
+    match end.first() {
+        Some(first) if array_start(end).is_none() => labels::answers(&code[first.at..]),
+        _ => Vec::new(),
+    }
 }
 
 /// `[1]`, `(1)`, `1)`, `1.` or `12100. 2048`.

@@ -1,5 +1,7 @@
 //! The ways in which people name an answer or a size.
 
+use super::tokens::{Kind, tokens};
+
 /// Words that name an answer by themselves: `ans 8`.
 const ANSWER: &[&str] = &["ans", "answer", "answers", "답", "답은", "정답", "정답은"];
 /// Words that need a colon, since `Output 1` is a title.
@@ -22,8 +24,24 @@ pub fn is_output(title: &str) -> bool {
     has_word(title, ANSWER) || has_word(title, OUTPUT)
 }
 
+/// The answers that a text states: one, a list, or none.
+pub fn answers(text: &str) -> Vec<u32> {
+    match answer(text) {
+        Some(value) => vec![value],
+        None => answer_list(text).unwrap_or_default(),
+    }
+}
+
+/// The values of `Output: 8 16`.
+fn answer_list(text: &str) -> Option<Vec<u32>> {
+    let (label, list) = text.rsplit_once([':', '='])?;
+    let words = tokens(list).filter(|token| !matches!(token.kind, Kind::Stop(_)));
+    let values: Vec<_> = words.map(|word| word.number()).collect::<Option<_>>()?;
+    (values.len() > 1 && is_output(label)).then_some(values)
+}
+
 /// The value of `=> 16`, `ans: 1,024` and the like.
-pub fn answer(text: &str) -> Option<u32> {
+fn answer(text: &str) -> Option<u32> {
     // A remark may follow, as in `ans: 8 (by hand)`.
     let (text, remark) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
     let label = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
@@ -32,7 +50,7 @@ pub fn answer(text: &str) -> Option<u32> {
         && digits.split(',').skip(1).all(|group| group.len() == 3)
         && !remark.starts_with(|c: char| c.is_ascii_alphabetic())
         && !remark.contains([':', '=', '-', '<']);
-    let label = label.trim_end();
+    let label = label.trim_end_matches(|c: char| c.is_whitespace() || c == ',');
     let is_named = if label.ends_with([':', '=', '>']) {
         is_output(label) || label.chars().all(|c| "-=>: \t".contains(c))
     } else {

@@ -80,11 +80,11 @@ impl Scanner {
         let may_be_sheet = !has_comment && !has_names && self.depth == 0;
         let is_in_row = !self.numbers.is_empty();
         match classify(&code, &tokens, self.depth > 0 || is_in_row) {
-            Class::Data(range, answer) => {
+            Class::Data(range, answers) => {
                 if !(may_be_sheet && self.sheet_row(&tokens[range.clone()])) {
                     self.data(&tokens[range.clone()]);
                 }
-                if let Some(value) = answer {
+                for value in answers {
                     self.answer(value, tokens[range.end].at);
                 }
             }

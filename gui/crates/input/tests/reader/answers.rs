@@ -61,6 +61,21 @@ fn each_answer_finds_its_case() {
 }
 
 #[test]
+fn numbers_after_an_answers_label_are_never_a_row() {
+    check(&[
+        ("{B}{B}Output: 8 16", "{B}=8 {B}=16"),
+        ("{B}{B}{B}정답 : 2, 4, 1,024", "{B}=2 {B}=4 {B}=1024"),
+        ("2\n{W}{W}Output 1: 3 0\n{B}", "{W}=3 {W}=0 {B}"),
+        ("{B}2\n2 2\n4 4 ans: 16 8", "{B}=16 [2 2/4 4]=8"),
+        ("{B}{B}ans = 2,\t4", "{B}=2 {B}=4"),
+        ("{B}Output: 16 32", "{B}=16 warning@6"),
+        ("ans = [2 0; 4 4]", "[2 0/4 4]"),
+        ("3\n2 2 2\n4 4 4\nOutput: 16 32 8", "error@3:6"),
+        ("2 2 2\n4 4 4\nOutput: 16 32 8", "error@2:6"),
+    ]);
+}
+
+#[test]
 fn a_list_never_takes_a_case_that_has_its_answer() {
     check(&[("{B}{B}64\n{B}4\n8\n2\n{B}", "{B} {B}=64 {B}=4 error@18:1")]);
 }
