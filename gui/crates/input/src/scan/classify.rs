@@ -33,7 +33,7 @@ pub fn classify<'a>(code: &str, tokens: &[Token<'a>], is_in_brackets: bool) -> C
     let data = array.unwrap_or(0);
     let after_data = first_odd(&tokens[data..]).map(|index| data + index);
     let (before, end) = tokens.split_at(after_data.unwrap_or(tokens.len()));
-    let answers = answers(code, end);
+    let answers = answers(code, end).unwrap_or_default();
     let body = if answers.is_empty() { tokens } else { before };
     if body.len() == odd {
         Class::Data(0..odd, answers)
@@ -56,11 +56,8 @@ fn array_start(tokens: &[Token]) -> Option<usize> {
 }
 
 /// The answers that the end of a line states.
-fn answers(code: &str, end: &[Token]) -> Vec<u32> {
-    match end.first() {
-        Some(first) if array_start(end).is_none() => labels::answers(&code[first.at..]),
-        _ => Vec::new(),
-    }
+fn answers(code: &str, end: &[Token]) -> Option<Vec<u32>> {
+    labels::answers(&code[end.first()?.at..]).filter(|_| array_start(end).is_none())
 }
 
 /// `[1]`, `(1)`, `1)`, `1.` or `12100. 2048`.

@@ -1,6 +1,6 @@
 //! The ways in which people name an answer or a size.
 
-use super::tokens::{Kind, tokens};
+use super::tokens::tokens;
 
 /// Words that name an answer by themselves: `ans 8`.
 const ANSWER: &[&str] = &["ans", "answer", "answers", "답", "답은", "정답", "정답은"];
@@ -24,39 +24,25 @@ pub fn is_output(title: &str) -> bool {
     has_word(title, ANSWER) || has_word(title, OUTPUT)
 }
 
-/// The answers that a text states: one, a list, or none.
-pub fn answers(text: &str) -> Vec<u32> {
-    match answer(text) {
-        Some(value) => vec![value],
-        None => answer_list(text).unwrap_or_default(),
-    }
-}
-
-/// The values of `Output: 8 16`.
-fn answer_list(text: &str) -> Option<Vec<u32>> {
-    let (label, list) = text.rsplit_once([':', '='])?;
-    let words = tokens(list).filter(|token| !matches!(token.kind, Kind::Stop(_)));
-    let values: Vec<_> = words.map(|word| word.number()).collect::<Option<_>>()?;
-    (values.len() > 1 && is_output(label)).then_some(values)
-}
-
-/// The value of `=> 16`, `ans: 1,024` and the like.
-fn answer(text: &str) -> Option<u32> {
+/// The values of `=> 16`, `ans: 1,024`, `Output: 8 16` and the like.
+pub fn answers(text: &str) -> Option<Vec<u32>> {
     // A remark may follow, as in `ans: 8 (by hand)`.
     let (text, remark) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
-    let label = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
-    let digits = &text[label.len()..];
-    let is_whole = !label.ends_with(['-', '.'])
-        && digits.split(',').skip(1).all(|group| group.len() == 3)
-        && !remark.starts_with(|c: char| c.is_ascii_alphabetic())
-        && !remark.contains([':', '=', '-', '<']);
-    let label = label.trim_end_matches(|c: char| c.is_whitespace() || c == ',');
-    let is_named = if label.ends_with([':', '=', '>']) {
-        is_output(label) || label.chars().all(|c| "-=>: \t".contains(c))
-    } else {
-        has_word(label, ANSWER) && !label.ends_with(|c: char| c.is_ascii_digit())
+    let label = text.trim_end_matches(|c: char| c.is_ascii_digit() || " \t,;|".contains(c));
+    let list = &text[label.len()..];
+    let words = tokens(list).filter(|token| !token.is_punctuation());
+    let values: Vec<_> = words.map(|word| word.number()).collect::<Option<_>>()?;
+    let is_damaged = label.ends_with(['-', '.']) && list.starts_with(|c: char| c.is_ascii_digit())
+        || remark.starts_with(|c: char| c.is_ascii_alphabetic())
+        || remark.contains([':', '=', '-', '<']);
+    let has_sign = label.ends_with([':', '=', '>']);
+    let is_named = match (has_sign, values.len()) {
+        (true, 1) => is_output(label) || label.chars().all(|c| "-=>: \t".contains(c)),
+        (false, 1) => has_word(label, ANSWER),
+        // A list needs both a word and a sign: `1: 4 4` and `ans 1 8` are no lists.
+        _ => has_sign && is_output(label),
     };
-    digits.replace(',', "").parse().ok().filter(|_| is_whole && is_named)
+    (is_named && !is_damaged).then_some(values)
 }
 
 /// The side that the title `4x4` gives.
