@@ -60,8 +60,7 @@ pub fn main() -> ExitCode {
 
 /// Also passes an error to `alert`, for a program that has no standard error to be seen on.
 pub fn main_with(alert: fn(&str)) -> ExitCode {
-    let mut words: Vec<_> = env::args_os().collect();
-    check::mark_command(&mut words);
+    let words: Vec<_> = env::args_os().collect();
     // Help is only put into words if it is needed, which keeps the start quick.
     let Ok(cli) = Cli::try_parse_from(&words) else {
         let language = usage::language_in(&words).unwrap_or_else(system_language);

@@ -12,14 +12,14 @@ fn a_right_program_passes_and_nothing_is_saved() {
     ran.expect(0, &["Passed (BOJ 12100): Right on 3 inputs", "no proof", "The slowest run took"]);
     assert_eq!(folder.names(), [""; 0]);
 
-    // The `--` is optional, and every flag after the command is the command's.
-    let mut object = folder.check("--game 2048 --moves 0 --rounds 3 --json UNRULY --seed").json();
+    let mut object =
+        folder.check("--game 2048 --moves 0 --rounds 3 --json -- UNRULY --seed").json();
     for key in ["slowest_seconds", "peak_memory_bytes", "file"] {
         object.as_object_mut().unwrap().remove(key).unwrap();
     }
     let expected = json!({
         "verdict": "passed", "game": "2048", "leads": [], "notes": [], "bad_move": null,
-        "counterexample": null,
+        "counterexample": null, "problem": "BOJ 12100",
     });
     assert_eq!(object, expected);
 }
@@ -49,6 +49,56 @@ fn the_judges_limits_end_a_run() {
     let slow = check("spins").json();
     assert_eq!(slow["verdict"], "too-slow");
     assert!((3.0..5.0).contains(&slow["slowest_seconds"].as_f64().unwrap()), "{slow}");
+}
+
+#[test]
+fn sleep_is_not_processor_time() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "1\n2\n");
+    let ran = folder.check("--input mine.txt -- UNRULY hangs");
+    ran.expect(1, &["Too slow", "It slept or waited for 3.0 s", "The slowest run took 0."]);
+}
+
+#[test]
+fn the_memory_of_children_is_summed() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "1\n2\n");
+    let ran = folder.check("--json --input mine.txt --timeout 100 -- UNRULY shares-memory");
+    assert_eq!(ran.json()["verdict"], "too-much-memory");
+}
+
+#[test]
+fn the_users_own_input_keeps_its_moves() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "// tilefall moves: 0\n2\n2 2\n0 0\n");
+    folder.check("--input mine.txt -- UNRULY").expect(0, &["Passed"]);
+    folder.check("--input mine.txt --moves 1 -- UNRULY").expect(1, &["Wrong answer"]);
+}
+
+#[test]
+fn a_report_goes_to_its_file_whole_and_without_colour() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "2\n2 2\n0 0\n");
+    let mut command = folder.command("--lang ko --input mine.txt --out report.txt -- UNRULY");
+    let ran = Ran::from(command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"));
+    assert_eq!((ran.status, &*ran.stdout), (1, ""));
+    let report = folder.read("report.txt");
+    assert!(report.starts_with("틀렸습니다 (BOJ 12100)") && !report.contains('\x1b'), "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_report_that_nobody_gets_is_never_a_success() {
+    let folder = Folder::new();
+    folder.write("mine.txt", "2\n2 2\n0 0\n");
+    for (flags, status) in [("--moves 0", 0), ("--csv", 1)] {
+        let mut command = folder.command(&format!("--input mine.txt {flags} -- UNRULY"));
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(Ran::from(command.stdout(closed)).status, status);
+        let full = std::fs::File::create("/dev/full").unwrap();
+        Ran::from(command.stdout(full)).expect(2, &["cannot write the report"]);
+    }
 }
 
 #[test]
@@ -148,6 +198,9 @@ fn bad_usage_is_not_a_failure_of_the_program() {
         ("--game 2048 absent.java", "could not start: `absent.java`"),
         ("--game 2048 -- ./solution.py", "give it without `--`"),
         ("--game 2048", "FILE|DIR"),
+        ("--game 2048 UNRULY solution.py", "put `--` before it"),
+        ("--out solution.py solution.py", "would replace solution.py"),
+        ("--out absent/marks.txt solution.py", "cannot write absent"),
         ("-- UNRULY opens-file", "--game"),
         ("--game 2048 --rounds 0 -- UNRULY", "--rounds"),
         ("--game 2048 --timeout 0 -- UNRULY", "--timeout"),

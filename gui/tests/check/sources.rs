@@ -159,6 +159,7 @@ fn a_program_that_fails_on_every_input_is_shown_the_line() {
 fn a_program_changes_no_file_of_the_users_unless_a_class_is_warned() {
     for (name, text) in [
         ("a.py", "import os, shutil\nos.remove(FILE)\nshutil.move(FILE, 'b')"),
+        ("c.py", "import os\nos.truncate(FILE, 0)"),
         ("b.py", "import os\nos.system('echo its >' + FILE)"),
         ("a.js", "const fs = require('fs')\nfs.unlinkSync(FILE)\nfs.renameSync(FILE, 'b')"),
         ("a.c", "#include <stdio.h>\nint main() { return rename(FILE, \"b\") + remove(FILE); }"),
@@ -226,11 +227,17 @@ fn programs_that_only_look_odd_are_run_and_get_their_note() {
     let old_c = "n;\nmain() { scanf(\"%d %d\", &n, &n); printf(\"%d\", n); return 0; }";
     let large = "#include <stdio.h>\nint main() { int a[3000000]; scanf(\"%d %d\", a, a); \
                  printf(\"%d\", *a); }";
+    let void_main = "#include <cstdio>\nvoid main() { puts(\"2\"); return; }";
+    let own_size =
+        "#include <iostream>\nusing namespace std;\nint size = 2;\nint main() { cout << size; }";
     let java =
         "package a; class A { public static void main(String[] a) { System.out.print(2); } }";
     for (name, text, verdict, note) in [
         ("a.cpp", &*studio, "passed", "submit: Only Visual Studio has _getch, conio.h, scanf_s"),
         ("a.c", &studio, "passed", "submit: Only Visual Studio"),
+        ("a.cpp", void_main, "passed", "submit: Only Visual Studio has void main"),
+        ("a.cpp", own_size, "passed", "C++17 refuses it: `a.cpp:4:"),
+        ("a.js", "console.log(2)", "passed", ""),
         ("a.c", old_c, "passed", ""),
         ("a.c", large, "passed", "source: The function at line 2"),
         ("a.c", "#include <vector>\nint main() {}", "compile-error", "This is C++"),
@@ -243,10 +250,11 @@ fn programs_that_only_look_odd_are_run_and_get_their_note() {
         let folder = Folder::new();
         folder.write("mine.txt", "1\n2\n");
         folder.write(name, text);
-        let ran = folder.check(&format!("--csv --input mine.txt --timeout 100 {name}"));
+        let mut command = folder.command(&format!("--csv --input mine.txt --timeout 100 {name}"));
+        let ran = Ran::from(command.env("FORCE_COLOR", "1"));
         let row = ran.stdout.lines().nth(1).unwrap();
         assert!(row.contains(verdict) && row.contains(note), "{text}\n{row}");
-        assert_eq!(row.ends_with(','), note.is_empty(), "{row}");
+        assert_eq!(row.contains(",,BOJ 12100"), note.is_empty(), "{row}");
     }
 }
 
@@ -273,4 +281,81 @@ fn a_silent_overflow_gets_its_line() {
     folder.write("a.c", text.replace(text.lines().nth(marker).unwrap(), overflow));
     let lead = &folder.check("--json a.c").json()["leads"][0];
     assert_eq!((&lead["id"], &lead["line"]), (&json!("overflow"), &json!(marker + 1)), "{lead}");
+}
+
+#[test]
+#[ignore = "needs every compiler"]
+fn what_sweas_versions_refuse_is_run_and_noted() {
+    let cpp = "#include <algorithm>\n#include <cstdio>\nint main() { printf(\"#1 %d\", ANSWER); }";
+    let java = "class Solution { public static void main(String[] a) {\n\
+                TYPE answer = 0; System.out.print(\"#1 \" + answer); } }";
+    for (name, text, note) in [
+        (
+            "a.cpp",
+            cpp.replace("ANSWER", "std::clamp(0, 0, 1)"),
+            "C++14, which refuses it: `a.cpp:3",
+        ),
+        ("a.cpp", cpp.replace("ANSWER", "std::min(0, 1)"), ""),
+        ("a.java", java.replace("TYPE", "var"), "Java 8, which refuses it: `a.java:2"),
+        ("a.java", java.replace("TYPE", "int"), ""),
+        ("a.py", "match 0:\n case 0: print('#1 0')".into(), "PyPy 7.3.9, which refuses it: `a.py:"),
+        ("a.py", "import heapq\nprint('#1 0')".into(), ""),
+        ("a.js", "console.log('#1 0')".into(), "SWEA does not take JavaScript"),
+    ] {
+        let folder = Folder::new();
+        folder.write("mine.txt", "1\n1 2 2\n0 0\n0 1\n");
+        folder.write(name, &text);
+        let ran = folder.check(&format!("--input mine.txt --timeout 100 {name}"));
+        ran.expect(0, &[note]);
+        assert_eq!(ran.stdout.contains("Notes:"), !note.is_empty(), "{text}\n{}", ran.stdout);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Clang"]
+fn clang_takes_the_narrowing_that_the_judges_gcc_does() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink(which::which("clang++").unwrap(), folder.path("g++")).unwrap();
+    folder.write("mine.txt", "1\n2\n");
+    let text = "#include <cstdio>\nint main() { long n = 2; int a[] = {n}; printf(\"%d\", *a); }";
+    folder.write("a.cpp", text);
+    let path = format!("{}:{}", folder.path("").display(), std::env::var("PATH").unwrap());
+    Ran::from(folder.command("--input mine.txt --timeout 100 a.cpp").env("PATH", path))
+        .expect(0, &[]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_is_marked_saved_and_summed_up() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("class")).unwrap();
+    let right = include_str!("samples/bricks.py").replace("HOME/", "");
+    folder.write("class/a.py", "input()\nraise KeyError");
+    folder.write("class/b.py", &right);
+    folder.write("class/c.py", right.replace("range(1, power)", "range(1, power + 1)"));
+    let ran = folder.check("--rounds 3 --timeout 100 --save failures class");
+    ran.expect(
+        1,
+        &["a.py  SWEA 5656? Crash", "b.py  SWEA 5656  Passed", "By verdict:", "1  Passed"],
+    );
+    ran.expect(1, &["By mistake:", "1  It answers as if a brick of value v reached v cells"]);
+    assert!(folder.read("failures/c-py/counterexample.out").starts_with("#1 "));
+    assert!(!folder.path("failures/b-py").exists());
+
+    folder.check("--rounds 3 --timeout 100 --csv --out marks.csv class").expect(1, &[]);
+    let marks = folder.read("marks.csv");
+    let crash = csv::Reader::from_reader(marks.as_bytes()).records().next().unwrap().unwrap();
+    assert!(marks.contains(",notes,problem,counterexample,line\r\n"), "{marks}");
+    assert_eq!((&crash[8], &crash[10]), ("SWEA 5656", "2"));
+    assert!(crash[7].contains("the rest of the class") && crash[9].starts_with("1\n"), "{crash:?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_fills_its_memory_gets_one_puzzle_and_its_line() {
+    let folder = Folder::new();
+    folder.write("a.py", "input()\nrows = []\nwhile True: rows.append([0] * 50)");
+    let ran = folder.check("--game bricks --timeout 100 a.py");
+    ran.expect(1, &["Too much memory", "the most time at line 3", "Input:\n  1\n"]);
 }

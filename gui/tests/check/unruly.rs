@@ -24,6 +24,14 @@ pub fn main() {
         let blocks: Vec<_> = (0..2000).map(|_| vec![1u8; 1 << 20]).collect();
         std::hint::black_box(blocks);
     }
+    if has("shares-memory") {
+        // Each child is under the limit of 512 MB, and the three together are over it.
+        let start = || Command::new(env::current_exe().unwrap()).arg("holds-memory+hangs").spawn();
+        for mut child in [start(), start(), start()].map(Result::unwrap) {
+            child.wait().unwrap();
+        }
+    }
+    let _held = std::hint::black_box(vec![1u8; if has("holds-memory") { 200 << 20 } else { 0 }]);
     if has("spins") {
         (0..u64::MAX).for_each(|count| _ = std::hint::black_box(count));
     }

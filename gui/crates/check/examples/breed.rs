@@ -1,5 +1,5 @@
-//! Prints new probes for the variants that too few probes expose, or that none tells apart. Add
-//! them to their list:
+//! Prints a list of probes again, with new ones for the variants that too few probes expose, or that
+//! none tells apart. Replace the list with what it prints:
 //!
 //! ```text
 //! cargo run --release -p tilefall-check --example breed -- tiles-5
@@ -14,9 +14,12 @@ use tilefall_model::Question;
 
 /// How many probes should expose each variant.
 const WANTED: usize = 2;
-const MOST_DRAWS: usize = 200_000;
+const MOST_DRAWS: usize = 30_000;
 /// The steps of the walk that improves a probe.
 const STEPS: usize = 150;
+/// A variant is left to the near misses if this many of 200 expose it. Then fifty of them, which a
+/// pack has, all let it pass about once in 3,000 seeds.
+const OFTEN_EXPOSED: usize = 30;
 
 struct Breeder {
     random: RandomInputs,
@@ -40,6 +43,30 @@ impl Breeder {
 
     fn exposes(&self, question: &Question, variant: Variant) -> bool {
         Predictor::new(question, &self.engine).exposes(variant)
+    }
+
+    /// Moves to the front as few probes as will expose the variants that near misses seldom do, and
+    /// returns how many that is.
+    fn bring_forward(&mut self, probes: &mut [Question]) -> usize {
+        let mut exposures = vec![0; self.variants.len()];
+        for _ in 0..200 {
+            let board = self.random.strong_question();
+            self.exposed(&board).into_iter().for_each(|index| exposures[index] += 1);
+        }
+        // A real program has its own version of a mistake, so it takes several probes to be sure.
+        let wanted = |count: usize| if count < OFTEN_EXPOSED { 2 * WANTED } else { 0 };
+        self.wanted = exposures.into_iter().map(wanted).collect();
+        // The very first probe stays, as it is how `check` tells the games apart.
+        self.add(&probes[0]);
+        for place in 1..probes.len() {
+            let gain =
+                |probe| self.exposed(probe).iter().filter(|&&it| self.wanted[it] > 0).count();
+            let gains = (place..probes.len()).rev().map(|index| (gain(&probes[index]), index));
+            let Some((1.., best)) = gains.max_by_key(|(gain, _)| *gain) else { return place };
+            probes[place..=best].rotate_right(1);
+            self.add(&probes[place]);
+        }
+        probes.len()
     }
 
     /// Draws until two variants give different answers.
@@ -114,14 +141,15 @@ fn main() -> ExitCode {
             breeder.wanted[index] = 0;
             continue;
         };
-        println!("{}", line(&probe));
         breeder.add(&probe);
         probes.push(probe);
     }
 
-    // The orders of one pruning are one mistake.
+    // The orders of one search are one mistake.
     let mut named = breeder.variants.clone();
-    named.retain(|variant| !matches!(variant.mistake, Mistake::Pruned(..)));
+    named.retain(|variant| {
+        !matches!(variant.mistake, Mistake::Pruned(..) | Mistake::NotRestored(..))
+    });
     for (index, &first) in named.iter().enumerate() {
         for pair in named[..index].iter().map(|&second| [first, second]) {
             if probes.iter().any(|probe| differ(probe, pair, &breeder.engine)) {
@@ -131,9 +159,14 @@ fn main() -> ExitCode {
                 eprintln!("nothing tells apart {pair:?}");
                 continue;
             };
-            println!("{}", line(&probe));
             probes.push(probe);
         }
+    }
+
+    // Walls share a run, so every program gets them all.
+    let first = if game == Game::Tiles { breeder.bring_forward(&mut probes) } else { probes.len() };
+    for (index, probe) in probes.iter().enumerate() {
+        println!("{}{}", if index == first { "\n" } else { "" }, line(probe));
     }
     ExitCode::SUCCESS
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use tilefall_core::Game;
 
 use crate::limits::Limits;
+use crate::problem::Problem;
 use crate::source::SourceLanguage;
 
 const MB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judge {
-    pub problem: &'static str,
+    pub problem: Problem,
     /// Processor time for one input. `None` if no judge asks for so many moves.
     pub time: Option<Duration>,
     /// In bytes.
@@ -21,17 +22,15 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// Machines differ, so a program is too slow only beyond this many times the allowance.
+    /// Machines differ by about this factor. So a program is too slow only beyond this many times the
+    /// allowance, and gets a note from this fraction of it.
     pub const LENIENCE: u32 = 3;
 
     /// A program in no known language is taken to be compiled.
     pub fn of(game: Game, moves: Option<usize>, language: Option<SourceLanguage>) -> Self {
         use SourceLanguage::*;
-        let (problem, class) = match (game, moves) {
-            (Game::Tiles, Some(10)) => ("BOJ 12094", "Main"),
-            (Game::Tiles, _) => ("BOJ 12100", "Main"),
-            (Game::Bricks, _) => ("SWEA 5656", "Solution"),
-        };
+        let problem = Problem::of(game, moves);
+        let class = if game == Game::Tiles { "Main" } else { "Solution" };
         let (seconds, megabytes) = match (game, language) {
             (Game::Tiles, None | Some(C | Cpp)) => (1, 512),
             (Game::Tiles, Some(Java)) => (3, 1040),

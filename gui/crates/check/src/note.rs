@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::output::Flaw;
+use crate::problem::Basis;
 
 /// Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,11 @@ pub enum Note {
     ImportsSys,
     /// It compiles only with these extras of Visual Studio's.
     VisualStudio(Vec<String>),
+    /// SWEA's version of the language refuses it.
+    TooNew(Refusal),
+    /// It compiles only as C++14, and C++17 refuses it.
+    TooOld(Refusal),
+    NoJavaScript,
     DebugPrints,
     /// The function at this line has more local variables than SWEA's stack holds.
     LargeArray {
@@ -34,8 +40,17 @@ pub enum Note {
     Format(Flaw),
     /// The time cap came before the inputs ran out.
     CutShort,
-    /// Its answers fit neither game, so its source decided.
-    GuessedGame,
+    /// Its answers do not show which problem it solves.
+    GuessedProblem(Basis),
+}
+
+/// An error that only one version of a language gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    /// Such as `C++14`.
+    pub version: &'static str,
+    /// In the compiler's own words.
+    pub error: String,
 }
 
 impl Note {
@@ -48,6 +63,9 @@ impl Note {
             | Self::ClassName(_)
             | Self::ImportsSys
             | Self::VisualStudio(_)
+            | Self::TooNew(_)
+            | Self::TooOld(_)
+            | Self::NoJavaScript
             | Self::DebugPrints => "submit",
             Self::OverTime(_) => "time",
             Self::LargeArray { .. }
@@ -58,7 +76,7 @@ impl Note {
             Self::Erratic => "erratic",
             Self::Format(_) => "format",
             Self::CutShort => "cut-short",
-            Self::GuessedGame => "game",
+            Self::GuessedProblem(_) => "game",
         }
     }
 }

@@ -6,8 +6,9 @@ use tilefall_core::Game;
 use tilefall_model::AnyMove;
 
 use crate::judge::Judge;
-use crate::leads::{Lead, Tally};
+use crate::leads::{Lead, Share};
 use crate::note::Note;
+use crate::problem::Basis;
 use crate::shrink::cells;
 use crate::site::Site;
 use crate::source::SourceLanguage;
@@ -19,7 +20,7 @@ use crate::trial::{Trial, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CheckEvent {
     Progress(Progress),
-    /// The first failure, before it is shrunk and explained.
+    /// A failure, before it is shrunk and explained. A wrong answer may follow a fault of format.
     Found(Box<Report>),
     Ended(Box<Result<Report, Stop>>),
 }
@@ -63,13 +64,13 @@ pub struct Failure {
     pub trial: Trial,
     /// The cells of the failing input as it was found.
     pub cells_found: usize,
-    /// Where it crashed, left an array, or was still running on a small input.
+    /// Where it crashed, left an array, or spent its time.
     pub site: Site,
     /// A best line for the case that was answered wrongly.
     pub best_line: Option<Vec<AnyMove>>,
-    /// The puzzles that the leads rest on. If there are none, no lead was looked for.
-    pub probed: Tally,
-    /// Each after the first is for failures that those before it do not explain.
+    /// How many of the puzzles that it was asked went wrong, if a cause was sought among them.
+    pub seen: Option<Share>,
+    /// The cause of the counterexample, and perhaps that cases spoil one another.
     pub leads: Vec<Lead>,
     /// `None` unless one case was answered wrongly or crashed, and its boards can be judged.
     pub trace: Option<Trace>,
@@ -78,11 +79,19 @@ pub struct Failure {
 impl Report {
     /// The line of the source that a lead points to.
     pub fn line_of(&self, lead: &Lead) -> Option<&(usize, String)> {
-        self.failure.as_ref()?.site.line.as_ref().filter(|_| lead.clue.has_site())
+        if lead.has_site() { self.failure.as_ref()?.site.line.as_ref() } else { None }
     }
 
     pub fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Passed, |failure| failure.trial.verdict())
+    }
+
+    /// What the choice of problem rests on, if it is a guess.
+    pub fn guess(&self) -> Option<Basis> {
+        self.notes.iter().find_map(|note| match note {
+            Note::GuessedProblem(basis) => Some(*basis),
+            _ => None,
+        })
     }
 
     pub fn leads(&self) -> &[Lead] {
@@ -105,7 +114,7 @@ impl Failure {
             trial,
             site: Site::default(),
             best_line: None,
-            probed: Tally::default(),
+            seen: None,
             leads: Vec::new(),
             trace: None,
         }

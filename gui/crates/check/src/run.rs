@@ -9,16 +9,18 @@ pub const OUTPUT_LIMIT: usize = 16 << 20;
 pub struct Job {
     pub input: String,
     pub processor_time: Duration,
-    /// By the clock, for a program that waits.
+    /// How long it may sleep or wait. Waiting for a busy processor does not count.
+    pub idle_time: Duration,
+    /// The user's own limit, by the clock.
     pub timeout: Duration,
-    /// Resident bytes.
+    /// Resident bytes, of all its processes together.
     pub memory: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Run {
     pub ending: Ending,
-    /// Processor time, or the limit that it passed.
+    /// Processor time.
     pub time: Duration,
     pub peak_memory: Option<u64>,
     pub stdout: String,
@@ -30,15 +32,33 @@ pub struct Run {
     pub is_shared: bool,
 }
 
+impl Run {
+    /// How long it went on, by the measure that stopped it.
+    pub(crate) fn lasted(&self) -> Duration {
+        match self.ending {
+            Ending::TimedOut(Timeout::Idle(limit) | Timeout::Clock(limit)) => limit,
+            _ => self.time,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
     #[default]
     Success,
     Failed(Exit),
-    TimedOut,
+    TimedOut(Timeout),
     OutOfMemory,
     /// Its output passed [`OUTPUT_LIMIT`].
     Flooded,
+}
+
+/// Which of a job's limits of time a run passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timeout {
+    Processor,
+    Idle(Duration),
+    Clock(Duration),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::note::Note;
+use crate::note::{Note, Refusal};
 use crate::report::CheckEvent;
 use crate::run::{Job, Run};
 use crate::site::Site;
@@ -30,9 +30,14 @@ pub trait Runner {
         Ok(())
     }
 
-    /// Where the program crashed, hung or left an array in this run. That may take another build.
+    /// Where the program crashed, left an array or spent its time in this run. That may take another build.
     fn locate(&self, _input: &str, run: &Run) -> Result<Site, Stop> {
         Ok(Site::read(&run.stderr, None))
+    }
+
+    /// Why SWEA's version of the program's language would refuse it. That may take another build.
+    fn refusal_on_swea(&self) -> Result<Option<Refusal>, Stop> {
+        Ok(None)
     }
 
     /// The time since the program was ready to run.
@@ -46,6 +51,8 @@ pub trait Runner {
 /// What is known of a program before it runs.
 #[derive(Clone, Debug, Default)]
 pub struct Subject {
+    /// The path of its file, or the words of its command.
+    pub name: String,
     pub language: Option<SourceLanguage>,
     /// `None` for a command.
     pub source: Option<Source>,

@@ -1,5 +1,6 @@
 //! Putting questions to the program, and judging what comes back.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use tilefall_engine::{Engine, Goal, MIB, Options, Status};
@@ -7,6 +8,7 @@ use tilefall_model::{Answer, Question, judge_input};
 
 use crate::inputs::is_small;
 use crate::judge::Judge;
+use crate::leads::Share;
 use crate::limits::Limits;
 use crate::note::Note;
 use crate::report::{CheckEvent, Progress};
@@ -111,13 +113,13 @@ impl<'a> Session<'a> {
             (None, _) => USUAL_TIMEOUT,
         };
         let processor_time = limit.min(allowed.unwrap_or(limit)).min(self.patience);
-        // A busy machine must not make a program too slow.
-        let waiting = processor_time.saturating_mul(3);
-        let timeout = match self.timeout {
-            Some(timeout) => timeout.min(self.patience.saturating_mul(3)),
-            None => waiting.max(USUAL_TIMEOUT.min(self.patience)),
-        };
-        Job { input: judge_input(questions), processor_time, timeout, memory: self.judge.memory }
+        Job {
+            input: judge_input(questions),
+            processor_time,
+            idle_time: self.timeout.unwrap_or(processor_time).min(self.patience),
+            timeout: self.timeout.unwrap_or(Duration::MAX),
+            memory: self.judge.memory,
+        }
     }
 
     fn right_answers(&self, questions: &[Question]) -> Result<Option<Vec<u32>>, Stop> {
@@ -134,12 +136,23 @@ impl<'a> Session<'a> {
 
     fn record(&mut self, trial: &Trial) {
         let Run { ending, time, peak_memory, is_shared, .. } = trial.run;
-        if ending != Ending::TimedOut && !is_shared {
+        if !matches!(ending, Ending::TimedOut(_) | Ending::OutOfMemory) && !is_shared {
             self.slowest = self.slowest.max(time);
             self.quickest = self.quickest.min(time);
         }
         self.peak_memory = self.peak_memory.max(peak_memory);
         self.replies.extend(trial.replies());
+    }
+
+    /// The first reply to each question.
+    pub fn distinct_replies(&self) -> Vec<&Reply> {
+        let mut seen = HashSet::new();
+        self.replies.iter().filter(|reply| seen.insert(&reply.question)).collect()
+    }
+
+    /// How many of the questions so far went wrong.
+    pub fn failures(&self) -> Share {
+        self.distinct_replies().into_iter().map(Reply::is_wrong).collect()
     }
 
     pub fn note(&mut self, note: Note) {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use tilefall_core::Game;
 use tilefall_model::Question;
 
+use crate::problem::Problem;
 use crate::source::SourceLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,16 +29,26 @@ pub struct Settings {
     /// The moves of every puzzle. By default 5, and 1 to 4 marbles.
     pub moves: Option<usize>,
     pub seed: u64,
-    /// How many inputs to try in all. By default every probe and extreme, and some random ones.
+    /// How many inputs to try in all. The default depends on the problem and the language.
     pub rounds: Option<usize>,
     /// The limit for one run, by the clock.
     pub timeout: Option<Duration>,
     /// The user's own puzzles, all of one game, to try instead of generated ones.
     pub puzzles: Vec<Question>,
+    /// The problem that most of the class solves, for a program whose answers do not show its own.
+    pub class: Option<Problem>,
 }
 
 impl Settings {
     pub fn new(game: Option<Game>) -> Self {
-        Self { game, moves: None, seed: 1, rounds: None, timeout: None, puzzles: Vec::new() }
+        Self {
+            game,
+            moves: None,
+            seed: 1,
+            rounds: None,
+            timeout: None,
+            puzzles: Vec::new(),
+            class: None,
+        }
     }
 }

@@ -2,6 +2,9 @@
 
 use crate::source::{Source, regex};
 
+/// Starts each sample of a busy program's stack. The frames follow, innermost first.
+const SAMPLE_MARK: &str = "tilefall sample";
+
 /// A stack trace comes after any debug prints, and Java's has up to 1,024 frames.
 const MOST_LINES: usize = 1200;
 
@@ -36,6 +39,8 @@ pub struct Site {
 pub enum Fault {
     Index,
     Input,
+    /// It read on after its last answer, as a program does that waits for Enter.
+    EndOfInput,
     Recursion,
     /// Local arrays too large for the stack.
     Stack,
@@ -57,7 +62,7 @@ impl Site {
         };
         let line = file.and_then(|(name, source)| {
             let frame = format!(r#"{}(?:", line |:)(\d+)"#, regex_lite::escape(name));
-            let number: usize = first_match(&frame)?.parse().ok()?;
+            let number = busiest(stderr, &frame).or_else(|| first_match(&frame)?.parse().ok())?;
             Some((number, source.original.lines().nth(number.checked_sub(1)?)?.trim().into()))
         });
         Self { line, error: first_match(&ERRORS.join("|")) }
@@ -75,10 +80,27 @@ impl Site {
     }
 }
 
+/// The line that is innermost in the most samples. `frame` captures the line of a frame.
+fn busiest(stderr: &str, frame: &str) -> Option<usize> {
+    let frame = regex(frame);
+    let innermost = |sample| frame.captures(sample)?[1].parse().ok();
+    let mut lines: Vec<usize> = stderr.split(SAMPLE_MARK).skip(1).filter_map(innermost).collect();
+    lines.sort_unstable();
+    lines.chunk_by(usize::eq).max_by_key(|same| same.len()).map(|same| same[0])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::SourceLanguage;
+
+    #[test]
+    fn samples_give_the_line_that_was_innermost_most_often() {
+        let source = Source::adapt(SourceLanguage::C, b"main\nbusy\nrare");
+        let samples = ["a:3 a:1", "lib:7\na:2\na:1", "a:2 a:1", "lib:7"];
+        let stderr = samples.map(|frames| format!("{SAMPLE_MARK} {frames}\n")).concat();
+        assert_eq!(Site::read(&stderr, Some(("a", &source))).line, Some((2, "busy".into())));
+    }
 
     #[test]
     fn each_runtimes_trace_gives_the_innermost_line_and_the_error() {

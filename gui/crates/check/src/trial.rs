@@ -4,7 +4,7 @@ use tilefall_core::Game;
 use tilefall_model::{Question, judge_input};
 
 use crate::note::Note;
-use crate::output::{Flaw, Output, first_wrong, judge_output};
+use crate::output::{Flaw, Output, judge_output};
 use crate::run::{Ending, InputUse, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Trial {
 impl Trial {
     pub(crate) fn new(questions: Vec<Question>, expected: Vec<u32>, run: Run) -> Self {
         let output = match run.ending {
-            Ending::Success => Output::read(questions[0].game(), &expected, &run.stdout),
+            Ending::Success => Output::read(questions[0].game(), questions.len(), &run.stdout),
             _ => Output::default(),
         };
         Self { questions, expected, run, output }
@@ -56,12 +56,22 @@ impl Trial {
 
     /// The first case that was answered wrongly, counted from 0.
     pub fn wrong_case(&self) -> Option<usize> {
-        first_wrong(&self.output.answers, &self.expected)
+        let mut answers = self.output.answers.iter().zip(&self.expected);
+        answers.position(|(answer, &right)| answer.is_some_and(|answer| answer != i64::from(right)))
+    }
+
+    /// What it answered to each case, even if it then crashed or hung.
+    pub(crate) fn printed_answers(&self) -> Vec<Option<i64>> {
+        Output::read(self.game(), self.questions.len(), &self.run.stdout).answers
+    }
+
+    pub(crate) fn has_printed_all(&self) -> bool {
+        self.printed_answers().iter().all(Option::is_some)
     }
 
     pub fn verdict(&self) -> Verdict {
         match self.run.ending {
-            Ending::TimedOut => Verdict::TooSlow,
+            Ending::TimedOut(_) => Verdict::TooSlow,
             Ending::OutOfMemory => Verdict::TooMuchMemory,
             Ending::Failed(_) => Verdict::Crash,
             Ending::Success if self.wrong_case().is_some() => Verdict::WrongAnswer,
@@ -97,19 +107,24 @@ impl Trial {
         notes
     }
 
-    /// A crash is a reply only if there is one case to blame.
+    /// A reply for each case that has an answer. A crash is one only if there is one case to blame.
     pub(crate) fn replies(&self) -> Vec<Reply> {
-        let answers: Vec<_> = match self.run.ending {
-            Ending::Failed(_) if self.questions.len() == 1 => vec![None],
-            _ => self.output.answers.iter().copied().map(Some).collect(),
-        };
-        let reply = |(index, answer): (usize, _)| Reply {
+        let reply = |index: usize, answer| Reply {
             question: self.questions[index].clone(),
             expected: self.expected[index],
             answer,
             came_first: index == 0,
         };
-        answers.into_iter().enumerate().map(reply).collect()
+        if self.verdict() == Verdict::Crash && self.questions.len() == 1 {
+            return vec![reply(0, None)];
+        }
+        let answered = self.output.answers.iter().enumerate().filter(|(_, it)| it.is_some());
+        answered.map(|(index, &answer)| reply(index, answer)).collect()
+    }
+
+    /// The reply to the first case that went wrong.
+    pub(crate) fn shown_reply(&self) -> Option<Reply> {
+        self.replies().into_iter().find(Reply::is_wrong)
     }
 }
 

@@ -1,119 +1,116 @@
-//! Marking several programs, with a row for each as soon as it is checked.
+//! Marking several programs, with a row for each as soon as its mark is final.
 
-use std::io::Write;
+use std::collections::BTreeMap;
 
-use tilefall_check::{Program, Report, Settings, Stop};
-use tilefall_messages::{CheckText, Describe, Language, printable, say};
+use tilefall_check::{Basis, Problem, Program, Report, Settings, Stop};
+use tilefall_messages::{Describe, printable, say};
 use unicode_width::UnicodeWidthStr;
 
 use super::json::Object;
-use super::programs;
+use super::output::Output;
+use super::table::{self, Summary};
 use super::watch::Watch;
+use super::{Args, programs, save};
 use crate::cli::status::{Status, tell};
-use crate::host::check::can_confine;
+use crate::host::check::{can_confine, for_each};
+use crate::host::cores;
 
-const COLUMNS: [&str; 8] = [
-    "file",
-    "game",
-    "verdict",
-    "slowest_seconds",
-    "peak_memory_bytes",
-    "lead",
-    "diagnosis",
-    "notes",
-];
-const VERDICT_WIDTH: usize = 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
-    Table,
-    Csv,
-    Json,
-}
+type Outcome = Result<Report, Stop>;
 
 pub fn mark(
     programs: &[Program],
-    settings: &Settings,
-    layout: Layout,
+    args: &Args,
+    mut settings: Settings,
     watch: &Watch,
+    output: &mut Output,
 ) -> anyhow::Result<Status> {
     let language = watch.language;
     if !can_confine() {
-        tell(say!(language, terminal_warning, message = say!(language, check_unconfined)));
+        let message = say!(language, check_unconfined);
+        watch.pause(|| tell(say!(language, terminal_warning, message = message)));
     }
     let names: Vec<_> = programs.iter().map(programs::name).collect();
+    let folders = save::folder_names(&names);
     let width = names.iter().map(|name| printable(name).width()).max().unwrap_or(0);
-    let mut out = std::io::stdout();
-    if layout == Layout::Csv {
-        // Without this mark, a Korean Excel takes the file for CP949.
-        write!(out, "\u{feff}{}", csv_line(COLUMNS.map(String::from))?)?;
+    // Much of a check is one run after another, so programs are checked side by side. A second thread
+    // for each keeps the cores busy while the last ones finish.
+    let threads = (cores() / programs.len()).max(2).min(cores());
+    let check = |index: usize, settings: &Settings| {
+        let (number, name) = (index + 1, printable(&names[index]));
+        let prefix =
+            say!(language, check_marking, number = number, count = names.len(), name = name);
+        watch.check(&programs[index], settings, threads, &(prefix + " · "), false)
+    };
+
+    if args.csv {
+        watch.pause(|| output.write(&table::csv_header()?))?;
     }
     let mut status = Status::Done;
-    for ((program, name), number) in programs.iter().zip(&names).zip(1usize..) {
-        let shown = printable(name);
-        let prefix =
-            say!(language, check_marking, number = number, count = names.len(), name = &shown);
-        let outcome = watch.check(program, settings, &(prefix + " · "), false);
+    let mut summary = Summary::default();
+    let mut report = |index: usize, outcome: Outcome, settings: &Settings| -> anyhow::Result<()> {
+        let name = &names[index];
         status = status.max(Status::of_check(&outcome));
-        let Some(object) = Object::of(name, settings.game, &outcome, language) else {
-            outcome.inspect_err(|stop| tell(format!("{shown}: {}", stop.describe(language)))).ok();
-            if status == Status::Interrupted {
-                break;
+        let Some(object) = Object::of(name, settings, &outcome, language) else {
+            if let Err(stop) = outcome {
+                tell(format!("{}: {}", printable(name), stop.describe(language)));
             }
-            continue;
+            return Ok(());
         };
-        match layout {
-            Layout::Table => {
-                writeln!(out, "{}  {}", padded(&shown, width), row(&outcome, language))?;
-            }
-            Layout::Csv => write!(out, "{}", csv_line(cells(object))?)?,
-            Layout::Json => writeln!(out, "{object}")?,
+        summary.add(&outcome, language);
+        output.write(&match (args.json, args.csv) {
+            (true, _) => format!("{object}\n"),
+            (_, true) => table::csv_row(object)?,
+            _ => table::row(name, width, &outcome, language),
+        })?;
+        if let (Some(folder), Ok(Report { failure: Some(failure), .. })) = (&args.save, &outcome) {
+            let folder = folder.join(&folders[index]);
+            save::save(&failure.trial, &folder, args.input.as_deref(), language)?;
         }
+        Ok(())
+    };
+
+    // A guess at the problem is not final until the whole class is known. The rows after it wait too.
+    let mut waiting = Vec::new();
+    let mut counts = BTreeMap::<Problem, usize>::new();
+    let indices: Vec<_> = (0..programs.len()).collect();
+    for_each(
+        &indices,
+        cores(),
+        |&index, _| (index, check(index, &settings)),
+        |(index, outcome)| {
+            let is_cancelled = outcome == Err(Stop::Cancelled);
+            if let Ok(checked) = &outcome
+                && !is_guess(&outcome)
+            {
+                *counts.entry(checked.judge.problem).or_default() += 1;
+            }
+            if waiting.is_empty() && !is_guess(&outcome) {
+                watch
+                    .pause(|| report(index, outcome, &settings))
+                    .inspect_err(|_| watch.cancel())?;
+            } else {
+                waiting.push((index, outcome));
+            }
+            anyhow::Ok(!is_cancelled)
+        },
+    )?;
+    let total: usize = counts.values().sum();
+    settings.class = counts.into_iter().find(|(_, count)| 2 * count > total).map(|(most, _)| most);
+    for (index, mut outcome) in waiting {
+        let problem = outcome.as_ref().ok().map(|report| report.judge.problem);
+        if is_guess(&outcome) && settings.class.is_some() && settings.class != problem {
+            outcome = check(index, &settings);
+        }
+        watch.pause(|| report(index, outcome, &settings))?;
+    }
+    watch.finish();
+    if !args.json && !args.csv {
+        output.write(&summary.text(language))?;
     }
     Ok(status)
 }
 
-fn row(outcome: &Result<Report, Stop>, language: Language) -> String {
-    let report = match outcome {
-        Ok(report) => report,
-        Err(stop) => return stop.describe(language),
-    };
-    let text = CheckText::new(report, language);
-    let diagnosis = text.leads.first().map(|lead| &lead.diagnosis);
-    let headline = Some(&text.headline).filter(|_| report.failure.is_some());
-    let remark = diagnosis.or(headline).or(text.notes.first()).map_or("", String::as_str);
-    let seconds = report.slowest.as_secs_f64();
-    let memory = report.peak_memory.map_or("?".into(), |peak| peak.div_ceil(1 << 20).to_string());
-    let verdict = padded(&text.verdict, VERDICT_WIDTH);
-    format!("{verdict}{seconds:>6.2} s {memory:>5} MB  {remark}").trim_end().into()
-}
-
-fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
-fn cells(object: Object) -> [String; 8] {
-    let lead = object.leads.first();
-    let notes: Vec<_> = object.notes.iter().map(|it| format!("{}: {}", it.id, it.text)).collect();
-    [
-        printable(&object.file),
-        object.game.unwrap_or_default(),
-        object.verdict.into(),
-        object.slowest_seconds.to_string(),
-        object.peak_memory_bytes.map(|peak| peak.to_string()).unwrap_or_default(),
-        lead.map(|lead| lead.id.into()).unwrap_or_default(),
-        lead.map(|lead| lead.text.clone()).unwrap_or_default(),
-        notes.join(" "),
-    ]
-}
-
-fn csv_line(cells: [String; 8]) -> anyhow::Result<String> {
-    // A spreadsheet would run a cell that starts like a formula.
-    let as_text = |cell: String| match cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{cell}"),
-        false => cell,
-    };
-    let mut line = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
-    line.write_record(cells.map(as_text))?;
-    Ok(String::from_utf8(line.into_inner()?)?)
+/// Whether the problem was guessed on less evidence than the class would be.
+fn is_guess(outcome: &Outcome) -> bool {
+    outcome.as_ref().is_ok_and(|report| report.guess() == Some(Basis::Program))
 }

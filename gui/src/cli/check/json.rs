@@ -3,8 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use tilefall_check::{BadMove, Report, Rows, Stop};
-use tilefall_core::Game;
+use tilefall_check::{BadMove, Problem, Report, Rows, Settings, Stop};
 use tilefall_messages::{CheckText, Describe, Language, LeadText};
 
 use crate::cli::json::move_value;
@@ -18,8 +17,9 @@ pub struct Object {
     pub file: String,
     pub game: Option<String>,
     pub peak_memory_bytes: Option<u64>,
-    counterexample: Option<Counterexample>,
+    pub counterexample: Option<Counterexample>,
     pub notes: Vec<Remark>,
+    pub problem: Option<String>,
 }
 
 /// A lead or a note.
@@ -28,12 +28,12 @@ pub struct Remark {
     pub id: &'static str,
     pub text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
+    pub line: Option<usize>,
 }
 
 #[derive(Serialize)]
-struct Counterexample {
-    input: String,
+pub struct Counterexample {
+    pub input: String,
     expected: String,
     output: String,
 }
@@ -54,7 +54,7 @@ impl Object {
     /// `None` if the check came to no verdict.
     pub fn of(
         file: &str,
-        game: Option<Game>,
+        settings: &Settings,
         outcome: &Result<Report, Stop>,
         language: Language,
     ) -> Option<Self> {
@@ -62,7 +62,8 @@ impl Object {
             Ok(report) => Self::of_report(report, language),
             Err(stop) => Self {
                 verdict: stop.verdict_id()?,
-                game: game.map(|game| game.to_string()),
+                game: settings.game.map(|game| game.to_string()),
+                problem: settings.game.map(|game| Problem::of(game, settings.moves).to_string()),
                 notes: vec![Remark { id: "source", text: stop.describe(language), line: None }],
                 ..Self::default()
             },
@@ -75,7 +76,7 @@ impl Object {
         let leads = report.leads().iter().zip(words.leads).map(|(lead, words)| {
             let LeadText { diagnosis, advice, evidence } = words;
             let line = report.line_of(lead).map(|(line, _)| *line);
-            Remark { id: lead.topic.id(), text: [diagnosis, advice, evidence].join(" "), line }
+            Remark { id: lead.topic().id(), text: [diagnosis, advice, evidence].join(" "), line }
         });
         let notes = report.notes.iter().zip(words.notes);
         let counterexample = report.failure.as_ref().map(|failure| {
@@ -93,6 +94,7 @@ impl Object {
             bad_move: report.bad_move().cloned().map(Move::from),
             file: String::new(),
             game: Some(report.game.to_string()),
+            problem: Some(report.judge.problem.to_string()),
             peak_memory_bytes: report.peak_memory,
             counterexample,
             notes: notes.map(|(note, text)| Remark { id: note.id(), text, line: None }).collect(),

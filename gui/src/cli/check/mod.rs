@@ -2,29 +2,29 @@
 
 mod class;
 mod json;
+mod output;
 mod programs;
+mod save;
+mod table;
 mod text;
 mod watch;
 
 use std::ffi::OsString;
-use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
-pub use programs::mark_command;
-use same_file::is_same_file;
-use tilefall_check::{Program, Report, Settings, Stop, Trial, oddities};
+use anyhow::ensure;
+use tilefall_check::{Program, Report, Settings, Stop, oddities};
 use tilefall_core::Game;
 use tilefall_messages::{Describe, Language, printable, say};
 use tilefall_model::Question;
 
+use self::output::Output;
 use self::watch::Watch;
 use super::cases::{Wanted, for_each_case};
 use super::status::{Status, tell};
 use super::values;
-use crate::host::files;
+use crate::host::cores;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -42,6 +42,8 @@ pub struct Args {
     input: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
     #[arg(long)]
     json: bool,
     #[arg(long, conflicts_with = "json")]
@@ -61,20 +63,21 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
         return Ok(Status::BadInput);
     }
     let Args { game, moves, seed, rounds, timeout, .. } = args;
-    let settings = Settings { game, moves, seed, rounds, timeout, puzzles };
+    let settings = Settings { game, moves, seed, rounds, timeout, puzzles, class: None };
     let programs = programs::named(&args.sources, &args.command, language)?;
+    let mut output = Output::open(args.out.as_deref(), &programs, args.input.as_deref(), language)?;
     let watch = Watch::start(language)?;
     let is_class = args.csv || programs.len() > 1 || args.sources.iter().any(|it| it.is_dir());
-    if !is_class {
-        return check_one(&programs[0], &args, &settings, &watch);
-    }
-    ensure!(args.save.is_none(), say!(language, check_save_one));
-    let layout = match (args.json, args.csv) {
-        (true, _) => class::Layout::Json,
-        (_, true) => class::Layout::Csv,
-        _ => class::Layout::Table,
+    let status = if is_class {
+        class::mark(&programs, &args, settings, &watch, &mut output)?
+    } else {
+        check_one(&programs[0], &args, &settings, &watch, &mut output)?
     };
-    class::mark(&programs, &settings, layout, &watch)
+    // A file gets the whole report or none of it.
+    if status != Status::Interrupted {
+        output.finish()?;
+    }
+    Ok(status)
 }
 
 fn check_one(
@@ -82,26 +85,34 @@ fn check_one(
     args: &Args,
     settings: &Settings,
     watch: &Watch,
+    output: &mut Output,
 ) -> anyhow::Result<Status> {
     let language = watch.language;
-    let outcome = watch.check(program, settings, "", !args.json);
-    // A reader that has left must not turn a failure into success, so errors are dropped.
-    let mut out = anstream::stdout();
-    if args.json {
-        let object = json::Object::of(&programs::name(program), settings.game, &outcome, language);
-        _ = object.map(|object| writeln!(out, "{object}"));
+    let outcome = watch.check(program, settings, cores(), "", !args.json);
+    watch.finish();
+    if args.json
+        && let Some(object) =
+            json::Object::of(&programs::name(program), settings, &outcome, language)
+    {
+        output.write(&format!("{object}\n"))?;
     }
     match &outcome {
         Err(Stop::Cancelled) => {}
-        Err(stop) => tell(text::stop(stop, language)),
+        Err(stop) => {
+            let text = text::stop(stop, language);
+            if args.out.is_some() && !args.json {
+                output.write(&format!("{text}\n"))?;
+            }
+            tell(text);
+        }
         Ok(_) if args.json => {}
-        Ok(report) => _ = write!(out, "{}", text::report(report, language)),
+        Ok(report) => output.write(&text::report(report, language))?,
     }
     if let Ok(Report { failure: Some(failure), .. }) = &outcome {
-        let save_in = |folder| save(&failure.trial, folder, args.input.as_deref(), language);
+        let save_in = |folder| save::save(&failure.trial, folder, args.input.as_deref(), language);
         let saved = args.save.as_deref().map(save_in).transpose()?;
         if !args.json {
-            _ = write!(out, "{}", text::next_step(&failure.trial, saved.as_deref(), language));
+            output.write(&text::next_step(&failure.trial, saved.as_deref(), language))?;
         }
     }
     Ok(Status::of_check(&outcome))
@@ -113,7 +124,7 @@ fn read_puzzles(
     puzzles: &mut Vec<Question>,
     language: Language,
 ) -> anyhow::Result<Status> {
-    let wanted = Wanted { game: args.game, only: None, follows_moves: false };
+    let wanted = Wanted { game: args.game, only: None, follows_moves: args.moves.is_none() };
     let status = for_each_case(path, wanted, language, |case, name| {
         let question = case.question.with_moves(args.moves.unwrap_or(case.question.moves));
         let number = puzzles.len() + 1;
@@ -137,23 +148,4 @@ fn read_puzzles(
         say!(language, check_no_puzzle, name = name)
     );
     Ok(status)
-}
-
-fn save(
-    trial: &Trial,
-    folder: &Path,
-    own_input: Option<&Path>,
-    language: Language,
-) -> anyhow::Result<PathBuf> {
-    let is_own =
-        |path: &Path| own_input.is_some_and(|own| is_same_file(own, path).unwrap_or(false));
-    let mut input = folder.join("counterexample.in");
-    if is_own(&input) || is_own(&input.with_extension("out")) {
-        input.set_file_name("counterexample-2.in");
-    }
-    let texts = [(&input, trial.input()), (&input.with_extension("out"), trial.expected_output())];
-    fs::create_dir_all(folder)
-        .and_then(|()| files::write_all(&texts).map_err(|failure| failure.error))
-        .context(say!(language, check_unsaved, folder = printable(&folder.to_string_lossy())))?;
-    Ok(input)
 }

@@ -8,29 +8,6 @@ use tilefall_check::{Program, SourceLanguage};
 use tilefall_messages::{Language, printable, say};
 use walkdir::{DirEntry, WalkDir};
 
-/// Puts `--` before a command that has none, so that the flags after it go to the command.
-pub fn mark_command(words: &mut Vec<OsString>) {
-    let texts: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let takes_value = |flag: &str| {
-        flag.starts_with("--") && !["--json", "--csv"].contains(&flag) && !flag.contains('=')
-    };
-    let mut operands = (1..texts.len())
-        .take_while(|&index| texts[index] != "--")
-        .filter(|&index| !texts[index].starts_with('-') && !takes_value(&texts[index - 1]));
-    if let (Some(first), Some(program)) = (operands.next(), operands.next())
-        && texts[first] == "check"
-        && !is_source(words[program].as_ref())
-    {
-        words.insert(program, "--".into());
-    }
-}
-
-fn is_source(path: &Path) -> bool {
-    let is_command =
-        which::which(path).or_else(|_| which::which(Path::new(".").join(path))).is_ok();
-    has_source_name(path) || path.is_dir() || path.is_file() && !is_command
-}
-
 /// One in another language counts, so that no student is passed over in silence.
 fn has_source_name(path: &Path) -> bool {
     let name = path.to_string_lossy();
@@ -45,6 +22,11 @@ pub fn named(
 ) -> anyhow::Result<Vec<Program>> {
     if let [path, arguments @ ..] = command {
         return Ok(vec![Program::Command { path: path.clone(), arguments: arguments.into() }]);
+    }
+    if let Some(first) = sources.first() {
+        let is_command = !has_source_name(first) && !first.is_dir() && which::which(first).is_ok();
+        let name = printable(&first.to_string_lossy());
+        ensure!(!is_command, say!(language, check_needs_dashes, name = name));
     }
     let mut files = Vec::new();
     for source in sources {

@@ -2,10 +2,10 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressFinish};
 use tilefall_check::{CheckEvent, Program, Report, Settings, Stop};
 use tilefall_messages::{Describe, Language};
 
@@ -16,6 +16,7 @@ use crate::host::check::check;
 pub struct Watch {
     pub language: Language,
     cancel: Arc<AtomicBool>,
+    spinner: ProgressBar,
 }
 
 impl Watch {
@@ -27,7 +28,9 @@ impl Watch {
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, cancel.clone())?;
         }
-        Ok(Self { language, cancel })
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        Ok(Self { language, cancel, spinner })
     }
 
     /// Shows the progress after `prefix`, and if `tells_early`, the first failure when it is found.
@@ -35,23 +38,34 @@ impl Watch {
         &self,
         program: &Program,
         settings: &Settings,
+        threads: usize,
         prefix: &str,
         tells_early: bool,
     ) -> Result<Report, Stop> {
         let language = self.language;
-        let spinner = ProgressBar::new_spinner();
-        spinner.enable_steady_tick(Duration::from_millis(100));
         let show = |event| match event {
             CheckEvent::Progress(it) => {
-                spinner.set_message(format!("{prefix}{}", it.describe(language)));
+                self.spinner.set_message(format!("{prefix}{}", it.describe(language)));
             }
             CheckEvent::Found(report) if tells_early => {
-                spinner.suspend(|| tell(text::first_failure(&report, language)));
+                self.pause(|| tell(text::first_failure(&report, language)));
             }
             _ => {}
         };
-        let outcome = check(program, settings, &self.cancel, &show);
-        spinner.finish_and_clear();
-        outcome
+        check(program, settings, threads, &self.cancel, &show)
+    }
+
+    /// Hides the progress while something is printed.
+    pub fn pause<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.spinner.suspend(print)
+    }
+
+    pub fn finish(&self) {
+        self.spinner.finish_and_clear();
+    }
+
+    /// Ends the checks that are under way.
+    pub fn cancel(&self) {
+        self.cancel.store(true, Ordering::Relaxed);
     }
 }

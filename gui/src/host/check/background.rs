@@ -7,6 +7,7 @@ use std::thread::{self, JoinHandle};
 use tilefall_check::{CheckEvent, Program, Settings};
 
 use super::runner::check;
+use crate::host::cores;
 
 /// Dropping it cancels the check, and waits until the program's processes and files are gone.
 #[derive(Debug)]
@@ -25,7 +26,8 @@ impl BackgroundCheck {
         let cancel = Arc::new(AtomicBool::new(false));
         let cancelled = cancel.clone();
         let thread = thread::spawn(move || {
-            send(CheckEvent::Ended(Box::new(check(&program, &settings, &cancelled, &send))));
+            let outcome = check(&program, &settings, cores(), &cancelled, &send);
+            send(CheckEvent::Ended(Box::new(outcome)));
         });
         Self { cancel, thread: Some(thread) }
     }

@@ -1,50 +1,108 @@
 //! Compiling a source once, and saying why if that fails.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
-use tilefall_check::{Ending, Note, Run, SourceLanguage, Stop};
+use tilefall_check::{Ending, Note, Refusal, Run, SourceLanguage, Stop};
 
 use super::launch::Launch;
 use super::process::Cancel;
-use super::recipes::{Recipe, recipes};
+use super::recipes::{CPP_14, CPP_17, JAVA_8, Recipe, Tool, recipes};
 use super::scratch::{STEM, Scratch};
 use super::warm;
 
 /// The stack on SWEA, and in Visual Studio.
 const SMALL_STACK: u64 = 1 << 20;
 
-/// The first recipe that compiles, and what that showed.
-pub fn compile(scratch: &Scratch, cancel: Cancel) -> Result<(Recipe, Vec<Note>), Stop> {
-    let tool = find_tool(scratch, cancel)?;
-    let mut errors = Vec::new();
-    for mut recipe in recipes(scratch, &tool)? {
-        if warm::suits(scratch) {
-            warm::prepare(scratch, &mut recipe.compile)?;
+/// A source that has been compiled.
+pub struct Build {
+    pub scratch: Scratch,
+    /// The first recipe that compiled.
+    pub recipe: Recipe,
+    /// What the compiler said to each recipe before it.
+    failures: Vec<(Option<&'static str>, String)>,
+}
+
+impl Build {
+    pub fn new(scratch: Scratch, cancel: Cancel) -> Result<Self, Stop> {
+        let tool = find_tool(&scratch, cancel)?;
+        let mut failures = Vec::new();
+        for mut recipe in recipes(&scratch, &tool)? {
+            if warm::suits(&scratch) {
+                warm::prepare(&scratch, &mut recipe.compile)?;
+            }
+            scratch.write(&recipe.file, &scratch.source.text)?;
+            match errors(&recipe.compile, &scratch, cancel)? {
+                Some(output) => failures.push((recipe.version, output)),
+                None => return Ok(Self { scratch, recipe, failures }),
+            }
         }
-        scratch.write(&recipe.file, &scratch.source.text)?;
-        let Run { ending, stdout, stderr, .. } =
-            recipe.compile.run_tool(scratch.folder(), cancel)?;
-        if ending != Ending::Success {
-            errors.push(stdout + &stderr);
-            continue;
+        // The errors of Java 8 would include those of being old, and a JDK 8 refuses the very flag.
+        failures.retain(|(version, _)| *version != Some(JAVA_8));
+        let outputs = failures.iter().map(|(_, output)| output.as_str());
+        let furthest = outputs.min_by_key(|output| Reverse(first_line(output)));
+        let output = scratch.with_own_name(furthest.unwrap_or_default());
+        let mut cause = scratch.source.fault();
+        if cause.is_none() && scratch.source.language == SourceLanguage::C {
+            let file = format!("{STEM}.c");
+            let as_cpp = Launch::new(tool.path, &["-x", "c++", "-fsyntax-only", "-w", &file]);
+            cause = errors(&as_cpp, &scratch, cancel)?.is_none().then_some(Note::CppInC);
         }
-        let mut notes = Vec::from_iter(large_array(scratch));
-        if recipe.has_visual_studio {
-            notes.push(Note::VisualStudio(scratch.source.visual_studio_extras()));
-        }
-        return Ok((recipe, notes));
+        Err(Stop::CompileError { output, cause })
     }
-    let furthest = errors.iter().min_by_key(|output| Reverse(first_line(output)));
-    let output = scratch.with_own_name(furthest.map_or("", String::as_str));
-    let mut cause = scratch.source.fault();
-    if cause.is_none() && scratch.source.language == SourceLanguage::C {
-        let as_cpp = Launch::new(tool, &["-x", "c++", "-fsyntax-only", "-w", &format!("{STEM}.c")]);
-        let is_cpp = as_cpp.run_tool(scratch.folder(), cancel)?.ending == Ending::Success;
-        cause = is_cpp.then_some(Note::CppInC);
+
+    /// What compiling it showed.
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = Vec::from_iter(large_array(&self.scratch));
+        if self.recipe.has_visual_studio {
+            notes.push(Note::VisualStudio(self.scratch.source.visual_studio_extras()));
+        }
+        if self.recipe.version == Some(CPP_14) {
+            notes.extend(self.earlier_refusal(CPP_17).map(Note::TooOld));
+        }
+        notes
     }
-    Err(Stop::CompileError { output, cause })
+
+    /// Why SWEA's version of the language would refuse the source.
+    pub fn refusal_on_swea(&self, cancel: Cancel) -> Result<Option<Refusal>, Stop> {
+        let mut launch = self.recipe.compile.clone();
+        let version = match (self.scratch.source.language, self.recipe.version) {
+            (SourceLanguage::Java, _) => return Ok(self.earlier_refusal(JAVA_8)),
+            (SourceLanguage::Cpp, Some(CPP_14)) => return Ok(None),
+            (SourceLanguage::Cpp, _) => {
+                launch.arguments.extend(["-std=gnu++14".into(), "-fsyntax-only".into()]);
+                CPP_14
+            }
+            (SourceLanguage::Python, _) => {
+                let script = include_str!("pypy.py");
+                launch = Launch::new(launch.path, &["-X", "utf8", "-c", script, &self.recipe.file]);
+                "PyPy 7.3.9"
+            }
+            _ => return Ok(None),
+        };
+        let output = errors(&launch, &self.scratch, cancel)?;
+        Ok(output.and_then(|output| self.refusal(version, &output)))
+    }
+
+    fn earlier_refusal(&self, version: &'static str) -> Option<Refusal> {
+        let (_, output) = self.failures.iter().rfind(|(tried, _)| *tried == Some(version))?;
+        self.refusal(version, output)
+    }
+
+    /// The first error in a compiler's output, if it is about the source.
+    fn refusal(&self, version: &'static str, output: &str) -> Option<Refusal> {
+        let mut about_source = output.lines().filter(|line| line.starts_with(STEM));
+        let first = about_source.clone().find(|line| line.contains("error"));
+        let error = first.or_else(|| about_source.next())?;
+        Some(Refusal { version, error: self.scratch.with_own_name(error) })
+    }
+}
+
+/// What a compiler said, if it failed.
+fn errors(compile: &Launch, scratch: &Scratch, cancel: Cancel) -> Result<Option<String>, Stop> {
+    let Run { ending, stdout, stderr, .. } = compile.run_tool(scratch.folder(), cancel)?;
+    Ok((ending != Ending::Success).then(|| stdout + &stderr))
 }
 
 /// The first line of the source that an output names. One from the linker names none.
@@ -70,7 +128,7 @@ fn large_array(scratch: &Scratch) -> Option<Note> {
 }
 
 /// The first compiler or interpreter that works. Windows and macOS have stubs that do not.
-fn find_tool(scratch: &Scratch, cancel: Cancel) -> Result<PathBuf, Stop> {
+fn find_tool(scratch: &Scratch, cancel: Cancel) -> Result<Tool, Stop> {
     let (names, arguments): (&[&str], &[&str]) = match scratch.source.language {
         SourceLanguage::C => (&["gcc", "clang", "cc"], &["--version"]),
         SourceLanguage::Cpp => (&["g++", "clang++", "c++"], &["--version"]),
@@ -88,7 +146,9 @@ fn find_tool(scratch: &Scratch, cancel: Cancel) -> Result<PathBuf, Stop> {
     for tool in names.iter().filter_map(|name| find(name).ok()) {
         match Launch::new(&tool, arguments).run_tool(scratch.folder(), cancel) {
             Ok(Run { ending: Ending::Success, stdout, .. }) => {
-                return Ok(if Path::new(&stdout).is_file() { stdout.into() } else { tool });
+                let is_clang = stdout.contains("clang");
+                let path = if Path::new(&stdout).is_file() { stdout.into() } else { tool };
+                return Ok(Tool { path, is_clang });
             }
             Err(Stop::Cancelled) => return Err(Stop::Cancelled),
             _ => {}

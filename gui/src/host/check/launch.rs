@@ -10,8 +10,12 @@ use tilefall_check::{Advice, Job, Run, SourceLanguage, Stop};
 
 use super::process::{self, Cancel};
 
-/// Variables that would make a runtime print, or behave unlike a judge's.
-const UNSET: [&str; 3] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+/// Variables that make a runtime colour what it prints, even into a pipe.
+const COLOURS: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+/// Variables that would make a runtime print, or behave unlike a judge's. A command keeps them.
+const OPTIONS: &str = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS \
+    NODE_OPTIONS NODE_DEBUG PYTHONDEVMODE PYTHONINSPECT PYTHONIOENCODING PYTHONOPTIMIZE \
+    PYTHONPROFILEIMPORTTIME PYTHONVERBOSE PYTHONWARNINGS";
 
 #[derive(Clone, Debug)]
 pub struct Launch {
@@ -43,6 +47,9 @@ impl Launch {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.args(&self.arguments);
+        for name in COLOURS {
+            command.env_remove(name);
+        }
         command
     }
 
@@ -51,7 +58,9 @@ impl Launch {
         command.current_dir(folder);
         // Temporary files go with the folder. And gcc on Windows fails on a path with Hangul in it.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
-        UNSET.iter().for_each(|name| _ = command.env_remove(name));
+        for name in OPTIONS.split_whitespace() {
+            command.env_remove(name);
+        }
         command
     }
 
@@ -73,7 +82,8 @@ impl Launch {
 
 /// A job whose memory is not judged.
 pub fn lenient(input: &str, limit: Duration) -> Job {
-    Job { input: input.into(), processor_time: limit, timeout: limit, memory: 4 << 30 }
+    let input = input.into();
+    Job { input, processor_time: limit, idle_time: limit, timeout: Duration::MAX, memory: 4 << 30 }
 }
 
 pub fn system_error(path: &Path, error: &io::Error) -> Stop {

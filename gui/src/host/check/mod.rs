@@ -12,5 +12,6 @@ mod warm;
 mod watch;
 
 pub use background::BackgroundCheck;
+pub use parallel::for_each;
 pub use process::{can_confine, quote};
 pub use runner::check;

@@ -5,17 +5,15 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use tilefall_check::Stop;
-
 use super::process::Cancel;
 
 /// Goes on for as long as `take` returns true. Work that is then under way is cancelled.
-pub fn for_each<T: Sync, R: Send>(
+pub fn for_each<T: Sync, R: Send, E>(
     items: &[T],
     threads: usize,
     work: impl Fn(&T, Cancel) -> R + Sync,
-    mut take: impl FnMut(R) -> Result<bool, Stop>,
-) -> Result<(), Stop> {
+    mut take: impl FnMut(R) -> Result<bool, E>,
+) -> Result<(), E> {
     if threads == 1 {
         // No work starts before it is known to be wanted.
         for item in items {
@@ -50,7 +48,7 @@ pub fn for_each<T: Sync, R: Send>(
                 early.insert(other, result);
             }
             outcome = early.remove(&index).map_or(Ok(false), &mut take);
-            if outcome != Ok(true) {
+            if !matches!(outcome, Ok(true)) {
                 break;
             }
         }
@@ -77,7 +75,7 @@ mod tests {
             taken.push(item);
             Ok(item < 40)
         };
-        assert_eq!(for_each(&items, 5, work, take), Ok(()));
+        assert_eq!(for_each(&items, 5, work, take), Ok::<_, ()>(()));
         assert_eq!(taken, items[..=40]);
     }
 }

@@ -1,12 +1,17 @@
 //! The ways to build a program in each language.
 
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tilefall_check::{SourceLanguage, Stop};
 
 use super::launch::Launch;
+use super::process::STACK;
 use super::scratch::{STEM, Scratch};
+
+pub const CPP_14: &str = "C++14";
+pub const CPP_17: &str = "C++17";
+pub const JAVA_8: &str = "Java 8";
 
 /// What `<bits/stdc++.h>` stands for where the compiler has none, as on macOS.
 const CPP_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \
@@ -21,6 +26,8 @@ const NATIVE_FLAGS: &str = "-O2 -w -DONLINE_JUDGE -fstack-usage";
 const C_FLAGS: &str = "-std=gnu11 -fcommon -fpermissive -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
     -Wno-error=return-type";
+/// Clang, which is `g++` on a Mac, refuses C++ that the judges' gcc only warns of.
+const CLANG_FLAGS: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
 const VISUAL_STUDIO_FLAGS: &str = "-fpermissive -idirafter studio -include studio/extras.h";
 const JAVAC_FLAGS: &str = "-encoding UTF-8 -nowarn -cp . -d . -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
@@ -30,6 +37,12 @@ const JAVA_FLAGS: &str = "-cp .. -Xss64m -Xms96m -Xmn48m -Xmx1g -XX:+UseSerialGC
 /// In KiB. Windows gives a process less than that.
 const NODE_FLAGS: &[&str] = if cfg!(unix) { &["--stack-size=7000"] } else { &[] };
 
+/// A compiler or an interpreter.
+pub struct Tool {
+    pub path: PathBuf,
+    pub is_clang: bool,
+}
+
 #[derive(Clone)]
 pub struct Recipe {
     /// The name for the copy of the source.
@@ -37,25 +50,34 @@ pub struct Recipe {
     pub compile: Launch,
     /// For a folder inside the scratch folder.
     pub launch: Launch,
+    /// The version of the language, if the recipe asks for one.
+    pub version: Option<&'static str>,
     pub has_visual_studio: bool,
 }
 
 /// The usual one first.
-pub fn recipes(scratch: &Scratch, tool: &Path) -> Result<Vec<Recipe>, Stop> {
+pub fn recipes(
+    scratch: &Scratch,
+    Tool { path: tool, is_clang }: &Tool,
+) -> Result<Vec<Recipe>, Stop> {
     let script = |extension: &str, flags: &[&str], check: &[&str]| {
         let file = format!("{STEM}.{extension}");
         let compile = Launch::new(tool, &[flags, check, &[&file]].concat());
         let mut launch = Launch::new(tool, flags);
         launch.arguments.push(scratch.path(&file).into());
-        Recipe { file, compile, launch, has_visual_studio: false }
+        Recipe { file, compile, launch, version: None, has_visual_studio: false }
     };
     Ok(match scratch.source.language {
-        SourceLanguage::C => native(scratch, tool, &[C_FLAGS.into()])?,
+        SourceLanguage::C => native(scratch, tool, &[(None, C_FLAGS.into())])?,
         SourceLanguage::Cpp => {
             let includes = CPP_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
             scratch.write("include/bits/stdc++.h", &includes.collect::<String>())?;
             // Each standard takes names, such as `size`, that older programs use for their own.
-            let flags = [17, 14, 20].map(|year| format!("-std=gnu++{year} -idirafter include"));
+            let lenience = if *is_clang { CLANG_FLAGS } else { "" };
+            let flags = [CPP_17, CPP_14, "C++20"].map(|version| {
+                let standard = version.replace('C', "gnu");
+                (Some(version), format!("-std={standard} -idirafter include {lenience}"))
+            });
             native(scratch, tool, &flags)?
         }
         SourceLanguage::Java => {
@@ -64,8 +86,15 @@ pub fn recipes(scratch: &Scratch, tool: &Path) -> Result<Vec<Recipe>, Stop> {
             let java = tool.with_file_name(format!("java{EXE_SUFFIX}"));
             let class = scratch.source.main_class.as_deref().unwrap_or(STEM);
             let launch = Launch::new(java, &words(&[JAVA_FLAGS, class]));
-            let compile = Launch::new(tool, &words(&[JAVAC_FLAGS, &file]));
-            vec![Recipe { file, compile, launch, has_visual_studio: false }]
+            let recipe = |version, release| Recipe {
+                file: file.clone(),
+                compile: Launch::new(tool, &words(&[JAVAC_FLAGS, release, &file])),
+                launch: launch.clone(),
+                version,
+                has_visual_studio: false,
+            };
+            // Most programs are Java 8, and then one build shows that SWEA would take them.
+            vec![recipe(Some(JAVA_8), "--release 8"), recipe(None, "")]
         }
         SourceLanguage::JavaScript => {
             ["cjs", "mjs"].map(|extension| script(extension, NODE_FLAGS, &["--check"])).into()
@@ -75,11 +104,16 @@ pub fn recipes(scratch: &Scratch, tool: &Path) -> Result<Vec<Recipe>, Stop> {
 }
 
 /// A recipe for each set of flags, and if the source may need them, one with Visual Studio's extras.
-fn native(scratch: &Scratch, tool: &Path, flag_sets: &[String]) -> Result<Vec<Recipe>, Stop> {
+fn native(
+    scratch: &Scratch,
+    tool: &Path,
+    flag_sets: &[(Option<&'static str>, String)],
+) -> Result<Vec<Recipe>, Stop> {
     let file = format!("{STEM}.{}", scratch.source.language.extensions()[0]);
     let program = format!("{STEM}{EXE_SUFFIX}");
     // Windows has no separate maths library, and linking statically spares it the search for others.
-    let linking = if cfg!(windows) { "-static" } else { "-lm" };
+    // A program's stack is set there when it is linked, and elsewhere when it is started.
+    let linking = if cfg!(windows) { &format!("-static -Wl,--stack,{STACK}") } else { "-lm" };
     let mut extras = vec![""];
     if !scratch.source.visual_studio_extras().is_empty() {
         for name in VISUAL_STUDIO_HEADERS.split(' ') {
@@ -88,18 +122,19 @@ fn native(scratch: &Scratch, tool: &Path, flag_sets: &[String]) -> Result<Vec<Re
         scratch.write("studio/extras.h", include_str!("visual_studio.h"))?;
         extras.push(VISUAL_STUDIO_FLAGS);
     }
-    let recipe = |flags: &str, extras: &str| Recipe {
+    let recipe = |version, flags: &str, extras: &str| Recipe {
         file: file.clone(),
         compile: Launch::new(
             tool,
             &words(&[&file, NATIVE_FLAGS, flags, extras, linking, "-o", &program]),
         ),
         launch: Launch::new(scratch.path(&program), &[]),
+        version,
         has_visual_studio: !extras.is_empty(),
     };
     Ok(flag_sets
         .iter()
-        .flat_map(|flags| extras.iter().map(|extras| recipe(flags, extras)))
+        .flat_map(|(version, flags)| extras.iter().map(|extras| recipe(*version, flags, extras)))
         .collect())
 }
 

@@ -4,18 +4,16 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use tilefall_check::{
-    CheckEvent, Ending, Exit, InputUse, Job, Program, Progress, Report, Run, Runner, Settings,
-    Site, SourceLanguage, Stop, Subject,
+    CheckEvent, Ending, Exit, InputUse, Job, Program, Progress, Refusal, Report, Run, Runner,
+    Settings, Site, SourceLanguage, Stop, Subject,
 };
 
-use super::compile::compile;
+use super::compile::Build;
 use super::launch::{Launch, lenient};
 use super::process::Cancel;
-use super::recipes::Recipe;
 use super::scratch::Scratch;
 use super::watch::watched;
 use super::{parallel, warm};
@@ -40,9 +38,11 @@ const NOT_LOADED: [&str; 9] = [
 
 /// Checks a program, and returns on this thread. Setting `cancel` ends it within a moment, with
 /// [`Stop::Cancelled`]. When this returns, the program's processes and scratch folder are gone.
+/// A source file is run on up to so many `threads` at once.
 pub fn check(
     program: &Program,
     settings: &Settings,
+    threads: usize,
     cancel: &AtomicBool,
     show: &(dyn Fn(CheckEvent) + Sync),
 ) -> Result<Report, Stop> {
@@ -55,16 +55,28 @@ pub fn check(
         }
         Program::Command { path, arguments } => {
             let launch = Launch { path: path.clone(), arguments: arguments.clone() };
-            let subject = Subject { language: language_of(&launch), ..Subject::default() };
+            let words = [path].into_iter().chain(arguments).map(|word| word.to_string_lossy());
+            let name = words.collect::<Vec<_>>().join(" ");
+            let subject = Subject { name, language: language_of(&launch), ..Subject::default() };
             return tilefall_check::check(&Native::new(launch, cancel, show), &subject, settings);
         }
     };
     show(CheckEvent::Progress(Progress::Compiling));
-    let (recipe, notes) = compile(&scratch, cancel)?;
-    let source = scratch.source.clone();
-    let subject = Subject { language: Some(source.language), source: Some(source), notes };
-    let mut runner = Native::new(recipe.launch.clone(), cancel, show);
-    runner.compiled = Some((scratch, recipe));
+    let build = Build::new(scratch, cancel)?;
+    let source = build.scratch.source.clone();
+    let subject = Subject {
+        name: if let Program::File(path) = program {
+            path.to_string_lossy().into()
+        } else {
+            "".into()
+        },
+        language: Some(source.language),
+        source: Some(source),
+        notes: build.notes(),
+    };
+    let mut runner = Native::new(build.recipe.launch.clone(), cancel, show);
+    runner.build = Some(build);
+    runner.threads = threads;
     tilefall_check::check(&runner, &subject, settings)
 }
 
@@ -78,7 +90,9 @@ fn language_of(command: &Launch) -> Option<SourceLanguage> {
 struct Native<'a> {
     launch: Launch,
     /// `None` for a command.
-    compiled: Option<(Scratch, Recipe)>,
+    build: Option<Build>,
+    /// A command may use files in the current folder, so it runs one job at a time.
+    threads: usize,
     watched: OnceLock<Option<Launch>>,
     cancel: Cancel<'a>,
     show: &'a (dyn Fn(CheckEvent) + Sync),
@@ -92,7 +106,8 @@ impl<'a> Native<'a> {
     fn new(launch: Launch, cancel: Cancel<'a>, show: &'a (dyn Fn(CheckEvent) + Sync)) -> Self {
         Self {
             launch,
-            compiled: None,
+            build: None,
+            threads: 1,
             watched: OnceLock::new(),
             cancel,
             show,
@@ -103,8 +118,8 @@ impl<'a> Native<'a> {
     }
 
     fn run_one(&self, job: &Job, cancel: Cancel) -> Result<Run, Stop> {
-        let run = match &self.compiled {
-            Some((scratch, _)) => scratch.run(&self.launch, job, cancel)?,
+        let run = match &self.build {
+            Some(build) => build.scratch.run(&self.launch, job, cancel)?,
             None => self.launch.run(job, cancel)?,
         };
         if !self.has_started.swap(true, Ordering::Relaxed) && self.never_loaded(&run) {
@@ -113,21 +128,15 @@ impl<'a> Native<'a> {
         Ok(run)
     }
 
-    /// A command may use files in the current folder, so it runs one job at a time.
-    fn threads(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, Into::into);
-        if self.compiled.is_some() { cores } else { 1 }
-    }
-
     /// A run for each of the jobs that a warm JVM can answer.
     fn run_warm(&self, jobs: &[Job]) -> Result<Vec<Option<Run>>, Stop> {
         let pays = jobs.len() >= *BATCH.start() && !self.is_cold.load(Ordering::Relaxed);
-        let compiled = self.compiled.as_ref().filter(|(scratch, _)| pays && warm::suits(scratch));
-        let Some((scratch, recipe)) = compiled else { return Ok(vec![None; jobs.len()]) };
-        let batches: Vec<_> = jobs.chunks(jobs.len().div_ceil(self.threads())).collect();
+        let build = self.build.as_ref().filter(|build| pays && warm::suits(&build.scratch));
+        let Some(Build { scratch, recipe, .. }) = build else { return Ok(vec![None; jobs.len()]) };
+        let batches: Vec<_> = jobs.chunks(jobs.len().div_ceil(self.threads)).collect();
         let mut runs = Vec::new();
         let work = |batch: &&[Job], _: Cancel| warm::run(scratch, recipe, batch, self.cancel);
-        parallel::for_each(&batches, self.threads(), work, |batch| {
+        parallel::for_each(&batches, self.threads, work, |batch| {
             runs.extend(batch?);
             Ok(true)
         })?;
@@ -148,7 +157,7 @@ impl<'a> Native<'a> {
         run.input != InputUse::Stdin
             && (matches!(status, 126 | 127)
                 || NOT_LOADED.iter().any(|words| run.stderr.contains(words))
-                || self.compiled.is_none() && self.launch.arguments.iter().any(is_missing))
+                || self.build.is_none() && self.launch.arguments.iter().any(is_missing))
     }
 }
 
@@ -164,14 +173,14 @@ impl Runner for Native<'_> {
         take: &mut dyn FnMut(Run) -> Result<bool, Stop>,
     ) -> Result<(), Stop> {
         let mut goes_on = true;
-        for jobs in jobs.chunks(BATCH.end() * self.threads()) {
+        for jobs in jobs.chunks(BATCH.end() * self.threads) {
             let warm = if may_share { self.run_warm(jobs)? } else { vec![None; jobs.len()] };
             let jobs: Vec<_> = jobs.iter().zip(warm).collect();
             let run = |(job, warm): &(&Job, Option<Run>), is_over: Cancel| match warm {
                 Some(run) => Ok(run.clone()),
                 None => self.run_one(job, &|| is_over() || self.is_cancelled()),
             };
-            parallel::for_each(&jobs, self.threads(), run, |run| {
+            parallel::for_each(&jobs, self.threads, run, |run| {
                 goes_on = take(run?)?;
                 Ok(goes_on)
             })?;
@@ -183,13 +192,13 @@ impl Runner for Native<'_> {
     }
 
     fn locate(&self, input: &str, run: &Run) -> Result<Site, Stop> {
-        let Some((scratch, recipe)) = &self.compiled else {
+        let Some(Build { scratch, recipe, .. }) = &self.build else {
             return Ok(Site::read(&run.stderr, None));
         };
         let read = |run: &Run| Site::read(&run.stderr, Some((&scratch.name, &scratch.source)));
         if self.watched.get().is_none() {
-            let hangs = run.ending == Ending::TimedOut;
-            _ = self.watched.set(watched(scratch, recipe, hangs, self.cancel)?);
+            let is_busy = matches!(run.ending, Ending::TimedOut(_) | Ending::OutOfMemory);
+            _ = self.watched.set(watched(scratch, recipe, is_busy, self.cancel)?);
         }
         match self.watched.get() {
             Some(Some(launch)) => {
@@ -197,6 +206,10 @@ impl Runner for Native<'_> {
             }
             _ => Ok(read(run)),
         }
+    }
+
+    fn refusal_on_swea(&self) -> Result<Option<Refusal>, Stop> {
+        self.build.as_ref().map_or(Ok(None), |build| build.refusal_on_swea(self.cancel))
     }
 
     fn elapsed(&self) -> Duration {

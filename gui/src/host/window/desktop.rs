@@ -99,7 +99,7 @@ impl Host for Desktop {
     }
 
     fn cores(&self) -> usize {
-        thread::available_parallelism().map_or(1, Into::into)
+        crate::host::cores()
     }
 
     fn spawn(&self, task: Task) -> Result<(), Task> {

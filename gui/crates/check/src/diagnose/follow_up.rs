@@ -1,102 +1,127 @@
-//! Gathering the replies that leads are drawn from.
+//! Asking the program more puzzles after a failure, to test what might explain it.
 
 use std::collections::HashSet;
 use std::time::Duration;
 
+use tilefall_core::Game;
 use tilefall_model::Question;
 
-use crate::inputs::{RandomInputs, SMALL_SIDE, into_inputs, mirror_images, probes};
-use crate::leads::{Clue, Findings, Lead, Tally, find_leads};
-use crate::limits::Limits;
-use crate::mistakes::{Topic, can_model};
+use crate::inputs::{RandomInputs, into_inputs, mirror_images, padded_walls, probes};
+use crate::leads::{Share, explains};
+use crate::mistakes::{Predictor, Variant, can_model};
 use crate::note::Note;
 use crate::report::{CheckEvent, Progress};
 use crate::session::Session;
 use crate::stop::Stop;
 use crate::trial::{Reply, Trial, Verdict};
 
-/// How many times to ask some neighbours of the failures and some fresh puzzles.
-const FOLLOW_UPS: usize = 3;
-/// After this many crashes and no answer, there is nothing to compare.
-const MOST_CRASHES: usize = 12;
 /// How many wrong cases are run again by themselves.
 const CASES_ALONE: usize = 6;
 /// How many puzzles are asked at a time, if each needs a run of its own.
 const MOST_ALONE: usize = 160;
+/// How many new puzzles a variant is tested on, and how many draws may go into finding them.
+const FRESH: usize = 12;
+const MOST_DRAWS: usize = 2000;
+/// On smaller puzzles the answers are so few that different mistakes often give the same one.
+const FRESH_SIDE: usize = 6;
 
 pub struct FollowUp<'a, 'b> {
-    session: &'a mut Session<'b>,
+    pub session: &'a mut Session<'b>,
     random: RandomInputs,
-    /// Each case gets a run to itself.
-    alone: bool,
+    /// Each case gets a run to itself, as one may spoil the next.
+    is_alone: bool,
     end: Duration,
 }
 
 impl<'a, 'b> FollowUp<'a, 'b> {
     pub fn new(session: &'a mut Session<'b>, random: RandomInputs, end: Duration) -> Self {
-        Self { session, random, alone: false, end }
+        Self { session, random, is_alone: false, end }
     }
 
-    /// What the replies show, and a lead if some cases are answered differently alone.
-    pub fn run(mut self, counterexample: &Trial) -> Result<(Findings, Option<Lead>), Stop> {
-        // A crash takes the other cases of its run with it.
-        self.alone = counterexample.verdict() == Verdict::Crash;
-        let mut opening: Vec<_> = counterexample.questions.iter().flat_map(mirror_images).collect();
-        opening.retain(can_model);
-        opening.extend(probes(self.random.game, self.random.moves));
-        self.ask(opening.clone())?;
-        let leftovers = self.test_alone(counterexample)?;
-        if leftovers.is_some() {
-            self.session.replies.retain(|reply| reply.came_first);
-            self.alone = true;
-            self.ask(opening)?;
+    /// Asks every probe, and the counterexample's mirror images.
+    pub fn ask_probes(&mut self, counterexample: &Trial) -> Result<(), Stop> {
+        let mut questions: Vec<_> =
+            counterexample.questions.iter().flat_map(mirror_images).collect();
+        questions.retain(can_model);
+        questions.extend(probes(self.random.game, self.random.moves));
+        self.ask(questions)
+    }
+
+    /// Asks puzzles that could refute a pattern: neighbours of the failures, the same walls in
+    /// another shape, and strong puzzles that have nothing to do with them.
+    pub fn ask_around_failures(&mut self) -> Result<(), Stop> {
+        let mut wrong = self.asked(Reply::is_wrong);
+        wrong.retain(can_model);
+        let count = if self.is_alone || self.random.game == Game::Tiles { 12 } else { 40 };
+        let mut questions: Vec<_> = wrong.iter().take(count / 4).flat_map(padded_walls).collect();
+        for parent in wrong.iter().cycle().take(count) {
+            questions.push(self.random.neighbour(parent));
         }
-        let count = if self.alone { 12 } else { (2 * Limits::of(self.random.game).cases).max(16) };
-        let mut findings = find_leads(&self.session.replies, &self.session.engine);
-        // A crash has its line, and a known mistake that explains all needs no more evidence.
-        if !findings.is_complete() && counterexample.verdict() != Verdict::Crash {
-            for _ in 0..FOLLOW_UPS {
-                let questions = self.follow_ups(count);
-                self.ask(questions)?;
+        questions.extend((0..count / 2).map(|_| self.random.strong_question()));
+        self.ask(questions)
+    }
+
+    /// Asks new puzzles that the variant gets wrong. Returns on how many of them the program gave
+    /// the variant's own answer.
+    pub fn test(&mut self, variant: Variant) -> Result<Share, Stop> {
+        let engine = self.session.engine.clone();
+        let is_exposing = |question: &Question| Predictor::new(question, &engine).exposes(variant);
+        // Any mistake that breaks too much clears a wall, so an answer of 0 tells none of them apart.
+        let is_telling = |question: &Question| {
+            let predictor = Predictor::new(question, &engine);
+            predictor.exposes(variant)
+                && (question.game() == Game::Tiles || predictor.predict(variant) != Some(0))
+        };
+        let mut known: HashSet<_> = self.asked(|_| true).into_iter().collect();
+        let mut parents = self.asked(|reply| can_model(&reply.question) && reply.is_wrong());
+        parents.retain(is_exposing);
+        let mut fresh = Vec::new();
+        for draw in 0..MOST_DRAWS {
+            if fresh.len() == FRESH || parents.is_empty() {
+                break;
             }
-            findings = find_leads(&self.session.replies, &self.session.engine);
-        }
-        Ok((findings, leftovers))
-    }
-
-    /// Neighbours of puzzles that went wrong, each followed by a fresh puzzle to compare with.
-    fn follow_ups(&mut self, count: usize) -> Vec<Question> {
-        let wrong = self.session.replies.iter().filter(|reply| reply.is_wrong());
-        let wrong: Vec<_> = wrong.map(|reply| &reply.question).filter(|q| can_model(q)).collect();
-        let mut questions = Vec::new();
-        for _ in 0..count {
-            if !wrong.is_empty() {
-                let parent = self.random.generator.pick(&wrong);
-                questions.push(self.random.neighbour(parent));
+            // Unrelated puzzles are the fairest test. But few of them expose a rare mistake, and many
+            // neighbours of a puzzle that does.
+            let question = if draw < MOST_DRAWS / 8 {
+                self.random.question(FRESH_SIDE)
+            } else {
+                let parent = self.random.generator.between(0..=parents.len() - 1);
+                self.random.neighbour(&parents[parent])
+            };
+            if known.insert(question.clone()) && is_telling(&question) {
+                parents.push(question.clone());
+                fresh.push(question);
             }
-            questions.push(self.random.question(SMALL_SIDE));
         }
-        questions
+        let before = self.session.replies.len();
+        self.ask(fresh)?;
+        let replies = &self.session.replies[before..];
+        Ok(replies.iter().map(|reply| explains(variant, reply, &engine)).collect())
     }
 
-    /// Runs again, by themselves, cases that went wrong after other cases.
-    fn test_alone(&mut self, counterexample: &Trial) -> Result<Option<Lead>, Stop> {
-        let mut tally = Tally::default();
-        // Shrinking has shown that these need each other.
-        if let [_, _, ..] = counterexample.questions[..] {
+    /// Runs again, by themselves, cases that went wrong after other cases. Returns how many of them
+    /// changed, if any did. From then on only answers to a first case count.
+    pub fn test_alone(&mut self, counterexample: &Trial) -> Result<Option<Share>, Stop> {
+        let mut changed = Share::default();
+        if (2..=CASES_ALONE).contains(&counterexample.questions.len()) {
             let mut all_pass = true;
-            for question in counterexample.questions.iter().take(CASES_ALONE) {
+            for question in &counterexample.questions {
                 all_pass &= self.reply_alone(question)?.is_some_and(|reply| !reply.is_wrong());
             }
-            tally.count(all_pass && counterexample.questions.len() <= CASES_ALONE);
+            changed.add(all_pass);
         }
-        let later = self.session.replies.iter().filter(|r| r.is_wrong() && !r.came_first);
+        let later = self.session.replies.iter().filter(|it| it.is_wrong() && !it.came_first);
         for before in later.rev().take(CASES_ALONE).cloned().collect::<Vec<_>>() {
             if let Some(alone) = self.reply_alone(&before.question)? {
-                tally.count(alone.answer != before.answer);
+                changed.add(alone.answer != before.answer);
             }
         }
-        Ok((tally.wrong > 0).then(|| Lead::counted(Topic::BetweenCases, Clue::ChangesAlone, tally)))
+        if changed.count == 0 {
+            return Ok(None);
+        }
+        self.session.replies.retain(|reply| reply.came_first);
+        self.is_alone = true;
+        Ok(Some(changed))
     }
 
     fn reply_alone(&mut self, question: &Question) -> Result<Option<Reply>, Stop> {
@@ -105,49 +130,40 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         Ok(self.session.replies.get(count).cloned())
     }
 
-    /// Asks those that are new.
+    /// The questions whose replies are wanted, each once.
+    fn asked(&self, is_wanted: impl Fn(&Reply) -> bool) -> Vec<Question> {
+        let replies = self.session.distinct_replies().into_iter();
+        replies.filter(|reply| is_wanted(reply)).map(|reply| reply.question.clone()).collect()
+    }
+
+    /// Asks the questions that the program has not had yet.
     fn ask(&mut self, mut questions: Vec<Question>) -> Result<(), Stop> {
-        let mut asked: HashSet<_> =
-            self.session.replies.iter().map(|reply| reply.question.clone()).collect();
-        questions.retain(|question| asked.insert(question.clone()));
-        let mut inputs = if self.alone {
+        let mut known: HashSet<_> = self.asked(|_| true).into_iter().collect();
+        questions.retain(|question| known.insert(question.clone()));
+        let inputs = if self.is_alone {
             questions.iter().take(MOST_ALONE).map(|question| vec![question.clone()]).collect()
         } else {
             into_inputs(questions.clone())
         };
-        let is_answered = |session: &Session| session.replies.iter().any(|it| it.answer.is_some());
-        let rest = inputs.split_off(if is_answered(self.session) {
-            0
-        } else {
-            inputs.len().min(MOST_CRASHES)
-        });
-        for inputs in [inputs, rest] {
-            if self.ask_inputs(&inputs)? {
-                self.alone = true;
-                return self.ask(questions);
-            }
-            if !is_answered(self.session) {
-                break;
-            }
-        }
-        Ok(())
-    }
 
-    /// True if it stopped at a crash among several cases.
-    fn ask_inputs(&mut self, inputs: &[Vec<Question>]) -> Result<bool, Stop> {
         let runner = self.session.runner;
         let end = self.end;
         let mut puzzles = self.session.replies.len();
-        let takes_others = |it: &Trial| it.questions.len() > 1 && it.verdict() == Verdict::Crash;
-        let stops = |trial: &Trial| takes_others(trial) || runner.elapsed() >= end;
-        let last = self.session.find_noting(inputs, true, stops, |trial| {
+        // A crash takes the other cases of its run with it. And each hang would cost its full limit.
+        let loses_cases = |it: &Trial| it.questions.len() > 1 && it.verdict() == Verdict::Crash;
+        let stops = |trial: &Trial| {
+            loses_cases(trial) || trial.verdict() == Verdict::TooSlow || runner.elapsed() >= end
+        };
+        let last = self.session.find_noting(&inputs, true, stops, |trial| {
             puzzles += trial.questions.len();
             runner.show(CheckEvent::Progress(Progress::Probing { puzzles }));
         })?;
         if runner.elapsed() >= end {
             self.session.note(Note::CutShort);
-            return Ok(false);
+        } else if last.is_some_and(|trial| loses_cases(&trial)) {
+            self.is_alone = true;
+            return self.ask(questions);
         }
-        Ok(last.is_some())
+        Ok(())
     }
 }

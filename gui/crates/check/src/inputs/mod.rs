@@ -1,51 +1,44 @@
-//! The inputs that a program is given: probes for each rule, extremes, and random ones.
+//! The inputs that a program is given: strong ones, probes for each rule, extremes, and random ones.
 
 mod batch;
 mod extremes;
 mod plan;
 mod probes;
 mod random;
+mod strong;
 
 pub use batch::{cost, into_inputs, is_small};
 use extremes::extremes;
 pub use plan::{Plan, Stage};
+use probes::first_probes;
 pub use probes::probes;
-pub use random::{RandomInputs, SMALL_SIDE, mirror_images};
+pub use random::{RandomInputs, mirror_images, padded_walls};
+pub use strong::NEAR_MISS_SIDE;
 use tilefall_core::Game;
-use tilefall_engine::Engine;
 use tilefall_model::Question;
 
-use crate::mistakes::{Predictor, variants};
-
-/// Judge inputs that together fail every mistake that `check` knows, and then the extremes of size.
+/// Test data for a judge: the first probes, strong inputs, and the extremes of size. Each input is
+/// the cases of one file.
 ///
-/// Each is the cases of one file. The promise holds for the judges' own numbers of moves: 5 or 10
-/// for 2048, and `None` for bricks. The seed varies the large puzzles.
+/// With the judges' own numbers of moves, which are 5 or 10 for 2048 and `None` for bricks, they
+/// fail every mistake that `check` knows.
 pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
-    /// A real program has its own version of a mistake, so one puzzle for each is too few.
-    const PUZZLES_EACH: usize = 2;
-
     let mut random = RandomInputs::new(game, moves, seed);
-    let engine = Engine::default();
-    let variants = variants(game, random.board_moves());
-    let mut wanted = vec![PUZZLES_EACH; variants.len()];
-    let mut questions = probes(game, moves);
-    // Walls share a file, so all are kept. Boards take a file each.
-    questions.retain(|question| {
-        let predictor = Predictor::new(question, &engine);
-        let open = variants.iter().zip(&mut wanted).filter(|(_, wanted)| **wanted > 0);
-        let exposed = open.filter(|(variant, _)| predictor.exposes(**variant));
-        exposed.map(|(_, wanted)| *wanted -= 1).count() > 0 || game == Game::Bricks
-    });
-    let mut inputs = into_inputs(questions);
+    let (strong, small) = if game == Game::Tiles { (50, 12) } else { (10, 2) };
+    let mut inputs = into_inputs(first_probes(game, moves));
+    inputs.extend((0..strong).map(|_| random.strong_input()));
+    inputs.extend((0..small).map(|_| random.small_input()));
     inputs.extend(into_inputs(extremes(&mut random)));
     inputs
 }
 
 #[cfg(test)]
 mod tests {
+    use tilefall_engine::Engine;
+
     use super::*;
     use crate::limits::{Limits, oddities};
+    use crate::mistakes::{Predictor, variants};
 
     const PROBLEMS: [(Game, Option<usize>); 3] =
         [(Game::Tiles, Some(5)), (Game::Tiles, Some(10)), (Game::Bricks, None)];
@@ -57,6 +50,7 @@ mod tests {
             let mut inputs = into_inputs(probes(game, moves));
             inputs.extend(into_inputs(extremes(&mut random)));
             inputs.extend((0..60).map(|_| random.input(usize::MAX)));
+            inputs.extend((0..3).map(|_| random.strong_input()));
             for input in inputs {
                 assert!((1..=Limits::of(game).cases).contains(&input.len()));
                 for question in input.iter().chain([&random.neighbour(&input[0])]) {

@@ -7,28 +7,37 @@ use tilefall_model::Question;
 
 use super::batch::into_inputs;
 use super::extremes::extremes;
-use super::probes::probes;
-use super::random::{RandomInputs, SMALL_SIDE};
+use super::probes::first_probes;
+use super::random::RandomInputs;
 use crate::settings::Settings;
 
-/// How many times as many random inputs a compiled program gets.
-const QUICK: usize = 12;
-/// The most random inputs in a stage.
-const STAGE: usize = 40;
+/// The most inputs that are generated at a time, so that a failure spares the rest.
+const STAGE: usize = 32;
 
+/// Inputs that are run side by side.
 pub struct Stage {
     pub inputs: Vec<Vec<Question>>,
-    /// They are too small to say anything about time or memory.
+    /// They are too small to say anything about time or memory, so they may share a process.
     pub may_share: bool,
+    /// They are of the judges' full size.
+    pub is_large: bool,
+    /// They are skipped if the check has run out of time.
     pub is_optional: bool,
 }
 
 enum Part {
-    Listed { inputs: Vec<Vec<Question>>, may_share: bool },
-    Random { count: usize, side: usize },
+    Listed(Stage),
+    Drawn { count: usize, kind: Kind },
 }
 
-/// Probes, small random inputs, extremes, then random inputs of any size.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Strong,
+    Small,
+    AnySize,
+}
+
+/// The first probes, strong inputs, small ones, the extremes, and random ones of any size.
 pub struct Plan {
     pub random: RandomInputs,
     parts: VecDeque<Part>,
@@ -36,7 +45,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(game: Game, moves: Option<usize>, settings: &Settings, is_quick: bool) -> Self {
+    pub fn new(game: Game, moves: Option<usize>, settings: &Settings, is_compiled: bool) -> Self {
         let is_own = !settings.puzzles.is_empty();
         let moves = if is_own && game == Game::Bricks { settings.moves } else { moves };
         let mut random = RandomInputs::new(game, moves, settings.seed);
@@ -46,53 +55,76 @@ impl Plan {
                 Game::Bricks => vec![settings.puzzles.clone()],
             };
             inputs.truncate(settings.rounds.unwrap_or(usize::MAX));
-            [Part::Listed { inputs, may_share: false }].into()
+            [listed(inputs, false, false)].into()
         } else {
-            generated(&mut random, settings.rounds, is_quick)
+            generated(&mut random, settings.rounds, is_compiled)
         };
         Self { random, parts, has_rounds: settings.rounds.is_some() }
     }
 
     pub fn next_stage(&mut self) -> Option<Stage> {
-        match self.parts.pop_front()? {
-            Part::Listed { inputs, may_share } => {
-                Some(Stage { inputs, may_share, is_optional: false })
-            }
-            Part::Random { count: 0, .. } => self.next_stage(),
-            Part::Random { count, side } => {
-                self.parts.push_front(Part::Random { count: count.saturating_sub(STAGE), side });
-                let inputs = (0..count.min(STAGE)).map(|_| self.random.input(side)).collect();
-                Some(Stage { inputs, may_share: side == SMALL_SIDE, is_optional: !self.has_rounds })
-            }
+        let (count, kind) = match self.parts.pop_front()? {
+            Part::Listed(stage) => return Some(stage),
+            Part::Drawn { count, kind } => (count, kind),
+        };
+        // An input of walls takes fifty times as long to choose as one board does.
+        let most = if self.random.game == Game::Tiles { STAGE } else { STAGE / 8 };
+        if count > most {
+            self.parts.push_front(Part::Drawn { count: count - most, kind });
         }
+        let draw = |_| match kind {
+            Kind::Strong => self.random.strong_input(),
+            Kind::Small => self.random.small_input(),
+            Kind::AnySize => self.random.input(usize::MAX),
+        };
+        let inputs = (0..count.min(most)).map(draw).collect();
+        let is_large = kind == Kind::AnySize;
+        Some(Stage { inputs, may_share: !is_large, is_large, is_optional: !self.has_rounds })
     }
 }
 
-fn generated(random: &mut RandomInputs, rounds: Option<usize>, is_quick: bool) -> VecDeque<Part> {
-    let mut probes = into_inputs(probes(random.game, random.moves));
-    let mut extremes = into_inputs(extremes(random));
-    // An input of walls holds some 25 puzzles.
-    let (mut small, mut any) = if random.game == Game::Tiles { (80, 6) } else { (16, 3) };
-    if let Some(rounds) = rounds {
-        // However few the rounds, up to half of them are kept for the extremes.
-        extremes.truncate(rounds / 2);
-        probes.truncate(rounds - extremes.len());
-        let rest = rounds - extremes.len() - probes.len();
-        any = rest / 4;
-        small = rest - any;
-    } else if is_quick {
-        small *= QUICK;
-        any *= QUICK;
+/// How many strong inputs and small ones are drawn by default. A compiled program runs far more in
+/// the same time.
+fn usual_draws(random: &RandomInputs, is_compiled: bool) -> (usize, usize) {
+    match (random.game, is_compiled) {
+        (Game::Tiles, _) if random.board_moves() > 5 => (32, 64),
+        (Game::Tiles, false) => (48, 64),
+        (Game::Tiles, true) => (160, 240),
+        (Game::Bricks, false) => (12, 4),
+        (Game::Bricks, true) => (32, 16),
     }
-    // The first has a process of its own, to show how the program reads and writes.
-    let others = probes.split_off(1);
-    let early = small.min(STAGE);
+}
+
+fn listed(inputs: Vec<Vec<Question>>, may_share: bool, is_large: bool) -> Part {
+    Part::Listed(Stage { inputs, may_share, is_large, is_optional: false })
+}
+
+fn generated(
+    random: &mut RandomInputs,
+    rounds: Option<usize>,
+    is_compiled: bool,
+) -> VecDeque<Part> {
+    let mut probes = into_inputs(first_probes(random.game, random.moves));
+    let mut extremes = into_inputs(extremes(random));
+    let (mut strong, mut small) = usual_draws(random, is_compiled);
+    let mut any_size = if is_compiled { 12 } else { 2 };
+    if let Some(rounds) = rounds {
+        // However few the rounds are, each kind of input gets some.
+        probes.truncate(rounds.div_ceil(3));
+        extremes.truncate(rounds / 3);
+        let rest = rounds - probes.len() - extremes.len();
+        small = rest / 3;
+        any_size = rest / 24;
+        strong = rest - small - any_size;
+    }
+    // The first input has a process of its own, to show how the program reads and writes.
+    let others = probes.split_off(probes.len().min(1));
     VecDeque::from([
-        Part::Listed { inputs: probes, may_share: false },
-        Part::Listed { inputs: others, may_share: true },
-        Part::Random { count: early, side: SMALL_SIDE },
-        Part::Listed { inputs: extremes, may_share: false },
-        Part::Random { count: small - early, side: SMALL_SIDE },
-        Part::Random { count: any, side: usize::MAX },
+        listed(probes, false, false),
+        listed(others, true, false),
+        Part::Drawn { count: strong, kind: Kind::Strong },
+        Part::Drawn { count: small, kind: Kind::Small },
+        listed(extremes, false, true),
+        Part::Drawn { count: any_size, kind: Kind::AnySize },
     ])
 }

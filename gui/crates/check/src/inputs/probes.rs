@@ -1,7 +1,9 @@
-//! Tiny puzzles whose answers depend on as few rules as possible. `examples/breed.rs` makes them.
+//! Probes: tiny puzzles whose answers depend on as few rules as possible. `examples/breed.rs` makes
+//! them.
 //!
-//! Each line is a number of moves, and rows split by `/`. A tile is written as its power of two, `a`
-//! for 1024.
+//! Each line of a list is a number of moves, and rows split by `/`. A tile is written as its power
+//! of two, `a` for 1024. The probes above a list's blank line expose the mistakes that near misses
+//! often let pass, which are mostly in the search. Those below it only help to explain a failure.
 
 use tilefall_core::Game;
 use tilefall_model::Question;
@@ -9,11 +11,25 @@ use tilefall_model::Question;
 use crate::rows::question;
 
 pub fn probes(game: Game, moves: Option<usize>) -> Vec<Question> {
-    let list = match game {
+    parse(list(game, moves), game, moves)
+}
+
+/// The probes that every program gets.
+pub fn first_probes(game: Game, moves: Option<usize>) -> Vec<Question> {
+    let list = list(game, moves);
+    let first: Vec<_> = list.lines().take_while(|line| !line.is_empty()).collect();
+    parse(&first.join("\n"), game, moves)
+}
+
+fn list(game: Game, moves: Option<usize>) -> &'static str {
+    match game {
         Game::Bricks => include_str!("probes/bricks.txt"),
         Game::Tiles if moves.is_some_and(|moves| moves > 7) => include_str!("probes/tiles-10.txt"),
         Game::Tiles => include_str!("probes/tiles-5.txt"),
-    };
+    }
+}
+
+fn parse(list: &str, game: Game, moves: Option<usize>) -> Vec<Question> {
     let value = |digit: char| match digit.to_digit(11) {
         Some(power @ 1..) if game == Game::Tiles => 1 << power,
         brick => brick.unwrap_or(0),

@@ -2,7 +2,7 @@
 
 use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
-use tilefall_engine::{Engine, Goal, Options};
+use tilefall_engine::{Engine, Options};
 use tilefall_model::{Generator, Question, Recipe, Shape};
 
 use super::batch::{RUN_COST, cost, into_inputs};
@@ -18,7 +18,7 @@ pub struct RandomInputs {
     /// The moves of every question, if the user has set them.
     pub moves: Option<usize>,
     pub generator: Generator,
-    engine: Engine,
+    pub(super) engine: Engine,
 }
 
 impl RandomInputs {
@@ -105,28 +105,9 @@ impl RandomInputs {
         self.affordable_wall(rows, marbles)
     }
 
-    /// On most boards many lines reach the answer, and a fault in one of them stays hidden. So
-    /// this draws several, and takes the first on which the last move counts.
     fn board(&mut self, side: usize) -> Option<Question> {
         let side = side.min(*Limits::of(self.game).width.end());
         let size = self.generator.between(2..=side).max(self.generator.between(1..=side.min(4)));
-        let draws = if size <= 8 && self.board_moves() <= 10 {
-            self.generator.pick(&[1, 12, 12])
-        } else {
-            1
-        };
-        let mut board = self.any_board(size)?;
-        for _ in 1..draws {
-            let best = |moves| self.engine.solve(&board.with_moves(moves), Goal::Value).value;
-            if best(board.moves.saturating_sub(1)) != best(board.moves) {
-                break;
-            }
-            board = self.any_board(size)?;
-        }
-        Some(board)
-    }
-
-    fn any_board(&mut self, size: usize) -> Option<Question> {
         let largest = *Limits::of(self.game).values.end();
         let density = self.generator.pick(&[10, 25, 40, 55, 70, 85, 100]);
         let shape = self.generator.pick(&Shape::ALL);
@@ -165,4 +146,19 @@ pub fn mirror_images(original: &Question) -> Vec<Question> {
     let count = if original.game() == Game::Tiles { 8 } else { 2 };
     let image = |rows| question(original.game(), rows, original.moves);
     images(&original.puzzle.rows()).iter().take(count).filter_map(image).collect()
+}
+
+/// A wall with empty rows above it until it is higher than wide, and with empty columns beside it
+/// until it is wider than high. Both have the wall's own answer.
+pub fn padded_walls(wall: &Question) -> Vec<Question> {
+    if wall.game() != Game::Bricks {
+        return Vec::new();
+    }
+    let (width, height) = (wall.puzzle.width(), wall.puzzle.height());
+    let mut higher = vec![vec![0; width]; (width + 1).saturating_sub(height)];
+    higher.extend(wall.puzzle.rows());
+    let mut wider = wall.puzzle.rows();
+    wider.iter_mut().for_each(|row| row.resize(width.max(height + 1), 0));
+    let padded = [higher, wider].map(|rows| question(Game::Bricks, &rows, wall.moves));
+    padded.into_iter().flatten().filter(|padded| is_as_legal(padded, wall)).collect()
 }

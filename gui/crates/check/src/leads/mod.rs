@@ -1,111 +1,100 @@
-//! From the program's answers to the rules that it seems to break.
-//!
-//! Each clue splits the puzzles in two: those that it concerns, and the others. The clue whose split
-//! best separates the wrong answers from the right ones is the first lead. Its puzzles are then set
-//! aside. The failures that remain may well have the same cause, so they give another lead only if
-//! a known mistake plainly accounts for them.
+//! Leads: claims about the cause of a failure, each of which has been tested on the program.
 
-mod clue;
-mod evidence;
-mod score;
+mod mistake;
+mod pattern;
 
-use std::collections::HashSet;
+pub use mistake::{Fit, best_fit, explains};
+pub use pattern::{Pattern, find_constant, find_pattern};
+use tilefall_model::AnyMove;
 
-pub use clue::{Clue, Feature, Lead, Tally};
-use evidence::{Evidence, agrees};
-use score::Candidate;
-use tilefall_engine::Engine;
+use crate::mistakes::{Topic, Variant};
+use crate::site::Fault;
+use crate::trace::Trace;
 
-use crate::mistakes::{Mistake, Predictor, Pruning, Topic, Variant, variants};
-use crate::trial::Reply;
-
-/// A lead must explain the answers e^5 times better than chance does.
-const LEAST_SCORE: f64 = 5.0;
-const FEWEST_APART: usize = 8;
-/// How many of the right answers are used. The first are those to the probes.
-const MOST_RIGHT: usize = 500;
-/// How many of the wrong answers decide in which order the program tries its moves.
-const ORDER_SAMPLE: usize = 24;
-
-#[derive(Debug, Default)]
-pub struct Findings {
-    pub puzzles: Tally,
-    pub leads: Vec<Lead>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// The variant gives the program's own answer to the counterexample.
+    Mistake {
+        variant: Variant,
+        /// Of all the wrong answers that were seen, those that the variant gives too.
+        explained: Share,
+        /// The same for new puzzles, which were made so that the variant gets them wrong.
+        fresh: Share,
+    },
+    /// Every failure that was seen has this pattern.
+    Pattern {
+        pattern: Pattern,
+        failures: usize,
+        /// How many puzzles were answered rightly.
+        right: usize,
+    },
+    /// Of the failures that came after another case, these changed when the case was run alone.
+    ChangesAlone(Share),
+    /// The stack trace names the error. The failure's site says where.
+    Crash(Fault),
+    /// It did not finish a small puzzle, and quickly finished this many that are no smaller.
+    Hang { finished: usize },
+    /// It gave a wrong answer without reading its input.
+    Unread,
+    /// The sanitizers saw it leave an array on the counterexample, and not on puzzles that it gets
+    /// right. The failure's site says where.
+    Overflow,
 }
 
-impl Findings {
-    /// Whether known mistakes account for every failure.
-    pub fn is_complete(&self) -> bool {
-        self.leads.last().is_some_and(|lead| lead.exact && lead.others.wrong == 0)
+/// So many of a total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Share {
+    pub count: usize,
+    pub total: usize,
+}
+
+impl Lead {
+    pub fn topic(self) -> Topic {
+        match self {
+            Self::Mistake { variant, .. } => variant.topic(),
+            Self::Pattern { pattern, .. } => pattern.topic(),
+            Self::ChangesAlone(_) => Topic::BetweenCases,
+            Self::Crash(Fault::Input | Fault::EndOfInput) | Self::Unread => Topic::Input,
+            Self::Crash(_) => Topic::Crash,
+            Self::Hang { .. } => Topic::Hang,
+            Self::Overflow => Topic::Overflow,
+        }
+    }
+
+    /// Whether it points at the line of the failure's site.
+    pub fn has_site(self) -> bool {
+        matches!(self, Self::Crash(_) | Self::Hang { .. } | Self::Overflow)
     }
 }
 
-pub fn find_leads(replies: &[Reply], engine: &Engine) -> Findings {
-    let Some(first) = replies.first() else { return Findings::default() };
-    let game = first.question.game();
-    let mut seen = HashSet::new();
-    let distinct = replies.iter().filter(|reply| seen.insert(&reply.question));
-    let (wrong, mut right): (Vec<_>, Vec<_>) = distinct.partition(|reply| reply.is_wrong());
-    right.truncate(MOST_RIGHT);
-    let puzzles = Tally { wrong: wrong.len(), total: wrong.len() + right.len() };
-    let variants = in_likeliest_order(variants(game, first.question.moves), &wrong, engine);
-    let evidence = |reply| Evidence::new(reply, &variants, engine);
-    let all: Vec<Evidence> = wrong.into_iter().chain(right).map(evidence).collect();
-    let mut rest: Vec<&Evidence> = all.iter().collect();
-    if let Some(lead) = score::constant_answer(&rest) {
-        return Findings { puzzles, leads: vec![lead] };
+impl Share {
+    pub(crate) fn add(&mut self, is_counted: bool) {
+        self.count += usize::from(is_counted);
+        self.total += 1;
     }
 
-    let mut clues: Vec<Clue> = variants.iter().copied().map(Clue::Variant).collect();
-    clues.extend(Feature::all(game).into_iter().map(Clue::Feature));
-    let pattern = strongest(&clues, &rest);
-    // An impossible answer outranks a pattern, unless the pattern leaves nothing unexplained.
-    let sure = pattern.filter(|lead| lead.exact || lead.others.wrong == 0);
-    let mut next = sure.or(score::impossible_answer(&rest)).or(pattern);
-    let mut leads: Vec<Lead> = Vec::new();
-    while let Some(lead) = next {
-        leads.push(lead);
-        rest.retain(|evidence| evidence.concerns(lead.clue) != Some(true));
-        let is_new = |topic: Topic| leads.iter().all(|lead| lead.topic != topic);
-        next = strongest(&clues, &rest).filter(|new| is_new(new.topic) && is_apart(new, &lead));
+    pub(crate) fn is_most(self) -> bool {
+        2 * self.count > self.total
     }
-    Findings { puzzles, leads }
 }
 
-/// Whether a lead is a fault of its own, and not what an inexact one before it left over.
-fn is_apart(new: &Lead, before: &Lead) -> bool {
-    let is_plain = |Tally { wrong, total }| wrong >= FEWEST_APART && 3 * wrong >= 2 * total;
-    let is_variant = matches!(new.clue, Clue::Variant(_));
-    let leaves_little = 3 * new.others.wrong <= new.tally.wrong;
-    new.exact || is_variant && leaves_little && is_plain(before.tally) && is_plain(new.tally)
-}
-
-fn strongest(clues: &[Clue], evidence: &[&Evidence]) -> Option<Lead> {
-    let candidates = clues.iter().rev().map(|&clue| Candidate::new(clue, evidence));
-    let best = candidates.max_by(|a, b| a.score.total_cmp(&b.score))?;
-    (best.score >= LEAST_SCORE).then_some(best.lead)
-}
-
-/// Keeps each kind of pruning only in the order that gives the most of the wrong answers.
-fn in_likeliest_order(
-    mut variants: Vec<Variant>,
-    wrong: &[&Reply],
-    engine: &Engine,
-) -> Vec<Variant> {
-    let sample = wrong.iter().take(ORDER_SAMPLE);
-    let sample: Vec<_> =
-        sample.map(|reply| (reply, Predictor::new(&reply.question, engine))).collect();
-    let agreement = |variant: &Variant| {
-        let agreeing = sample.iter().filter(|(reply, predictor)| {
-            predictor.predict(*variant).is_some_and(|answer| agrees(reply, answer))
-        });
-        agreeing.count()
-    };
-    for kind in Pruning::ALL {
-        let is_kind =
-            |it: &mut Variant| matches!(it.mistake, Mistake::Pruned(own, _) if own == kind);
-        let best = variants.extract_if(.., is_kind).max_by_key(agreement);
-        variants.extend(best);
+impl FromIterator<bool> for Share {
+    fn from_iter<I: IntoIterator<Item = bool>>(items: I) -> Self {
+        let mut share = Self::default();
+        items.into_iter().for_each(|is_counted| share.add(is_counted));
+        share
     }
-    variants
+}
+
+/// Whether the printed boards rule out a cause. `changes_moves` says that it would make a move
+/// give an illegal board.
+pub fn is_ruled_out(trace: Option<&Trace>, topic: Topic, changes_moves: bool) -> bool {
+    match (trace, topic) {
+        (Some(Trace::Legal { .. }), _) => changes_moves,
+        (Some(Trace::Bad(_)), Topic::Search | Topic::Depth | Topic::EarlyClear) => true,
+        (Some(Trace::Bad(bad)), Topic::Direction(blamed)) => {
+            matches!(bad.step, AnyMove::Slide(direction) if direction != blamed && !bad.is_turned)
+        }
+        _ => false,
+    }
 }

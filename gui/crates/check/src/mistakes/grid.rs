@@ -5,7 +5,8 @@ use tilefall_model::{AnyPuzzle, Question};
 
 use crate::rows::{Rows, area};
 
-const MOST_CELLS: usize = 48;
+/// The largest near miss has this many.
+const MOST_CELLS: usize = 64;
 /// A wall may be one cell wide.
 pub const MOST_SIDE: usize = MOST_CELLS;
 

@@ -10,7 +10,7 @@ use tilefall_model::Question;
 use super::blast::drop_marble;
 use super::grid::Grid;
 use super::slide::slide;
-use super::table::{Mistake, Order, Pruning, Variant};
+use super::table::{Mistake, Order, Pruning, Sharing, Variant};
 
 /// The answer of a search that recorded no result, and so prints whatever its best started at.
 pub const UNRECORDED: u32 = u32::MAX;
@@ -73,7 +73,9 @@ impl<'a> Predictor<'a> {
             }
             Mistake::Pruned(pruning, order) => model.pruned(start, moves, pruning, order)?,
             Mistake::Greedy => model.greedy(start, moves)?,
-            Mistake::NotRestored => model.unrestored(start, moves)?,
+            Mistake::NotRestored(sharing, order) => {
+                model.unrestored(&mut { start }, &mut { start }, moves, sharing, order)?;
+            }
             _ => model.search(start, moves)?,
         }
         let fallback = if variant.mistake == Mistake::EarlyClearPatched { 0 } else { UNRECORDED };
@@ -175,8 +177,7 @@ impl Model {
             };
             let first = stack.len();
             for index in (0..self.steps(&grid)).filter(|_| goes_on) {
-                let step = if self.game == Game::Tiles { order[index] as usize } else { index };
-                let child = self.play(grid, step)?;
+                let child = self.play(grid, self.step_at(index, order))?;
                 if child != grid {
                     stack.insert(first, (child, depth + 1));
                 } else if pruning == Pruning::StopsAtIdleMove {
@@ -223,21 +224,35 @@ impl Model {
         Some(())
     }
 
-    /// Copies the board for the level below, but plays each move on the result of the one before.
-    fn unrestored(&mut self, mut grid: Grid, moves: usize) -> Option<()> {
-        let mut level = vec![grid];
-        for _ in 0..moves {
-            for parent in std::mem::take(&mut level) {
-                grid = parent;
-                for step in 0..self.steps(&grid) {
-                    grid = self.play(grid, step)?;
-                    level.push(grid);
-                }
-            }
-            level.sort_unstable();
-            level.dedup();
+    /// Depth first, on boards that are not restored as they should be.
+    fn unrestored(
+        &mut self,
+        grid: &mut Grid,
+        backup: &mut Grid,
+        moves: usize,
+        sharing: Sharing,
+        order: Order,
+    ) -> Option<()> {
+        if moves == 0 {
+            self.record(grid);
+            return Some(());
         }
-        level.iter().for_each(|grid| self.record(grid));
+        *backup = *grid;
+        for index in 0..self.steps(grid) {
+            let child = self.play(*grid, self.step_at(index, order))?;
+            *grid = child;
+            self.unrestored(grid, backup, moves - 1, sharing, order)?;
+            match sharing {
+                Sharing::Siblings => *grid = child,
+                Sharing::Backup => *grid = *backup,
+                Sharing::Everything => {}
+            }
+        }
         Some(())
+    }
+
+    /// The step that a search tries in this place of its loop.
+    fn step_at(&self, index: usize, order: Order) -> usize {
+        if self.game == Game::Tiles { order[index] as usize } else { index }
     }
 }

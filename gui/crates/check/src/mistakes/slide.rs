@@ -13,7 +13,7 @@ pub fn mistaken_slide(board: &AnyPuzzle, direction: Direction, variant: Variant)
 }
 
 pub fn slide(mut grid: Grid, direction: Direction, Variant { mistake, only }: Variant) -> Grid {
-    let mistake = only.is_none_or(|only| only == direction).then_some(mistake);
+    let mistake = (only.is_empty() || only.contains(&direction)).then_some(mistake);
     let size = grid.width;
     let last = grid.width - 1;
     let mut buffer = [0; MOST_SIDE];
@@ -85,6 +85,20 @@ fn slide_line(line: &mut [u8], mistake: Option<Mistake>) {
             }
             line.sort_by_key(|&tile| tile == 0);
         }
+        Some(Mistake::OldTilesStay) => {
+            let old = line.to_vec();
+            stack(line, None);
+            let filled = line.iter().take_while(|&&tile| tile != 0).count();
+            line[filled..].copy_from_slice(&old[filled..]);
+        }
+        Some(Mistake::MergedTileStays) => {
+            line.sort_by_key(|&tile| tile == 0);
+            for offset in 1..line.len() {
+                if line[offset] != 0 && line[offset] == line[offset - 1] {
+                    line[offset - 1] += 1;
+                }
+            }
+        }
         _ => stack(line, mistake),
     }
 }
@@ -104,6 +118,7 @@ fn stack(line: &mut [u8], mistake: Option<Mistake>) {
         let allowed = match mistake {
             Some(Mistake::OneMergeALine) => merges == 0,
             Some(Mistake::FixedPairs) => (stacked + merges) % 2 == 1,
+            Some(Mistake::LastPairNeverMerges) => stacked + 1 < line.len(),
             // 128 has eight bits.
             Some(Mistake::LargeTilesNeverMerge) => tile < 8,
             _ => true,

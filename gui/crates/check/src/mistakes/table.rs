@@ -70,7 +70,10 @@ pub enum Mistake {
     OneMergeALine,
     FixedPairs,
     LargeTilesNeverMerge,
+    LastPairNeverMerges,
     LastTileLost,
+    OldTilesStay,
+    MergedTileStays,
     EdgeLineStays(Direction),
 
     // Blasts
@@ -112,7 +115,6 @@ pub enum Mistake {
     Greedy,
     /// Each line's result replaces the best, so only the last counts: one direction, or column.
     LastLineOnly(Direction),
-    NotRestored,
     StuckScoresZero,
     OnlyMergesScored,
     StopsAtEmptyColumn,
@@ -120,6 +122,8 @@ pub enum Mistake {
     EarlyClearPatched,
     /// What it misses depends on the order in which it tries the moves.
     Pruned(Pruning, Order),
+    /// A branch starts from a board that an earlier branch has played on.
+    NotRestored(Sharing, Order),
 }
 
 /// The order of the four directions. Columns are always tried from the left.
@@ -139,8 +143,23 @@ pub enum Pruning {
 }
 
 impl Pruning {
-    pub const ALL: [Self; 4] =
+    const ALL: [Self; 4] =
         [Self::SeenOnce, Self::BelowDepthBest, Self::AtDepthBest, Self::StopsAtIdleMove];
+}
+
+/// Which branches of a depth-first search play on the same board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    /// The board is copied for the level below, but each move is played on the one before.
+    Siblings,
+    /// The board is restored from one global backup, which the levels below have overwritten.
+    Backup,
+    /// The board is never copied, or only shallowly.
+    Everything,
+}
+
+impl Sharing {
+    const ALL: [Self; 3] = [Self::Siblings, Self::Backup, Self::Everything];
 }
 
 fn orders() -> Vec<Order> {
@@ -152,15 +171,26 @@ fn orders() -> Vec<Order> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
     pub mistake: Mistake,
-    /// The one direction that has it. Code for four directions is often written out four times.
-    pub only: Option<Direction>,
+    /// The directions that have it, unless all do. Code for four directions is often written out
+    /// four times, or twice.
+    pub only: &'static [Direction],
 }
 
 impl Variant {
+    /// Whether a move can give an illegal board. If not, the mistake is in which moves are made.
+    pub fn changes_moves(self) -> bool {
+        use Mistake::*;
+        match self.mistake {
+            NoSlide(_) | NoAxis(_) | Moves(_) => false,
+            MarbleSkipsEdge(side) => matches!(side, Direction::Up | Direction::Down),
+            _ => !matches!(self.topic(), Topic::Search | Topic::Depth | Topic::EarlyClear),
+        }
+    }
+
     pub fn topic(self) -> Topic {
         use Mistake::*;
-        if let Some(direction) = self.only {
-            return Topic::Direction(direction);
+        if let [direction] = self.only {
+            return Topic::Direction(*direction);
         }
         match self.mistake {
             NoSlide(direction) | NoAxis(direction) | NoArm(direction) => {
@@ -169,15 +199,16 @@ impl Variant {
             NoMergeAcrossGap | SlidesOneCell | NeverSlides | MergeLeavesGap | BlastStopsAtGap
             | BlastStopsAtBroken => Topic::Gap,
             MergesAgain | MergesFromFarSide | MergesOverTile | OneMergeALine | FixedPairs
-            | LargeTilesNeverMerge | Moves(0) => Topic::Merge,
+            | LargeTilesNeverMerge | LastPairNeverMerges | Moves(0) => Topic::Merge,
             LastTileLost => Topic::TilesLost,
+            OldTilesStay | MergedTileStays => Topic::TilesGained,
             EdgeLineStays(_) | BlastSkipsEdge(_) | BlastWraps | MarbleSkipsEdge(_) => Topic::Edge,
             NoBlast | BlastTooLong | BlastTooShort | BlastOneCell | BlastHitsTips => Topic::Reach,
             BlastStopsAtBomb | NoChain | ShortChain | ChainKeepsPower | BombStays => Topic::Chain,
             NoGravity | GravityOneStep | GravityOneBrick | GravityInHitColumn
             | GravitySkipsTopRow | GravityCopiesTopRow | GravityReverses => Topic::Gravity,
             Moves(_) | ExtraMarbles(_) => Topic::Depth,
-            NoRepeat | NoReversal | NoReuse | Ascending | Greedy | NotRestored | Pruned(..)
+            NoRepeat | NoReversal | NoReuse | Ascending | Greedy | NotRestored(..) | Pruned(..)
             | LastLineOnly(_) | StuckScoresZero | OnlyMergesScored | StopsAtEmptyColumn => {
                 Topic::Search
             }
@@ -195,6 +226,7 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
     match game {
         Game::Tiles => {
             by_direction = vec![NoMergeAcrossGap, MergesAgain, MergesFromFarSide, OneMergeALine];
+            by_direction.extend([LastPairNeverMerges, OldTilesStay]);
             // Each count of moves up to five, one too few, one too many, and the hard problem's.
             let mut counts = vec![0, 1, 2, 3, 4, 5, moves.saturating_sub(1), moves + 1, 10];
             counts.retain(|&count| count != moves && (count <= moves + 1 || count == 10));
@@ -205,11 +237,17 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             mistakes.extend(&by_direction);
             mistakes.extend([NoAxis(Left), NoAxis(Up), SlidesOneCell, MergesOverTile, FixedPairs]);
             mistakes.extend([NeverSlides, MergeLeavesGap, LargeTilesNeverMerge, LastTileLost]);
-            mistakes.extend([EdgeLineStays(Up), EdgeLineStays(Down)]);
+            mistakes.extend([EdgeLineStays(Up), EdgeLineStays(Down), MergedTileStays]);
             mistakes.extend([NoRepeat, NoReversal, StuckScoresZero, OnlyMergesScored]);
             mistakes.extend(Direction::ALL.map(LastLineOnly));
             for pruning in Pruning::ALL {
                 mistakes.extend(orders().into_iter().map(|order| Pruned(pruning, order)));
+            }
+            // Their models play every line, which is too much work for the hard problem.
+            if moves <= 5 {
+                for sharing in Sharing::ALL {
+                    mistakes.extend(orders().into_iter().map(|order| NotRestored(sharing, order)));
+                }
             }
         }
         Game::Bricks => {
@@ -226,10 +264,17 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             // A marble that changes nothing is one in an empty column.
             let prunings = [Pruning::SeenOnce, Pruning::BelowDepthBest, Pruning::AtDepthBest];
             mistakes.extend(prunings.map(|pruning| Pruned(pruning, Direction::ALL)));
+            mistakes.extend(Sharing::ALL.map(|sharing| NotRestored(sharing, Direction::ALL)));
         }
     }
-    mistakes.extend([NoReuse, Ascending, Greedy, NotRestored]);
-    let everywhere = mistakes.into_iter().map(|mistake| Variant { mistake, only: None });
-    let in_one = |mistake| Direction::ALL.map(|only| Variant { mistake, only: Some(only) });
-    everywhere.chain(by_direction.into_iter().flat_map(in_one)).collect()
+    mistakes.extend([NoReuse, Ascending, Greedy]);
+    let everywhere = mistakes.into_iter().map(|mistake| Variant { mistake, only: &[] });
+    let in_some = |mistake| SOME_DIRECTIONS.map(|only| Variant { mistake, only });
+    everywhere.chain(by_direction.into_iter().flat_map(in_some)).collect()
 }
+
+/// Each direction, and the pairs whose code is commonly shared or copied.
+const SOME_DIRECTIONS: [&[Direction]; 8] = {
+    use Direction::*;
+    [&[Left], &[Right], &[Up], &[Down], &[Left, Right], &[Up, Down], &[Left, Up], &[Right, Down]]
+};

@@ -37,6 +37,18 @@ impl Code {
         regex(pattern).captures_iter(&self.bare).filter_map(span).collect()
     }
 
+    /// Whether the source gives this name to a function, a macro or a type of its own.
+    pub fn defines(&self, name: &str) -> bool {
+        let name = regex_lite::escape(name);
+        let patterns = [
+            format!(r"\b(?:class|struct|record|interface|enum|namespace)\s+{name}\b"),
+            format!(r"(?:\b(?:def|function|void|int|bool|define)|\w>+)[ \t]+{name}\s*\("),
+            format!(r"(?:^|[^.\w]){name}\s*\([^;()]*\)\s*\{{"),
+            format!(r"\b{name}\s*=\s*(?:[(\[]|function|lambda|[\w.]*namedtuple)"),
+        ];
+        !self.find(&patterns.join("|")).is_empty()
+    }
+
     /// The first argument and all the arguments of the call whose bracket ends at `start`.
     pub fn arguments(&self, start: usize) -> Option<(Range<usize>, Range<usize>)> {
         let mut depth = 0;

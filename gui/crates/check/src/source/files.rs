@@ -30,7 +30,7 @@ fn openers(language: SourceLanguage) -> String {
             r"\b(?:(?:read|write|append)File(?:Sync)?|openSync|create(?:Read|Write)Stream)\s*\("
                 .into()
         }
-        SourceLanguage::Python => r"\b(?:open|Path)\s*\(".into(),
+        SourceLanguage::Python => r"\b(?:(?:io|os|codecs|pathlib)\.)?(?:open|Path)\s*\(".into(),
     }
 }
 
@@ -43,19 +43,32 @@ pub fn redirect(code: &mut Code) -> bool {
 
 type Edit = (Range<usize>, String);
 
-/// Leaves out calls to the program's own functions, which may have any name.
 fn edit_calls(code: &mut Code, pattern: &str, edit: fn(&Code, Range<usize>) -> Option<Edit>) {
-    let is_own = |call: &Range<usize>| {
-        let name = regex_lite::escape(code.bare[call.start..call.end - 1].trim());
-        let declared =
-            format!(r"(?:\b(?:def|function|void|int|bool|define)|\w>+)[ \t]+{name}\s*\(");
-        let defined = format!(r"\b{name}\s*(?:\([^;()]*\)\s*\{{|=\s*(?:[(\[]|function|lambda))");
-        !code.bare[..call.start].ends_with('.')
-            && !code.find(&format!("{declared}|{defined}")).is_empty()
-    };
-    let calls = code.find(pattern).into_iter().filter(|call| !is_own(call));
+    let calls = code.find(pattern).into_iter().filter(|call| is_library_call(code, call));
     let edits: Vec<_> = calls.filter_map(|call| edit(code, call)).collect();
     code.replace(edits);
+}
+
+/// The names that the source defines are its own, whatever a library means by them.
+fn is_library_call(code: &Code, call: &Range<usize>) -> bool {
+    let text = code.bare[call.clone()].trim_start_matches("new").trim_start();
+    let Some(name) = regex(NAME).find(text).map(|name| name.as_str()) else { return true };
+    let is_method = code.bare[..call.start].ends_with('.');
+    match code.language {
+        SourceLanguage::C | SourceLanguage::Cpp if text.contains(".open") => {
+            is_declared(code, "[io]?fstream", name)
+        }
+        SourceLanguage::Python if is_method => false,
+        // `fs.readFileSync` is the library's, even beside a function of that name.
+        SourceLanguage::JavaScript if is_method => true,
+        _ => !code.defines(name),
+    }
+}
+
+/// Whether a variable is declared with one of these types.
+fn is_declared(code: &Code, types: &str, name: &str) -> bool {
+    let name = regex_lite::escape(name);
+    !code.find(&format!(r"\b(?:{types})[\s&](?:[^;(]*[\s,&])?{name}\b")).is_empty()
 }
 
 /// On Windows, `system("pause")` prints a line and waits for a key. On a judge it does neither.
@@ -69,26 +82,24 @@ fn open_ours(code: &Code, call: Range<usize>) -> Option<Edit> {
     let (first, all) = code.arguments(call.end)?;
     let name = &code.bare[call];
     let path = code.bare[first.clone()].trim();
-    let is_declared = |types: &str, name: &str| {
-        let name = regex_lite::escape(name);
-        !code.find(&format!(r"\b(?:{types})\s(?:[^;(]*[\s,])?{name}\b")).is_empty()
-    };
     let is_standard_stream =
         regex(r"^(?:\d?|NULL|nullptr)$|FileDescriptor|std(?:in|out)\.f").is_match(path);
     // These also wrap streams.
     let wraps_stream = name.contains("Print")
         && !regex(r#"^"|^new\s+File\s*\("#).is_match(path)
-        && !is_declared("String|File", path);
+        && !is_declared(code, "String|File", path);
     if is_standard_stream || wraps_stream {
         return None;
     }
 
     let writes = regex(r"Output|Writ|write|append|Print|ofstream").is_match(name)
         || regex(r#"["'][wax][bt+]*["']|::(?:out|app)"#).is_match(&code.text[first.end..all.end])
-        || name.split_once(".open").is_some_and(|(stream, _)| is_declared("ofstream", stream));
+        || name
+            .split_once(".open")
+            .is_some_and(|(stream, _)| is_declared(code, "ofstream", stream));
     // Such programs often choose between it and a file by platform. Windows has only the number.
     let names_stdin = code.text.contains("/dev/stdin");
-    let takes_number = !regex("^(?:create|Path|openSync)").is_match(name);
+    let takes_number = !regex(r"^(?:create|openSync|os\.)|Path").is_match(name);
     let new = match code.language {
         _ if writes => format!("{OUTPUT_FILE:?}"),
         SourceLanguage::JavaScript | SourceLanguage::Python if names_stdin && takes_number => {

@@ -39,10 +39,7 @@ impl Source {
         match language {
             SourceLanguage::Java => main_class = java::adapt(&mut code),
             SourceLanguage::Python => code.drop_encoding_comment(),
-            SourceLanguage::C | SourceLanguage::Cpp => {
-                let voids = code.find(r"\b(void)\s+main\s*\(");
-                code.replace(voids.into_iter().map(|void| (void, "int".into())));
-            }
+            SourceLanguage::C | SourceLanguage::Cpp => wrap_void_main(&mut code),
             SourceLanguage::JavaScript => {}
         }
         Self { language, original, text: code.text, main_class, opens_input }
@@ -62,6 +59,7 @@ impl Source {
             SourceLanguage::Python if game == Game::Bricks => {
                 notes.extend(has(r"\b(?:import|from)\s[\w, ]*\bsys\b").then_some(Note::ImportsSys));
             }
+            SourceLanguage::JavaScript if game == Game::Bricks => notes.push(Note::NoJavaScript),
             SourceLanguage::C | SourceLanguage::Cpp if has(r"\bvoid\s+main\s*\(") => {
                 notes.push(Note::VisualStudio(vec!["void main".into()]));
             }
@@ -104,6 +102,16 @@ impl Source {
     }
 }
 
+/// Visual Studio allows a `main` that returns nothing. Others get one that calls it.
+fn wrap_void_main(code: &mut Code) {
+    let Some(name) = code.find(r"\bvoid\s+(main)\s*\(").pop() else { return };
+    let has_arguments = !code.find(r"\bvoid\s+main\s*\([^)]*,").is_empty();
+    let arguments = if has_arguments { "count, words" } else { "" };
+    code.replace([(name, "void_main".into())]);
+    code.text +=
+        &format!("\nint main(int count, char **words) {{ void_main({arguments}); return 0; }}\n");
+}
+
 #[cfg(test)]
 mod tests {
     use super::SourceLanguage::*;
@@ -117,7 +125,11 @@ mod tests {
             (C, r#"freopen(NULL, "rb", stdin); // fopen("a", "r")"#, "", false),
             (C, r#"fopen_s(&f, "/a", "w");"#, r#"fopen_s(&f,OUT, "w");"#, false),
             (C, "int fopen(int a); fopen(1); remove(a); rename(a, b);", "", false),
-            (Cpp, "void main() {}", "int main() {}", false),
+            (Cpp, "struct Door { void open(int); } door; door.open(side);", "", false),
+            (Python, "class Path: pass\nPath(board, 5)", "", false),
+            (Python, "Path = namedtuple('Path', 'a b'); Path(a, b)", "", false),
+            (Python, "self.open(row); io.open('a')", "self.open(row); io.open(IN)", true),
+            (Java, "class Path {} Path.of(a, b); record File() {} new File(a)", "", false),
             (Python, "'/dev/stdin'; Path('/a').unlink()", "'/dev/stdin'; Path(IN).unlink()", true),
             (
                 JavaScript,

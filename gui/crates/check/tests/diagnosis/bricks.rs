@@ -108,7 +108,8 @@ impl Solver<'_> {
     fn explode(&self, wall: &mut Wall, column: usize, row: usize) {
         let flaws = self.flaws;
         let value = std::mem::take(&mut wall[column][row]) as isize;
-        let reach = if flaws.has("long-blast") { value } else { value - 1 };
+        let reach = value - 1 + isize::from(flaws.has("long-blast"))
+            - isize::from(flaws.has("weak-second-marble") && self.used.len() == 1);
         for (right, down) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
             if down < 0 && flaws.has("no-upward") || right < 0 && flaws.has("no-leftward") {
                 continue;

@@ -1,9 +1,10 @@
 //! The first lead points to the flaw, and names it if the table has that very mistake.
 
 use tilefall_check::Mistake::{self, *};
-use tilefall_check::{Clue, Pruning, Report, Settings, Topic, oddities, pack};
+use tilefall_check::{Lead, Predictor, Pruning, Report, Settings, Topic, oddities, pack};
 use tilefall_core::Game;
 use tilefall_core::tiles::Direction::*;
+use tilefall_engine::Engine;
 
 use crate::runner::{Mock, report};
 
@@ -30,7 +31,7 @@ const TILES: &[(&str, &str, Option<Mistake>)] = &[
     ("overwrites-best", "search", Some(LastLineOnly(Down))),
     ("never-searches", "search", None),
     ("greedy", "search", None),
-    ("right-keeps-old-tiles", "tiles-gained", None),
+    ("right-keeps-old-tiles", "right", Some(OldTilesStay)),
     ("down-erases-top-row", "down", None),
     ("drops-row-20", "size", None),
     ("array-of-19", "size", None),
@@ -58,7 +59,7 @@ const BRICKS: &[(&str, &str, Option<Mistake>)] = &[
 ];
 
 fn ids(report: &Report) -> Vec<&'static str> {
-    report.leads().iter().map(|lead| lead.topic.id()).collect()
+    report.leads().iter().map(|lead| lead.topic().id()).collect()
 }
 
 fn assert_leads(game: Game, programs: &[(&'static str, &str, Option<Mistake>)]) {
@@ -66,8 +67,8 @@ fn assert_leads(game: Game, programs: &[(&'static str, &str, Option<Mistake>)]) 
     for &(flaw, id, mistake) in programs {
         let mock = Mock::new(game, flaw);
         let report = mock.check(&Settings::new(Some(game))).unwrap();
-        let named = report.leads().first().and_then(|lead| match lead.clue {
-            Clue::Variant(variant) if lead.exact => Some(variant.mistake),
+        let named = report.leads().first().and_then(|lead| match lead {
+            Lead::Mistake { variant, .. } => Some(variant.mistake),
             _ => None,
         });
         if ids(&report) != [id] || mistake.is_some() && named != mistake {
@@ -97,20 +98,53 @@ fn the_ids_that_no_flaw_here_gets_are_fixed_too() {
 }
 
 #[test]
-fn two_flaws_get_two_leads() {
-    for (game, flaws, mut expected) in [
-        (Game::Tiles, "no-gap+never-left", ["gap", "left"]),
+fn of_two_flaws_one_is_named_and_the_rest_is_owned_up_to() {
+    for (game, flaws, expected) in [
         (Game::Tiles, "boxed+extra-move", ["merge", "depth"]),
         (Game::Bricks, "no-upward+scores-leaves", ["up", "early-clear"]),
-        (Game::Bricks, "stale-best+no-chain", ["between-cases", "chain"]),
     ] {
         let report = report(game, flaws);
-        let mut found = ids(&report);
-        found.truncate(2);
-        found.sort_unstable();
-        expected.sort_unstable();
-        assert_eq!(found, expected, "{flaws}: {:?}", report.leads());
+        let &[lead @ Lead::Mistake { variant, explained, .. }] = report.leads() else {
+            panic!("{flaws}: {:?}", report.leads());
+        };
+        assert!(expected.contains(&lead.topic().id()), "{flaws}: {lead:?}");
+        assert!(explained.count < explained.total, "{flaws}: {lead:?}");
+
+        let trial = report.failure.unwrap().trial;
+        let predicted = Predictor::new(&trial.questions[0], &Engine::default()).predict(variant);
+        let given = trial.output.answers[0].and_then(|answer| u32::try_from(answer).ok());
+        assert!(predicted == given || predicted == Some(u32::MAX), "{flaws}: {trial:?}");
     }
+}
+
+#[test]
+fn two_flaws_that_hide_each_other_get_no_false_lead() {
+    for (game, flaws, allowed) in [
+        (Game::Tiles, "no-gap+never-left", ["gap", "left"]),
+        (Game::Bricks, "stale-best+no-chain", ["between-cases", "chain"]),
+    ] {
+        let found = ids(&report(game, flaws));
+        assert!(found.iter().all(|id| allowed.contains(id)), "{flaws}: {found:?}");
+    }
+}
+
+#[test]
+fn a_flaw_that_no_model_and_no_pattern_fits_gets_no_lead() {
+    for (game, flaw) in [(Game::Tiles, "idle-after-merge"), (Game::Bricks, "weak-second-marble")] {
+        let failure = report(game, flaw).failure.unwrap();
+        assert!(failure.leads.is_empty() && failure.seen.is_some(), "{flaw}: {:?}", failure.leads);
+    }
+}
+
+#[test]
+fn the_printed_boards_outrank_a_lead_that_contradicts_them() {
+    assert_eq!(ids(&report(Game::Tiles, "missing-move")), ["depth"]);
+    let illegal = report(Game::Tiles, "missing-move+prints-doubled");
+    assert!(illegal.bad_move().is_some() && illegal.leads().is_empty(), "{:?}", illegal.leads());
+
+    assert_eq!(ids(&report(Game::Tiles, "no-gap")), ["gap"]);
+    let legal = report(Game::Tiles, "no-gap+prints-right-moves");
+    assert!(!ids(&legal).contains(&"gap") && legal.bad_move().is_none(), "{:?}", legal.leads());
 }
 
 #[test]
@@ -121,11 +155,8 @@ fn each_wrong_pruning_is_named() {
         ("breaks-when-idle", Pruning::StopsAtIdleMove),
     ] {
         let lead = report(Game::Tiles, flaw).leads()[0];
-        let Clue::Variant(variant) = lead.clue else { panic!("{flaw}: {lead:?}") };
-        assert!(
-            lead.exact && matches!(variant.mistake, Pruned(it, _) if it == pruning),
-            "{lead:?}"
-        );
+        let Lead::Mistake { variant, .. } = lead else { panic!("{flaw}: {lead:?}") };
+        assert!(matches!(variant.mistake, Pruned(it, _) if it == pruning), "{lead:?}");
     }
 }
 
@@ -133,7 +164,7 @@ fn each_wrong_pruning_is_named() {
 fn an_easy_solution_is_named_on_the_hard_problem() {
     let settings = Settings { moves: Some(10), ..Settings::new(Some(Game::Tiles)) };
     let lead = Mock::new(Game::Tiles, "").check(&settings).unwrap().leads()[0];
-    assert!(lead.exact && matches!(lead.clue, Clue::Variant(v) if v.mistake == Moves(5)));
+    assert!(matches!(lead, Lead::Mistake { variant, .. } if variant.mistake == Moves(5)));
 }
 
 #[test]

@@ -69,28 +69,35 @@ impl Runner for Mock {
             _ => self.run_time,
         };
         let ending = match numbers[0] {
-            _ if time > limit || flaws.has("always-slow") => Ending::TimedOut,
+            _ if time > limit || flaws.has("always-slow") => Ending::TimedOut(Timeout::Processor),
             _ if flaws.has("hangs-on-gap") && last_cells(self.game, &numbers).contains(&0) => {
-                Ending::TimedOut
+                Ending::TimedOut(Timeout::Processor)
             }
             _ if flaws.has("crashes-on-gap") && numbers.contains(&0) => {
                 Ending::Failed(Exit::MemoryFault)
             }
-            _ if flaws.has("always-crashes") => Ending::Failed(Exit::MemoryFault),
+            _ if flaws.has("always-crashes") || flaws.has("crashes-after-answering") => {
+                Ending::Failed(Exit::MemoryFault)
+            }
             20 if flaws.has("array-of-19") => Ending::Failed(Exit::MemoryFault),
             20 if flaws.has("greedy-for-memory") => Ending::OutOfMemory,
-            20 if flaws.has("slow") => Ending::TimedOut,
-            3.. if flaws.has("hangs") => Ending::TimedOut,
+            _ if flaws.has("greedy-for-memory") && input.contains(" 12 15\n") => {
+                Ending::OutOfMemory
+            }
+            20 if flaws.has("slow") => Ending::TimedOut(Timeout::Processor),
+            3.. if flaws.has("hangs") => Ending::TimedOut(Timeout::Processor),
             _ => Ending::Success,
         };
-        let time = if ending == Ending::TimedOut { limit } else { time };
+        let time = if matches!(ending, Ending::TimedOut(_)) { limit } else { time };
         self.clock.update(|clock| clock + time);
         let mut stdout = lines.join("\n");
         let mut stderr = flaws.printed.take();
         if flaws.has("to-stdout") {
             stdout.insert_str(0, &std::mem::take(&mut stderr));
         }
-        if flaws.has("no-answer") {
+        if flaws.has("always-crashes") {
+            stdout.clear();
+        } else if flaws.has("no-answer") {
             stdout = "row 0 2\n2\nrow 4 4\n2\n".into();
         } else if flaws.has("glued") {
             stdout = stdout.replace(' ', "");
@@ -108,7 +115,7 @@ impl Runner for Mock {
 
     fn show(&self, event: CheckEvent) {
         if let CheckEvent::Found(report) = event {
-            self.found.replace(Some((self.elapsed(), report)));
+            self.found.borrow_mut().get_or_insert((self.elapsed(), report));
         }
     }
 }

@@ -72,7 +72,22 @@ impl Solver<'_> {
                 continue;
             }
             let mut child = self.slid(board, direction);
-            if flaws.has("prints") || flaws.has("prints-leaves") && moves == 1 {
+            if flaws.has("idle-after-merge")
+                && last == Some(direction)
+                && largest(board) == self.best
+            {
+                continue;
+            }
+            if flaws.has("prints-doubled") {
+                flaws.print(&vec![vec![4 * largest(&child); child.len()]; child.len()]);
+            } else if flaws.has("prints-right-moves") {
+                let right = Flaws { names: Vec::new(), printed: Default::default() };
+                let mut solver =
+                    Solver { flaws: &right, best: 0, seen: HashSet::new(), best_with: [0; 12] };
+                if last.is_none() {
+                    flaws.print(&solver.slid(board, direction));
+                }
+            } else if flaws.has("prints") || flaws.has("prints-leaves") && moves == 1 {
                 flaws.print(&child);
             } else if flaws.has("prints-turned") {
                 flaws.print(&(0..direction).fold(child.clone(), |board, _| turned(&board)));

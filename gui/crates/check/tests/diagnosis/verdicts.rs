@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use tilefall_check::{
-    Clue, Flaw, Lead, Note, Settings, Source, SourceLanguage, Stop, Subject, Verdict, check,
+    Basis, Flaw, Lead, Note, Problem, Settings, Source, SourceLanguage, Stop, Subject, Verdict,
+    check,
 };
 use tilefall_core::Game;
 
@@ -27,8 +28,8 @@ fn a_right_program_is_never_accused() {
 #[test]
 fn a_wrong_answer_outranks_a_wrong_format() {
     let report = report(Game::Bricks, "no-labels+no-chain");
-    assert_eq!((report.verdict(), report.leads()[0].topic.id()), (Verdict::WrongAnswer, "chain"));
-    assert_eq!(report.notes, [Note::Format(Flaw::Malformed { line: 1, model: "#1 0".into() })]);
+    assert_eq!((report.verdict(), report.leads()[0].topic().id()), (Verdict::WrongAnswer, "chain"));
+    assert!(matches!(report.notes[..], [Note::Format(Flaw::Malformed { line: 1, .. })]));
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn a_crash_is_not_blamed_on_a_rule() {
     for game in [Game::Tiles, Game::Bricks] {
         let crash = report(game, "crashes-on-gap");
         assert_eq!(crash.verdict(), Verdict::Crash);
-        let blames_rule = |lead: &Lead| matches!(lead.clue, Clue::Variant(_));
+        let blames_rule = |lead: &Lead| matches!(lead, Lead::Mistake { .. });
         assert!(!crash.leads().iter().any(blames_rule), "{:?}", crash.leads());
     }
 }
@@ -63,7 +64,7 @@ fn a_crash_is_not_blamed_on_a_rule() {
 fn a_hang_gets_a_lead_and_a_slow_program_never_does() {
     for game in [Game::Tiles, Game::Bricks] {
         let hang = report(game, "hangs-on-gap");
-        let ids: Vec<_> = hang.leads().iter().map(|lead| lead.topic.id()).collect();
+        let ids: Vec<_> = hang.leads().iter().map(|lead| lead.topic().id()).collect();
         assert_eq!((hang.verdict(), ids), (Verdict::TooSlow, vec!["hang"]), "{hang:?}");
     }
     for flaw in ["hangs", "always-slow", "slow-with-many-tiles"] {
@@ -102,10 +103,15 @@ fn the_problem_is_found_from_the_answers() {
     for (game, flaws, problem) in [
         (Game::Tiles, "", "BOJ 12100"),
         (Game::Tiles, "extra-move", "BOJ 12100"),
+        (Game::Tiles, "crashes-after-answering", "BOJ 12100"),
+        (Game::Bricks, "crashes-after-answering", "SWEA 5656"),
         (Game::Tiles, "hard", "BOJ 12094"),
         (Game::Bricks, "no-labels+no-chain", "SWEA 5656"),
     ] {
-        assert_eq!(Mock::new(game, flaws).check(&settings).unwrap().judge.problem, problem);
+        assert_eq!(
+            Mock::new(game, flaws).check(&settings).unwrap().judge.problem.to_string(),
+            problem
+        );
     }
 }
 
@@ -117,6 +123,33 @@ fn a_program_that_always_crashes_is_taken_for_the_game_whose_input_it_can_read()
         let mock = Mock::new(game, "always-crashes");
         assert_eq!(check(&mock, &subject, &Settings::new(None)).unwrap().game, game);
     }
+}
+
+#[test]
+fn a_guess_at_the_problem_says_what_it_rests_on() {
+    use Problem::*;
+    for (flaws, name, class, problem, basis) in [
+        ("", "a.py", Some(Hard), Easy, None),
+        ("always-crashes", "a.py", None, Easy, Some(Basis::Program)),
+        ("always-crashes", "a.py", Some(Hard), Hard, Some(Basis::Class)),
+        ("always-crashes", "12094/a.py", Some(Easy), Hard, Some(Basis::Name)),
+        ("hard", "boj12100.py", None, Easy, Some(Basis::Name)),
+    ] {
+        let source = Some(Source::adapt(SourceLanguage::Python, b""));
+        let subject = Subject { name: name.into(), source, ..Subject::default() };
+        let settings = Settings { class, rounds: Some(1), ..Settings::new(None) };
+        let report = check(&Mock::new(Game::Tiles, flaws), &subject, &settings).unwrap();
+        assert_eq!((report.judge.problem, report.guess()), (problem, basis), "{flaws} in {name}");
+    }
+}
+
+#[test]
+fn a_failure_of_memory_comes_down_to_one_puzzle() {
+    let failure = report(Game::Bricks, "greedy-for-memory").failure.unwrap();
+    assert_eq!(
+        (failure.trial.verdict(), failure.trial.questions.len()),
+        (Verdict::TooMuchMemory, 1)
+    );
 }
 
 #[test]
@@ -144,10 +177,14 @@ fn a_slow_program_still_gets_every_probe_and_extreme() {
 
 #[test]
 fn a_failure_is_shown_as_soon_as_it_is_found() {
-    let mock = Mock::new(Game::Tiles, "never-searches");
-    mock.check(&Settings::new(Some(Game::Tiles))).unwrap();
-    let (time, first) = mock.found.take().unwrap();
-    assert_eq!((time, first.verdict()), (mock.run_time, Verdict::WrongAnswer));
+    for (flaws, verdict) in
+        [("never-searches", Verdict::WrongAnswer), ("prints+to-stdout", Verdict::WrongFormat)]
+    {
+        let mock = Mock::new(Game::Tiles, flaws);
+        mock.check(&Settings::new(Some(Game::Tiles))).unwrap();
+        let (time, first) = mock.found.take().unwrap();
+        assert_eq!((time, first.verdict()), (mock.run_time, verdict));
+    }
 }
 
 #[test]

@@ -13,6 +13,11 @@ pub fn seconds(time: Duration) -> String {
     format!("{:.1$}", time.as_secs_f64(), if time.as_secs() == 0 { 3 } else { 1 })
 }
 
+/// A number that a program printed. One too large to hold is what Python prints for infinity.
+pub fn answer(value: i64) -> String {
+    if value == i64::MAX { "inf".into() } else { value.to_string() }
+}
+
 /// The start of a line of code or output, safe to show.
 pub fn shortened(line: &str) -> String {
     match line.char_indices().nth(MOST_COLUMNS) {

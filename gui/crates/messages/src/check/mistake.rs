@@ -23,6 +23,9 @@ impl Describe for Variant {
             OneMergeALine => say!(language, check_if_one_merge),
             FixedPairs => say!(language, check_if_fixed_pairs),
             LargeTilesNeverMerge => say!(language, check_if_large_tiles),
+            LastPairNeverMerges => say!(language, check_if_last_pair),
+            OldTilesStay => say!(language, check_if_old_tiles),
+            MergedTileStays => say!(language, check_if_merged_stays),
             LastTileLost => say!(language, check_if_last_tile),
             EdgeLineStays(side) => say!(language, check_if_edge_line, side = side.name()),
             NoArm(side) => say!(language, check_if_no_arm, direction = side.describe(language)),
@@ -57,7 +60,7 @@ impl Describe for Variant {
             Ascending => say!(language, check_if_ascending),
             LastLineOnly(_) => say!(language, check_if_last_line),
             Greedy => say!(language, check_if_greedy),
-            NotRestored => say!(language, check_if_not_restored),
+            NotRestored(..) => say!(language, check_if_not_restored),
             StuckScoresZero => say!(language, check_if_stuck),
             OnlyMergesScored => say!(language, check_if_only_merges),
             StopsAtEmptyColumn => say!(language, check_if_empty_column),
@@ -67,9 +70,13 @@ impl Describe for Variant {
             Pruned(Pruning::StopsAtIdleMove, _) => say!(language, check_if_idle_move),
             Pruned(..) => say!(language, check_if_depth_best),
         };
-        match self.only.map(|direction| direction.describe(language)) {
-            Some(direction) => say!(language, check_only, mistake = mistake, direction = direction),
-            None => mistake,
+        let directions: Vec<_> = self.only.iter().map(|it| it.describe(language)).collect();
+        match &directions[..] {
+            [direction] => say!(language, check_only, mistake = mistake, direction = direction),
+            [first, second] => {
+                say!(language, check_only_two, mistake = mistake, first = first, second = second)
+            }
+            _ => mistake,
         }
     }
 }

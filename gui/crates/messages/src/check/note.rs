@@ -1,9 +1,9 @@
 //! Notes in words.
 
-use tilefall_check::{Note, Report};
+use tilefall_check::{Basis, Note, Refusal, Report};
 use tilefall_core::Game;
 
-use super::excerpt::seconds;
+use super::excerpt::{seconds, shortened};
 use crate::language::Language;
 use crate::printable::printable;
 use crate::{Describe, say};
@@ -19,6 +19,13 @@ pub fn note(note: &Note, report: Option<&Report>, language: Language) -> String 
         Note::VisualStudio(names) => {
             say!(language, check_note_visual_studio, names = printable(&names.join(", ")))
         }
+        Note::TooNew(Refusal { version, error }) => {
+            say!(language, check_note_too_new, version = *version, error = shortened(error))
+        }
+        Note::TooOld(Refusal { version, error }) => {
+            say!(language, check_note_too_old, version = *version, error = shortened(error))
+        }
+        Note::NoJavaScript => say!(language, check_note_no_javascript),
         Note::DebugPrints => say!(language, check_note_debug_prints),
         Note::LargeArray { line } => say!(language, check_note_large_array, line = *line),
         Note::OverTime(time) => {
@@ -36,9 +43,14 @@ pub fn note(note: &Note, report: Option<&Report>, language: Language) -> String 
         Note::Erratic => say!(language, check_note_erratic),
         Note::Format(flaw) => say!(language, check_note_format, flaw = flaw.describe(language)),
         Note::CutShort => say!(language, check_note_cut_short),
-        Note::GuessedGame => {
-            let game = report.map(|it| it.game.describe(language)).unwrap_or_default();
-            say!(language, check_note_guessed_game, game = game)
+        Note::GuessedProblem(basis) => {
+            let problem = report.map(|it| it.judge.problem.to_string()).unwrap_or_default();
+            let basis = match basis {
+                Basis::Name => "name",
+                Basis::Class => "class",
+                Basis::Program => "program",
+            };
+            say!(language, check_note_guessed_problem, problem = problem, basis = basis)
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A report in words, in pieces for the terminal or the window to lay out.
 
-use tilefall_check::{Ending, Failure, OUTPUT_LIMIT, Report, Tally, Trace, Verdict};
+use tilefall_check::{Ending, Failure, OUTPUT_LIMIT, Report, Share, Timeout, Trace, Verdict};
 use tilefall_core::Game;
 
-use super::excerpt::{seconds, shortened};
+use super::excerpt::{answer, seconds, shortened};
 use super::lead::LeadText;
 use super::note::note;
 use crate::language::Language;
@@ -18,7 +18,7 @@ pub struct CheckText {
     pub headline: String,
     /// One for each of the report's leads.
     pub leads: Vec<LeadText>,
-    /// In place of a lead: that nothing stands out, or where it was stopped.
+    /// In place of a lead: that there is no clear cause, or where it spends its time.
     pub no_lead: Option<String>,
     /// One for each of the report's notes.
     pub notes: Vec<String>,
@@ -45,7 +45,7 @@ impl CheckText {
             }
             (None, None) => text.details.push(say!(language, check_own_only)),
         }
-        let problem = report.judge.problem;
+        let problem = report.judge.problem.to_string();
         let slowest = seconds(report.slowest);
         text.details.push(match report.judge.time.map(|time| time.as_secs()) {
             Some(limit) => {
@@ -76,7 +76,7 @@ impl CheckText {
         let right = report.right_puzzles;
         let input = report.right_inputs + 1;
         self.leads =
-            failure.leads.iter().map(|lead| LeadText::new(lead, report, language)).collect();
+            failure.leads.iter().map(|&lead| LeadText::new(lead, report, language)).collect();
         self.details.extend(self.leads.iter().map(|lead| lead.evidence.clone()));
         self.details.push(match (report.verdict(), report.seed) {
             (Verdict::TooSlow, _) if right > 0 => {
@@ -92,14 +92,16 @@ impl CheckText {
             let from = failure.cells_found;
             self.details.push(say!(language, check_shrunk, from = from, to = failure.cells()));
         }
-        let Tally { wrong, total } = failure.probed;
-        self.no_lead = match &failure.site.line {
+        self.no_lead = match (&failure.site.line, failure.seen) {
             _ if !failure.leads.is_empty() => None,
-            Some((line, code)) => {
-                Some(say!(language, check_stopped_at, line = *line, code = shortened(code)))
+            _ if report.bad_move().is_some() => Some(say!(language, check_see_boards)),
+            (Some((line, code)), _) => {
+                Some(say!(language, check_busy_at, line = *line, code = shortened(code)))
             }
-            None if total > 0 => Some(say!(language, check_no_lead, wrong = wrong, total = total)),
-            None => None,
+            (None, Some(Share { count, total })) => {
+                Some(say!(language, check_no_lead, wrong = count, total = total))
+            }
+            (None, None) => None,
         };
 
         self.trace = failure.trace.as_ref().map(|trace| match trace {
@@ -131,19 +133,24 @@ fn headline(report: &Report, language: Language) -> String {
         };
     };
     match (trial.run.ending, trial.wrong_case(), &trial.output.flaw) {
-        (Ending::TimedOut, ..) => {
-            say!(language, check_still_running, seconds = seconds(trial.run.time))
+        (Ending::TimedOut(Timeout::Processor), ..) => {
+            say!(language, check_still_computing, seconds = seconds(trial.run.time))
+        }
+        (Ending::TimedOut(Timeout::Idle(time)), ..) => {
+            say!(language, check_still_waiting, seconds = seconds(time))
+        }
+        (Ending::TimedOut(Timeout::Clock(time)), ..) => {
+            say!(language, check_still_running, seconds = seconds(time))
         }
         (Ending::OutOfMemory, ..) => {
-            let problem = report.judge.problem;
+            let problem = report.judge.problem.to_string();
             say!(language, check_over_memory, limit = report.judge.memory >> 20, problem = problem)
         }
         (Ending::Flooded, ..) => say!(language, check_flooded, limit = OUTPUT_LIMIT >> 20),
         (Ending::Failed(exit), ..) => exit.describe(language),
         (_, Some(case), _) => {
             let right = trial.expected[case];
-            let answer = trial.output.answers[case];
-            let answer = if answer == i64::MAX { "inf".into() } else { answer.to_string() };
+            let answer = trial.output.answers[case].map(answer).unwrap_or_default();
             match trial.questions.len() {
                 1 => say!(language, check_answered, answer = answer, right = right),
                 _ => {

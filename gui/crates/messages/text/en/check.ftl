@@ -5,10 +5,11 @@ help_check_command = After --, a command, which runs without a shell
 help_check_game = The game that the program solves: 2048 or bricks (default: found from its answers)
 help_check_moves = The moves that the program searches (default 5); for bricks, every case's marbles
 help_check_seed = The same seed gives the same inputs (default 1)
-help_check_rounds = How many inputs to try (default: every probe and extreme, and some random ones)
-help_check_timeout = How long one run may take by the clock (default: by the judge's limit)
+help_check_rounds = How many inputs to try (default: by the problem and the language)
+help_check_timeout = How long one run may take by the clock (default: only the judge's limit on processor time)
 help_check_input = Start from this input instead of generated ones; - is standard input
-help_check_save = Write a failing input to DIR/counterexample.in and its answer to DIR/counterexample.out
+help_check_save = Write a failing input to DIR/counterexample.in and its answer to DIR/counterexample.out; for a class, in a folder for each program
+help_check_out = Write the report to FILE, in UTF-8
 help_check_json = Print one JSON object for each program
 help_check_csv = Print one row of CSV for each program
 help_check_examples =
@@ -16,7 +17,7 @@ help_check_examples =
       tilefall check Solution.java
       tilefall check --game 2048 --moves 10 main.cpp
       tilefall check --game bricks --input sample.txt solution.py
-      tilefall check --csv week3/ >marks.csv
+      tilefall check --csv --out marks.csv week3/
       tilefall check --game 2048 -- ./a.out
 
     Exit status: 0 passed, 1 found a failure, 2 bad input or usage, a compile error, or the program could not start.
@@ -32,10 +33,15 @@ check_odd_marbles = its marbles
 check_odd_floating = floating bricks
 check_unsaved = cannot save the counterexample in { $folder }
 check_open_it = Open it in the window
-check_save_one = --save takes one program
 check_no_source = { $name } holds no source file
+check_unreported = cannot write the report
+check_out_is_input = the report would replace { $name }, which is being checked
+check_needs_dashes = `{ $name }` is a command, not a source file, so put `--` before it
 check_unconfined = this system cannot keep a program from changing your files, so mark only code that you trust
 check_marking = { $number } of { $count }: { $name }
+check_by_verdict = By verdict
+check_by_mistake = By mistake
+check_no_cause = No clear cause
 check_refining = Looking for a smaller input, and for the cause...
 
 ## check: progress, and checks that end with no report
@@ -71,6 +77,8 @@ check_wrong_format = Wrong output format
 check_crash = Crash
 check_too_slow = Too slow
 check_too_much_memory = Too much memory
+check_not_compiled = Compile error
+check_not_started = Could not start
 check_right_on = Right on { $inputs } { $inputs ->
         [one] input
        *[other] inputs
@@ -81,7 +89,9 @@ check_right_on_cases = Right on { $inputs } { $inputs ->
     } with { $cases } cases.
 check_answered = It answered { $answer }, and the right answer is { $right }.
 check_answered_case = It answered { $answer } to case { $case }, and the right answer is { $right }.
-check_still_running = It was still running after { $seconds } s.
+check_still_running = It was still running after { $seconds } s by the clock.
+check_still_waiting = It slept or waited for { $seconds } s, and had not finished.
+check_still_computing = It had not finished after { $seconds } s of processor time.
 check_over_memory = It passed { $limit } MB, the limit for { $problem }. Look for a queue or a set that never stops growing, or arrays far larger than the puzzle.
 check_flooded = It printed over { $limit } MiB.
 check_exit_status = It exited with status { $status }.
@@ -110,15 +120,22 @@ check_note_package = Remove the `package` line before you submit.
 check_note_class = Before you submit, name the class that has `main` `{ $name }`.
 check_note_import_sys = SWEA refuses `import sys`. Read with `input()` before you submit.
 check_note_visual_studio = Only Visual Studio has { $names }. Use standard C or C++ before you submit.
+check_note_too_new = SWEA has { $version }, which refuses it: `{ $error }`
+check_note_too_old = It was compiled as C++14, so choose that when you submit. { $version } refuses it: `{ $error }`
+check_note_no_javascript = SWEA does not take JavaScript.
 check_note_debug_prints = It prints more than its answers. Remove the debug prints before you submit.
 check_note_large_array = The function at line { $line } has over 1 MB of local arrays, which is more stack than SWEA and Windows give. Make them global or `static`.
-check_note_time = A run took { $seconds } s here, and the judge allows { $limit } s. It may be too slow there.
+check_note_time = A run took { $seconds } s here, and the judge allows { $limit } s. Its machines may be slower than this one.
 check_note_estimate = 50 cases may take about { $seconds } s, if a quarter are of the largest size, and the judge allows { $limit } s.
 check_note_no_break_space = Line { $line } has a special space that looks like an ordinary one, as in code copied from a web page. Type the spaces again.
 check_note_cpp_in_c = This is C++, so rename the file to end in `.cpp`.
 check_note_new_java = A `main` with no parameters needs JDK 25 or later.
 check_note_cut_short = The program is slow, so a time cap left some random inputs untried. Another machine may get further.
-check_note_guessed_game = It answers neither game, and was checked as { $game }. Name the game if that is wrong.
+check_note_guessed_problem = { $problem } is a guess, from { $basis ->
+        [name] its name
+        [class] the rest of the class
+       *[program] its source and its runs
+    }. If it solves another problem, give the game and the moves.
 
 ## check: the counterexample and the printed boards
 
@@ -152,10 +169,9 @@ check_trace_turned = The boards are shown turned, as your program printed them.
 check_look_at = Look at { $topic }.
 check_acts_as_if = It answers as if { $mistake }.
 check_look_at_line = Look at line { $line }: `{ $code }`.
-check_stopped_at = When it was stopped, it was at line { $line }: `{ $code }`.
+check_busy_at = It spends the most time at line { $line }: `{ $code }`.
 check_error = The error is `{ $error }`.
-check_crashed_on = It crashed on { $wrong } of { $total } puzzles.
-check_crashed_later = It crashed only on inputs of several cases.
+check_stack_trace = The stack trace of this run names the error.
 check_hangs = { $count ->
         [0] It did not finish even this tiny puzzle.
         [one] It did not finish this small puzzle, yet it quickly finished one that is no smaller.
@@ -163,10 +179,11 @@ check_hangs = { $count ->
     }
 check_unread = It answered without reading the puzzle.
 check_unread_advice = A sample input may have been left in the code, in place of standard input.
+check_end_of_input_advice = It reads on after its last answer. A judge sends nothing more, not even Enter.
 check_index_advice = An index leaves its array: check it against both ends before it is used, and that rows and columns are not swapped.
 check_recursion_advice = The recursion does not end: a call must use up a move, or remove a brick, before it makes the next.
 check_stack_advice = Its local arrays overflow the stack. Make them global or `static`.
-check_overflow = A build with the sanitizers saw it go outside an array on this input.
+check_overflow = A build with the sanitizers saw it go outside an array on this input, and not on the puzzles tried that it gets right.
 check_search_advice = { $kind ->
         [seen] A board that is met again with more moves left must be searched again. Keep the depth in the visited set too.
         [idle] A move that changes nothing ends only its own branch. Use `continue`, not `break` or `return`.
@@ -176,21 +193,18 @@ check_search_advice = { $kind ->
         [copy] Each branch must start from its own deep copy of the board.
        *[sequences] Any move may follow any other, itself included, so try every sequence.
     }
-check_no_lead = Nothing stands out. It failed on { $wrong } of { $total } puzzles, and no known mistake sets those apart.
-check_wrong_on = Wrong on { $wrong } of { $total } { $puzzles }.
-check_wrong_on_split = Wrong on { $wrong } of { $total } { $puzzles }, and on { $other_wrong } of { $others } others.
-check_exact = Its answers are the ones that this mistake gives.
-check_constant = It gave the same wrong answer to { $wrong } of { $total } puzzles.
-check_constant_advice = The search may never reach the line that updates the best.
-check_too_high = On { $wrong } of { $total } boards its answer is higher than any number of moves can make.
-check_too_low = On { $wrong } of { $total } boards its answer is lower than a tile that was there from the start.
+check_no_lead = There is no clear cause. It failed { $wrong } of { $total } puzzles, and no known mistake or pattern accounts for them.
+check_see_boards = One of the boards that it printed breaks the rules.
+check_same_answers = A program with this mistake gives the same answer here, and { $count } of the { $total } wrong answers that were seen. On new puzzles that it gets wrong, the two agreed { $fresh_count } times of { $fresh_total }.
+check_others_remain = That leaves { $count } of its { $total } wrong answers unexplained, so there may be more to mend.
+check_failed_only_on = It failed only on { $puzzles }.
+check_pattern_counts = That holds for every failure that was seen: { $failures }, beside { $right } right answers.
+check_constant = It answered { $answer } to every puzzle.
+check_constant_advice = The search may never reach the line that updates the best, or the best may start at a value that nothing beats.
+check_too_high = Every wrong answer was too high, and { $count } of them higher than any number of moves can make.
+check_too_low = Every wrong answer was too low, and { $count } of them lower than a tile that the board starts with.
 check_changes_alone = Of { $total } failures that came after another case, { $wrong } changed when the case was run by itself.
-check_need_direction = boards that need { $direction }
-check_need_merge = boards that need a merge
-check_changed_by = { $game ->
-        [bricks] walls
-       *[other] boards
-    } whose answer would change if { $mistake }
+check_need_direction = It answered too low only on boards that need a move { $direction }.
 check_with_one_cell = boards of one cell
 check_with_width = { $game ->
         [bricks] walls at least { $least } wide
@@ -200,23 +214,14 @@ check_with_height = walls at least { $least } high
 check_with_wider = walls that are wider than they are high
 check_with_higher = walls that are higher than they are wide
 check_with_answer = puzzles whose answer is { $least } or more
-check_with_marbles = walls with two marbles or more
-check_with_empty_column = walls with an empty column
-check_with_full_column = walls with a brick in the top row
 check_with_early_clear = walls that can be cleared with a marble to spare
-check_topic_direction = { $game ->
-        [bricks] the blast going { $direction }
-       *[other] the move { $direction }
-    }
+check_topic_direction = one direction ({ $direction })
 check_topic = { $topic ->
         [gap] gaps
         [merge] merging
         [tiles-gained] tiles that appear
         [tiles-lost] tiles that vanish
-        [depth] the number of { $game ->
-                [bricks] marbles
-               *[other] moves
-            }
+        [depth] the number of moves or marbles
         [search] the search
         [size] sizes
         [edge] the edges
@@ -259,6 +264,7 @@ check_advice = { $topic ->
 ## check: the known mistakes, each to follow "if"
 
 check_only = { $mistake }, only when moving { $direction }
+check_only_two = { $mistake }, only when moving { $first } or { $second }
 check_edge = { $side ->
         [left] the first column
         [right] the last column
@@ -281,6 +287,9 @@ check_if_one_merge = a move made only one merge in each line
 check_if_fixed_pairs = a tile that did not merge with the one ahead could not merge with the one behind
 check_if_large_tiles = tiles of 128 and up never merged, as when Java compares Integer objects with ==
 check_if_last_tile = the last tile of a line vanished unless it merged
+check_if_merged_stays = a merge doubled one tile and left the other
+check_if_old_tiles = the cells that a slide empties kept their old tiles
+check_if_last_pair = a merge stopped one cell short of the end of a full line
 check_if_edge_line = { $side ->
         [up] moves skipped the first row or column
        *[down] moves skipped the last row or column

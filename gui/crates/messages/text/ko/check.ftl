@@ -5,10 +5,11 @@ help_check_command = -- 뒤에 적는, 셸 없이 실행할 명령
 help_check_game = 프로그램이 푸는 문제: 2048 또는 bricks(벽돌 깨기). 없으면 출력을 보고 알아냅니다
 help_check_moves = 프로그램이 탐색하는 이동 횟수(기본 5). 벽돌 깨기는 모든 케이스의 구슬 수
 help_check_seed = 시드가 같으면 입력도 같습니다(기본 1)
-help_check_rounds = 넣어 볼 입력의 수(기본: 규칙별 입력과 극단적인 입력 전부, 그리고 무작위 입력)
-help_check_timeout = 한 번 실행할 때의 제한 시간(기본: 문제의 시간 제한에 맞춥니다)
+help_check_rounds = 넣어 볼 입력의 수(기본: 문제와 언어에 따라 다릅니다)
+help_check_timeout = 한 번 실행할 때의 실제 시간 제한(기본: 문제의 CPU 시간 제한만 적용합니다)
 help_check_input = 만든 입력 대신 이 입력으로 시작합니다. -는 표준 입력입니다
-help_check_save = 반례를 DIR/counterexample.in에, 정답을 DIR/counterexample.out에 저장합니다
+help_check_save = 반례를 DIR/counterexample.in에, 정답을 DIR/counterexample.out에 저장합니다. 여러 프로그램이면 각각 폴더를 만듭니다
+help_check_out = 결과를 UTF-8로 FILE에 저장합니다
 help_check_json = 프로그램마다 JSON 객체를 하나씩 출력합니다
 help_check_csv = 프로그램마다 CSV 한 줄을 출력합니다
 help_check_examples =
@@ -16,7 +17,7 @@ help_check_examples =
       tilefall check Solution.java
       tilefall check --game 2048 --moves 10 main.cpp
       tilefall check --game bricks --input sample.txt solution.py
-      tilefall check --csv week3/ >marks.csv
+      tilefall check --csv --out marks.csv week3/
       tilefall check --game 2048 -- ./a.out
 
     종료 코드: 0 통과, 1 반례를 찾음, 2 잘못된 입력이나 사용법, 컴파일 에러, 실행 불가.
@@ -32,10 +33,15 @@ check_odd_marbles = 구슬 수
 check_odd_floating = 떠 있는 벽돌
 check_unsaved = 반례를 { $folder }에 저장할 수 없습니다
 check_open_it = 창에서 열어 보기
-check_save_one = --save는 프로그램 하나에만 쓸 수 있습니다
 check_no_source = { $name } 폴더에 소스 파일이 없습니다
+check_unreported = 결과를 출력할 수 없습니다
+check_out_is_input = 결과를 저장하면 검사할 파일인 { $name } 파일을 덮어쓰게 됩니다
+check_needs_dashes = `{ $name }`: 소스 파일이 아니라 명령입니다. 앞에 `--`를 적어 주세요
 check_unconfined = 이 시스템에서는 프로그램이 내 파일을 바꾸는 것을 막을 수 없습니다. 믿을 수 있는 코드만 채점하세요
 check_marking = { $count }개 중 { $number }번째: { $name }
+check_by_verdict = 채점 결과별
+check_by_mistake = 실수별
+check_no_cause = 뚜렷한 원인 없음
 check_refining = 더 작은 반례와 원인을 찾는 중...
 
 ## check: progress, and checks that end with no report
@@ -71,11 +77,15 @@ check_wrong_format = 출력 형식 오류
 check_crash = 런타임 에러
 check_too_slow = 시간 초과
 check_too_much_memory = 메모리 초과
+check_not_compiled = 컴파일 에러
+check_not_started = 실행 불가
 check_right_on = 입력 { $inputs }개를 모두 맞혔습니다.
 check_right_on_cases = 입력 { $inputs }개에 든 케이스 { $cases }개를 모두 맞혔습니다.
 check_answered = 정답은 { $right }인데 { PARTICLE($answer, "을") } 출력했습니다.
 check_answered_case = { $case }번 케이스의 정답은 { $right }인데 { PARTICLE($answer, "을") } 출력했습니다.
-check_still_running = { $seconds }초가 지나도 끝나지 않았습니다.
+check_still_running = 실제 시간으로 { $seconds }초가 지나도 끝나지 않았습니다.
+check_still_waiting = 계산은 하지 않고 { $seconds }초 동안 기다리기만 하다가 끝나지 않았습니다.
+check_still_computing = CPU 시간을 { $seconds }초 쓰고도 끝나지 않았습니다.
 check_over_memory = { $problem }의 메모리 제한 { $limit } MB를 넘었습니다. 끝없이 커지는 큐나 집합, 지나치게 큰 배열을 찾아보세요.
 check_flooded = 출력이 { $limit } MiB를 넘었습니다.
 check_exit_status = 종료 코드 { PARTICLE($status, "으로") } 끝났습니다.
@@ -104,15 +114,22 @@ check_note_package = 제출하기 전에 `package` 줄을 지우세요.
 check_note_class = 제출하기 전에 `main`이 있는 클래스의 이름을 바꾸세요: `{ $name }`.
 check_note_import_sys = SWEA에서는 `import sys`를 쓸 수 없습니다. 제출하기 전에 `input()`으로 읽도록 바꾸세요.
 check_note_visual_studio = Visual Studio에만 있는 것을 씁니다: { $names }. 제출하기 전에 표준 C, C++로 바꾸세요.
+check_note_too_new = SWEA는 { $version } 환경이라 이 코드를 받지 않습니다: `{ $error }`
+check_note_too_old = C++14로 컴파일했으니 제출할 때도 C++14를 고르세요. { $version }에서는 컴파일 에러가 납니다: `{ $error }`
+check_note_no_javascript = SWEA에는 JavaScript로 제출할 수 없습니다.
 check_note_debug_prints = 답 말고도 출력하는 것이 있습니다. 제출하기 전에 디버그 출력을 지우세요.
 check_note_large_array = { $line }번째 줄의 함수에 1 MB가 넘는 지역 배열이 있어 SWEA와 Windows의 스택을 넘칩니다. 전역 변수나 `static`으로 바꾸세요.
-check_note_time = 여기서 { $seconds }초 걸린 입력이 있는데 시간 제한은 { $limit }초입니다. 시간 초과가 날 수 있습니다.
+check_note_time = 여기서 { $seconds }초 걸린 입력이 있고 시간 제한은 { $limit }초입니다. 채점 서버는 이 컴퓨터보다 느릴 수 있습니다.
 check_note_estimate = 테스트 케이스 50개 중 4분의 1이 최대 크기라면 { $seconds }초쯤 걸립니다. 시간 제한은 { $limit }초입니다.
 check_note_no_break_space = { $line }번째 줄에 보통 공백처럼 보이는 특수 공백이 있습니다. 웹 페이지에서 복사한 코드에 흔하니 공백을 다시 입력하세요.
 check_note_cpp_in_c = C++ 코드입니다. 파일의 확장자를 `.cpp`로 바꾸세요.
 check_note_new_java = 매개변수가 없는 `main`에는 JDK 25 이상이 필요합니다.
 check_note_cut_short = 프로그램이 느려서 무작위 입력 일부는 시간 안에 넣어 보지 못했습니다.
-check_note_guessed_game = 어느 문제의 입력에도 답하지 않아 { $game } 풀이로 보고 채점했습니다. 아니라면 문제를 지정해 주세요.
+check_note_guessed_problem = { $basis ->
+        [name] 파일 이름을
+        [class] 함께 채점한 다른 풀이를
+       *[program] 소스와 실행 결과를
+    } 보고 { $problem } 풀이로 추측했습니다. 다른 문제의 풀이라면 문제와 이동 횟수를 지정해 주세요.
 
 ## check: the counterexample and the printed boards
 
@@ -140,20 +157,20 @@ check_trace_turned = 프로그램이 출력한 방향에 맞춰 보드를 돌려
 check_look_at = { PARTICLE($topic, "을") } 살펴보세요.
 check_acts_as_if = { $mistake } 실수가 있는 것 같습니다.
 check_look_at_line = { $line }번째 줄을 살펴보세요: `{ $code }`.
-check_stopped_at = 멈췄을 때 { $line }번째 줄을 실행하고 있었습니다: `{ $code }`.
+check_busy_at = { $line }번째 줄에서 시간을 가장 많이 씁니다: `{ $code }`.
 check_error = 오류는 `{ $error }`입니다.
-check_crashed_on = 퍼즐 { $total }개 중 { $wrong }개에서 런타임 에러가 났습니다.
-check_crashed_later = 케이스가 여러 개인 입력에서만 런타임 에러가 났습니다.
+check_stack_trace = 이 실행의 스택 트레이스에 나온 오류입니다.
 check_hangs = { $count ->
         [0] 이렇게 작은 퍼즐도 끝내지 못했습니다.
        *[other] 이 작은 퍼즐은 끝내지 못했지만, 이보다 작지 않은 퍼즐 { $count }개는 금방 끝냈습니다.
     }
 check_unread = 퍼즐을 읽지 않고 답을 냈습니다.
 check_unread_advice = 표준 입력 대신 코드에 적어 둔 예제 입력을 읽고 있지 않은지 확인하세요.
+check_end_of_input_advice = 마지막 답을 출력한 뒤에도 입력을 읽습니다. 채점 서버는 Enter조차 더 보내지 않습니다.
 check_index_advice = 인덱스가 배열을 벗어납니다. 쓰기 전에 양쪽 끝을 검사하는지, 행과 열이 바뀌지 않았는지 확인하세요.
 check_recursion_advice = 재귀가 끝나지 않습니다. 다시 호출하기 전에 남은 횟수를 줄이거나 벽돌을 지워야 합니다.
 check_stack_advice = 지역 배열이 커서 스택이 넘칩니다. 전역 변수나 `static`으로 바꾸세요.
-check_overflow = 새니타이저를 켜고 이 입력으로 실행하니 배열 밖에 접근했습니다.
+check_overflow = 새니타이저를 켜고 실행하니 이 입력에서는 배열 밖에 접근했고, 맞힌 퍼즐 몇 개에서는 그러지 않았습니다.
 check_search_advice = { $kind ->
         [seen] 같은 보드라도 남은 이동이 더 많으면 다시 탐색해야 합니다. 방문 체크에 깊이도 넣으세요.
         [idle] 보드가 그대로인 이동은 그 경우만 건너뛰어야 합니다. `break`나 `return` 대신 `continue`를 쓰세요.
@@ -163,21 +180,18 @@ check_search_advice = { $kind ->
         [copy] 재귀 호출마다 배열을 깊은 복사해서 시작해야 합니다.
        *[sequences] 같은 것을 또 고를 수도 있고 순서도 중요합니다. 중복 순열로 모든 경우를 시도하세요.
     }
-check_no_lead = 눈에 띄는 원인이 없습니다. 퍼즐 { $total }개 중 { $wrong }개를 틀렸지만 알려진 실수로는 설명되지 않습니다.
-check_wrong_on = { $puzzles } { $total }개 중 오답 { $wrong }개.
-check_wrong_on_split = { $puzzles } { $total }개 중 오답 { $wrong }개 (나머지는 { $others }개 중 { $other_wrong }개).
-check_exact = 출력한 답도 이 실수를 했을 때 나오는 답과 같습니다.
-check_constant = 퍼즐 { $total }개 중 { $wrong }개에 똑같은 오답을 냈습니다.
-check_constant_advice = 탐색이 답을 갱신하는 줄까지 가지 못하는 것일 수 있습니다.
-check_too_high = 보드 { $total }개 중 { $wrong }개에서 아무리 이동해도 만들 수 없는 큰 값을 냈습니다.
-check_too_low = 보드 { $total }개 중 { $wrong }개에서 처음부터 있던 블록보다 작은 값을 냈습니다.
+check_no_lead = 뚜렷한 원인을 찾지 못했습니다. 퍼즐 { $total }개 중 { $wrong }개를 틀렸지만 알려진 실수나 공통점으로는 설명되지 않습니다.
+check_see_boards = 출력한 보드 중에 규칙에 어긋나는 것이 있습니다.
+check_same_answers = 이 실수를 한 풀이는 이 반례에 같은 답을 내고, 확인한 오답 { $total }개 중 { $count }개도 똑같이 냅니다. 이 실수가 드러나는 새 퍼즐 { $fresh_total }개 중 { $fresh_count }개에서도 답이 같았습니다.
+check_others_remain = 오답 { $total }개 중 { $count }개는 이것으로 설명되지 않으니 고칠 곳이 더 있을 수 있습니다.
+check_failed_only_on = { $puzzles }에서만 틀렸습니다.
+check_pattern_counts = 틀린 퍼즐 { $failures }개가 모두 그렇습니다. 맞힌 퍼즐은 { $right }개입니다.
+check_constant = 모든 퍼즐에 { PARTICLE($answer, "을") } 출력했습니다.
+check_constant_advice = 탐색이 답을 갱신하는 줄까지 가지 못하거나, 답의 초깃값이 잘못되어 갱신되지 않는 것일 수 있습니다.
+check_too_high = 오답이 모두 정답보다 크고, 그중 { $count }개는 아무리 이동해도 만들 수 없는 값입니다.
+check_too_low = 오답이 모두 정답보다 작고, 그중 { $count }개는 처음부터 있던 블록보다도 작습니다.
 check_changes_alone = 다른 케이스 뒤에서 틀린 { $total }개 중 { $wrong }개는 따로 실행하니 결과가 달라졌습니다.
-check_need_direction = { $direction } 이동이 꼭 필요한 보드
-check_need_merge = 블록을 합쳐야 하는 보드
-check_changed_by = { $mistake } 실수가 드러나는 { $game ->
-        [bricks] 케이스
-       *[other] 보드
-    }
+check_need_direction = { $direction } 이동이 꼭 필요한 보드에서만 정답보다 작은 값을 냈습니다.
 check_with_one_cell = 한 칸짜리 보드
 check_with_width = { $game ->
         [bricks] W가 { $least } 이상인 케이스
@@ -187,23 +201,14 @@ check_with_height = H가 { $least } 이상인 케이스
 check_with_wider = W가 H보다 큰 케이스
 check_with_higher = H가 W보다 큰 케이스
 check_with_answer = 정답이 { $least } 이상인 퍼즐
-check_with_marbles = 구슬이 둘 이상인 케이스
-check_with_empty_column = 빈 열이 있는 케이스
-check_with_full_column = 맨 윗줄에 벽돌이 있는 케이스
 check_with_early_clear = 구슬을 남기고 벽돌을 다 깰 수 있는 케이스
-check_topic_direction = { $game ->
-        [bricks] { $direction } 방향 폭발
-       *[other] { $direction } 방향 이동
-    }
+check_topic_direction = { $direction } 방향
 check_topic = { $topic ->
         [gap] 빈칸 처리
         [merge] 블록 합치기
         [tiles-gained] 블록이 늘어나는 곳
         [tiles-lost] 블록이 사라지는 곳
-        [depth] { $game ->
-                [bricks] 구슬 수
-               *[other] 이동 횟수
-            }
+        [depth] 이동 횟수나 구슬 수
         [search] 탐색
         [size] 크기
         [edge] 가장자리
@@ -246,6 +251,7 @@ check_advice = { $topic ->
 ## check: the known mistakes, each to come before "실수"
 
 check_only = { $direction } 이동에서만 { $mistake }
+check_only_two = { $first }, { $second } 이동에서만 { $mistake }
 check_edge = { $side ->
         [left] 첫 열
         [right] 마지막 열
@@ -268,6 +274,9 @@ check_if_one_merge = 한 줄에서 한 번만 합치는
 check_if_fixed_pairs = 블록을 둘씩 끊어서만 비교하는
 check_if_large_tiles = 128 이상의 블록을 합치지 못하는(Java에서 Integer를 ==로 비교할 때 생깁니다)
 check_if_last_tile = 줄의 마지막 블록이 합쳐지지 않으면 사라지는
+check_if_merged_stays = 합칠 때 한쪽만 두 배로 하고 다른 쪽을 지우지 않는
+check_if_old_tiles = 블록을 밀고 남은 칸을 비우지 않는
+check_if_last_pair = 꽉 찬 줄의 마지막 두 블록을 합치지 않는
 check_if_edge_line = { $side ->
         [up] 첫 행이나 첫 열을 밀지 않는
        *[down] 마지막 행이나 마지막 열을 밀지 않는

@@ -88,7 +88,8 @@ impl State {
             let mut reading = Reading::of(source, trial.questions[failure.case()].moves);
             let Some(mut document) = reading.take_document() else { return };
             let answers = trial.output.answers.iter().enumerate();
-            let answers = answers.map(|(case, &answer)| (case, answer.try_into().ok()));
+            let answers =
+                answers.map(|(case, &answer)| (case, answer.and_then(|it| it.try_into().ok())));
             document.apply(Change::Answers(answers.collect()));
             document.select(failure.case());
             self.show_session(Session::new(document));

@@ -71,11 +71,8 @@ impl State {
     pub(super) fn paste_output(&mut self, text: &str) -> String {
         let language = self.language();
         let cases = self.session.document.cases();
-        let best = |index| cases.best_value(index).map_or(0, |best| best.value);
-        let expected: Vec<_> = (0..cases.len()).map(best).collect();
-        let output = Output::read(self.session.game(), &expected, text);
-        let answers = output.by_case(cases.len(), text);
-        let stated = answers.into_iter().map(|answer| answer.and_then(|it| it.try_into().ok()));
+        let output = Output::read(self.session.game(), cases.len(), text);
+        let stated = output.answers.iter().map(|answer| answer.and_then(|it| it.try_into().ok()));
         self.session.state_answers(stated.enumerate().collect());
         if let Some(flaw) = output.flaw {
             let flaw = match flaw {

@@ -70,7 +70,7 @@ impl View<'_> {
         let has_passed = report.verdict() == Verdict::Passed;
         let colour = if has_passed { self.palette.accent } else { self.palette.bad };
         ui.label(RichText::new(&text.verdict).font(bold(22.0)).color(colour));
-        widgets::note(ui, report.judge.problem);
+        widgets::note(ui, report.judge.problem.to_string());
         prose(ui, &capitalised(&text.headline), regular(13.5), self.palette.ink);
     }
 

@@ -1,18 +1,24 @@
-//! What only Linux offers: confining writes, and finding every descendant.
+//! What only Linux offers: confining writes, and finding and measuring every descendant.
 
 use std::hash::{BuildHasher, RandomState};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 use std::{fs, io};
 
 use landlock::{
     ABI, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, RulesetError, path_beneath_rules,
 };
+use rustix::param::clock_ticks_per_second;
 use rustix::process::{Pid, Signal, kill_process, set_parent_process_death_signal};
 
+use super::Usage;
+
 const VARIABLE: &str = "TILEFALL_RUN";
+/// The first Landlock that keeps a file from being truncated, in Linux 6.2.
+const LANDLOCK: ABI = ABI::V3;
 
 /// A descendant can leave the group, but it still inherits this run's environment variable.
 pub struct Mark(String);
@@ -56,10 +62,11 @@ impl Mark {
 
 pub fn can_confine() -> bool {
     let rules = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
-    rules.handle_access(AccessFs::from_write(ABI::V1)).and_then(Ruleset::create).is_ok()
+    rules.handle_access(AccessFs::from_write(LANDLOCK)).and_then(Ruleset::create).is_ok()
 }
 
-/// Lets the command change no file outside the folder, if the kernel has Landlock.
+/// Lets the command write, create, move or delete no file outside the folder, as far as the kernel
+/// can. No Landlock guards a file's permissions or times.
 #[expect(unsafe_code, reason = "there is no safe way to act between fork and exec")]
 pub fn confine(command: &mut Command, folder: &Path) -> io::Result<()> {
     let mut rules = Some(rules(folder).map_err(io::Error::other)?);
@@ -73,18 +80,52 @@ pub fn confine(command: &mut Command, folder: &Path) -> io::Result<()> {
 }
 
 fn rules(folder: &Path) -> Result<RulesetCreated, RulesetError> {
-    let writing = AccessFs::from_write(ABI::V3);
+    let writing = AccessFs::from_write(LANDLOCK);
     let allowed = path_beneath_rules([folder, Path::new("/dev/null")], writing);
     Ruleset::default().handle_access(writing)?.create()?.add_rules(allowed)
 }
 
-/// The most that a process, or any of its descendants, has had in memory.
-pub fn peak_memory(pid: i32) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let own = line.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10;
-    let children =
-        fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
-    let children = children.split_whitespace().filter_map(|child| peak_memory(child.parse().ok()?));
-    children.chain([own]).max()
+/// What a process and its descendants are using now.
+pub fn usage(pid: i32) -> Usage {
+    let mut usage = Usage { is_idle: true, ..Usage::default() };
+    let mut family = vec![pid];
+    let mut next = 0;
+    while let Some(&pid) = family.get(next) {
+        next += 1;
+        let ticks = stat(Path::new(&format!("/proc/{pid}"))).map_or(0, |(_, ticks)| ticks);
+        usage.processor_time += Duration::from_millis(1000 * ticks / clock_ticks_per_second());
+        usage.peak_memory = usage.peak_memory.max(bytes(pid, "status", "VmHWM:"));
+        for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
+            let thread = thread.path();
+            usage.is_idle &= !matches!(stat(&thread), Some(('R' | 'D', _)));
+            let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
+            family.extend(children.split_whitespace().flat_map(str::parse::<i32>));
+        }
+    }
+    if family.len() > 1 {
+        // A forked child shares pages with its parent, and Pss counts each of them once.
+        let together = family.iter().filter_map(|&pid| bytes(pid, "smaps_rollup", "Pss:")).sum();
+        usage.peak_memory = usage.peak_memory.max(Some(together));
+    }
+    usage
+}
+
+/// The most that this process has had in memory.
+pub fn own_memory() -> Option<u64> {
+    bytes(std::process::id() as i32, "status", "VmHWM:")
+}
+
+/// A task's state, and its ticks of processor time with those of the children that it has reaped.
+fn stat(task: &Path) -> Option<(char, u64)> {
+    let stat = fs::read_to_string(task.join("stat")).ok()?;
+    // The fields follow the name, which is in brackets and may hold anything.
+    let mut fields = stat.rsplit_once(')')?.1.split_whitespace();
+    let state = fields.next()?.chars().next()?;
+    Some((state, fields.skip(10).take(4).flat_map(str::parse::<u64>).sum()))
+}
+
+fn bytes(pid: i32, file: &str, key: &str) -> Option<u64> {
+    let text = fs::read_to_string(format!("/proc/{pid}/{file}")).ok()?;
+    let line = text.lines().find_map(|line| line.strip_prefix(key))?;
+    Some(line.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
 }

@@ -3,6 +3,8 @@
 mod capture;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -17,10 +19,26 @@ use std::time::{Duration, Instant, SystemTime};
 use capture::Capture;
 use platform::Process;
 pub use platform::{can_confine, quote};
-use tilefall_check::{Ending, InputUse, Job, OUTPUT_FILE, OUTPUT_LIMIT, Run};
+use tilefall_check::{Ending, InputUse, Job, OUTPUT_FILE, OUTPUT_LIMIT, Run, Timeout};
 
 /// Says whether the run is no longer wanted.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// What a program, with everything that it started, has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+struct Usage {
+    processor_time: Duration,
+    /// `None` where it cannot be measured.
+    peak_memory: Option<u64>,
+    /// Every thread is asleep. One that waits for a processor or the disk is not.
+    is_idle: bool,
+}
+
+/// The bytes of stack that a program gets. BOJ gives far more than a desktop does.
+pub const STACK: u64 = 64 << 20;
+
+const SHORTEST_PAUSE: Duration = Duration::from_micros(400);
+const LONGEST_PAUSE: Duration = Duration::from_millis(20);
 
 /// What runtimes say when they cannot get memory.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "heap out of memory", "std::bad_alloc"];
@@ -34,7 +52,6 @@ pub fn run(
 ) -> io::Result<Option<Run>> {
     let mut input = input_file(&job.input)?;
     command.stdin(input.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let start = Instant::now();
     let mut process = Process::start(command, job, confined_to)?;
     let stdout = Capture::start(process.child.stdout.take());
     let stderr = Capture::start(process.child.stderr.take());
@@ -45,24 +62,18 @@ pub fn run(
     let floods = || stdout.has_overflowed() || file_is_full();
 
     let ending = wait(&mut process, job, &floods, cancel);
-    let waited = start.elapsed();
-    let (processor_time, peak_memory) = process.end();
+    let Usage { processor_time: time, peak_memory, .. } = process.end();
     let Some(mut ending) = ending? else { return Ok(None) };
     let (stdout, has_flooded) = stdout.finish();
     let (stderr, _) = stderr.finish();
-    // A JVM compiles on other cores meanwhile, which is not the program's time.
-    let mut time = processor_time.min(waited);
     let lacks_memory = OUT_OF_MEMORY.iter().any(|words| stderr.contains(words));
     if has_flooded || file_is_full() {
         ending = Ending::Flooded;
     } else if peak_memory > Some(job.memory) || matches!(ending, Ending::Failed(_)) && lacks_memory
     {
         ending = Ending::OutOfMemory;
-    } else if waited > job.timeout && ending == Ending::TimedOut {
-        time = job.timeout;
-    } else if time > job.processor_time || ending == Ending::TimedOut {
-        ending = Ending::TimedOut;
-        time = time.max(job.processor_time);
+    } else if time > job.processor_time && !matches!(ending, Ending::TimedOut(_)) {
+        ending = Ending::TimedOut(Timeout::Processor);
     }
     let input = if was_read(&mut input)? { InputUse::Stdin } else { InputUse::Unread };
     Ok(Some(Run { ending, time, peak_memory, stdout, stderr, input, ..Run::default() }))
@@ -93,18 +104,32 @@ fn wait(
     cancel: Cancel,
 ) -> io::Result<Option<Ending>> {
     let start = Instant::now();
+    let mut idle = Duration::ZERO;
     while !cancel() {
-        let memory = process.peak_memory();
-        match process.try_wait()? {
-            Some(ending) => return Ok(Some(ending)),
-            None if memory > Some(job.memory) => return Ok(Some(Ending::OutOfMemory)),
-            None if floods() => return Ok(Some(Ending::Flooded)),
-            None if start.elapsed() > job.timeout => return Ok(Some(Ending::TimedOut)),
-            None => {}
+        let usage = process.usage();
+        if let Some(ending) = process.try_wait()? {
+            return Ok(Some(ending));
         }
         // A quick program is noticed at once, and a slow one is not polled hard.
-        let pause = start.elapsed() / 16;
-        thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(10)));
+        let pause = (start.elapsed() / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        if usage.is_idle {
+            idle += pause;
+        }
+        let ending = if usage.peak_memory > Some(job.memory) {
+            Ending::OutOfMemory
+        } else if floods() {
+            Ending::Flooded
+        } else if usage.processor_time > job.processor_time {
+            Ending::TimedOut(Timeout::Processor)
+        } else if start.elapsed() > job.timeout {
+            Ending::TimedOut(Timeout::Clock(job.timeout))
+        } else if idle > job.idle_time {
+            Ending::TimedOut(Timeout::Idle(job.idle_time))
+        } else {
+            thread::sleep(pause);
+            continue;
+        };
+        return Ok(Some(ending));
     }
     Ok(None)
 }

@@ -7,22 +7,24 @@ use std::time::Duration;
 use std::{io, mem};
 
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process_group, setrlimit};
-use tilefall_check::{Ending, Exit, Job, OUTPUT_LIMIT};
+use tilefall_check::{Ending, Exit, Job, OUTPUT_LIMIT, Timeout};
 
-#[cfg(target_os = "linux")]
-use super::linux;
 #[cfg(target_os = "linux")]
 pub use super::linux::can_confine;
-
-/// BOJ gives a program far more stack than a desktop does.
-const STACK: u64 = 64 << 20;
+#[cfg(target_os = "linux")]
+use super::linux::{self, own_memory, usage};
+#[cfg(target_os = "macos")]
+use super::macos::{own_memory, usage};
+use super::{STACK, Usage};
 
 /// A program and everything that it starts.
 pub struct Process {
     /// It is waited for only here, as the standard library does not say what it used.
     pub child: Child,
-    usage: Option<libc::rusage>,
-    peak_memory: Option<u64>,
+    /// What the system says of it once it has ended.
+    totals: Option<libc::rusage>,
+    /// The most that was seen while it ran.
+    seen: Usage,
     #[cfg(target_os = "linux")]
     mark: linux::Mark,
 }
@@ -38,8 +40,8 @@ impl Process {
             #[cfg(target_os = "linux")]
             mark: linux::Mark::put_on(command),
             child: command.process_group(0).spawn()?,
-            usage: None,
-            peak_memory: None,
+            totals: None,
+            seen: Usage::default(),
         })
     }
 
@@ -47,28 +49,36 @@ impl Process {
         Ok(self.wait(libc::WNOHANG)?.map(ending))
     }
 
-    pub fn peak_memory(&mut self) -> Option<u64> {
-        self.peak_memory = self.peak_memory.max(memory_of(self.child.id() as i32));
-        self.peak_memory
+    pub fn usage(&mut self) -> Usage {
+        let now = usage(self.child.id() as i32);
+        self.seen = Usage {
+            processor_time: self.seen.processor_time.max(now.processor_time),
+            peak_memory: self.seen.peak_memory.max(now.peak_memory),
+            is_idle: now.is_idle,
+        };
+        self.seen
     }
 
-    /// Returns its processor time and its peak memory.
-    pub fn end(mut self) -> (Duration, Option<u64>) {
+    pub fn end(mut self) -> Usage {
         let group = Pid::from_child(&self.child);
         _ = kill_process_group(group, Signal::KILL);
-        if self.usage.is_none() {
+        if self.totals.is_none() {
             _ = self.child.kill();
             _ = self.wait(0);
         }
         #[cfg(target_os = "linux")]
         self.mark.end_bearers(group);
-        let Some(usage) = self.usage else { return (Duration::ZERO, self.peak_memory) };
+        let Some(totals) = self.totals else { return self.seen };
         let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
+        let processor_time = time(totals.ru_utime) + time(totals.ru_stime);
+        self.seen.processor_time = self.seen.processor_time.max(processor_time);
         let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+        let peak = Some(totals.ru_maxrss as u64 * unit);
         // The count starts before `exec`, so up to our own size it may be ours.
-        let counted = Some(usage.ru_maxrss as u64 * unit);
-        let counted = counted.filter(|_| counted > memory_of(std::process::id() as i32));
-        (time(usage.ru_utime) + time(usage.ru_stime), self.peak_memory.max(counted))
+        if peak > own_memory() {
+            self.seen.peak_memory = self.seen.peak_memory.max(peak);
+        }
+        self.seen
     }
 
     #[expect(unsafe_code, reason = "only `wait4` gives one child's usage")]
@@ -83,7 +93,7 @@ impl Process {
             ..0 => Err(io::Error::last_os_error()),
             0 => Ok(None),
             _ => {
-                self.usage = Some(usage);
+                self.totals = Some(usage);
                 Ok(Some(ExitStatus::from_raw(status)))
             }
         }
@@ -92,7 +102,8 @@ impl Process {
 
 #[expect(unsafe_code, reason = "there is no safe way to act between fork and exec")]
 fn limit(command: &mut Command, job: &Job, is_confined: bool) {
-    let seconds = job.processor_time.as_secs_f64().ceil() as u64;
+    // The kernel's limit is only a backstop, as it can strike a moment early.
+    let seconds = job.processor_time.as_secs().saturating_add(1);
     let mut limits = vec![(Resource::Core, 0), (Resource::Cpu, seconds)];
     if is_confined {
         limits.extend([(Resource::Fsize, OUTPUT_LIMIT as u64), (Resource::Stack, STACK)]);
@@ -113,32 +124,21 @@ fn ending(status: ExitStatus) -> Ending {
     match status.signal() {
         None if status.success() => Ending::Success,
         None => Ending::Failed(Exit::Status(status.code().unwrap_or_default())),
-        Some(libc::SIGXCPU) => Ending::TimedOut,
+        Some(libc::SIGXCPU) => Ending::TimedOut(Timeout::Processor),
         Some(libc::SIGXFSZ) => Ending::Flooded,
         Some(libc::SIGSEGV | libc::SIGBUS) => Ending::Failed(Exit::MemoryFault),
         Some(signal) => Ending::Failed(Exit::Signal(signal)),
     }
 }
 
-#[cfg(target_os = "linux")]
-fn memory_of(pid: i32) -> Option<u64> {
-    linux::peak_memory(pid)
-}
-
-#[cfg(target_os = "macos")]
-#[expect(unsafe_code, reason = "macOS has no files that describe a process")]
-fn memory_of(pid: i32) -> Option<u64> {
-    let size = size_of::<libc::proc_taskinfo>() as i32;
-    // SAFETY: it is plain integers, for which zero is valid.
-    let mut task: libc::proc_taskinfo = unsafe { mem::zeroed() };
-    // SAFETY: the buffer is live, and has the size that is given.
-    let filled =
-        unsafe { libc::proc_pidinfo(pid, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size) };
-    (filled == size).then_some(task.pti_resident_size)
+/// Where threads cannot be seen, all the time that passes counts as idle.
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn usage(_: i32) -> Usage {
+    Usage { is_idle: true, ..Usage::default() }
 }
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-fn memory_of(_: i32) -> Option<u64> {
+fn own_memory() -> Option<u64> {
     None
 }
 

@@ -1,66 +1,91 @@
-//! On Windows a run is a job object.
+//! On Windows a run is a job object. The job is what is measured, as the first process may be only
+//! a launcher: a virtual environment's `python.exe` is one.
+#![expect(unsafe_code, reason = "the standard library has no job objects")]
 
-use std::io;
-use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{io, ptr};
 
-use tilefall_check::{Ending, Exit};
-use win32job::{ExtendedLimitInfo, Job};
+use tilefall_check::{Ending, Exit, Job};
+use windows_sys::Win32::Foundation::{STATUS_ACCESS_VIOLATION, STATUS_STACK_OVERFLOW};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as Accounting,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION as Limits, JOBOBJECTINFOCLASS,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject,
+};
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
 
-const CREATE_SUSPENDED: u32 = 0x0000_0004;
-const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-const ACCESS_VIOLATION: u32 = 0xC000_0005;
-const STACK_OVERFLOW: u32 = 0xC000_00FD;
+use super::Usage;
+
+/// Windows does not say whether a thread is waiting for a processor. So a program counts as idle
+/// once it has had none for this long, which even a busy machine seldom causes.
+const IDLE_AFTER: Duration = Duration::from_secs(1);
 
 /// A program and everything that it starts. They also end if we do, since that closes the job.
 pub struct Process {
     pub child: Child,
-    job: Job,
-    processor_time: Duration,
+    job: OwnedHandle,
+    /// Its processor time, and when that last grew.
+    progress: (Duration, Instant),
 }
 
 impl Process {
     /// The program starts suspended, so that it can start nothing before it is in the job.
-    pub fn start(
-        command: &mut Command,
-        task: &tilefall_check::Job,
-        _: Option<&Path>,
-    ) -> io::Result<Self> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    pub fn start(command: &mut Command, _: &Job, _: Option<&Path>) -> io::Result<Self> {
+        let job = new_job()?;
+        // The program inherits this mode, so a crash or a missing library opens no dialog.
+        // SAFETY: it only sets flags of this process.
+        unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
-        let assigned = job.assign_process(child.as_raw_handle() as isize);
-        if let Err(error) = assigned.map_err(io::Error::from).and_then(|()| resume(&child)) {
+        // SAFETY: both handles are open.
+        let status =
+            unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
+        if let Err(error) = checked(status).and_then(|()| resume(&child)) {
             _ = child.kill();
             return Err(error);
         }
-        Ok(Self { child, job, processor_time: task.processor_time })
+        Ok(Self { child, job, progress: (Duration::ZERO, Instant::now()) })
     }
 
     pub fn try_wait(&mut self) -> io::Result<Option<Ending>> {
-        let Some(status) = self.child.try_wait()? else {
-            return Ok((usage(&self.child).0 > self.processor_time).then_some(Ending::TimedOut));
-        };
-        Ok(Some(match status.code().unwrap_or_default() {
+        Ok(self.child.try_wait()?.map(|status| match status.code().unwrap_or_default() {
             0 => Ending::Success,
-            code if matches!(code as u32, ACCESS_VIOLATION | STACK_OVERFLOW) => {
-                Ending::Failed(Exit::MemoryFault)
-            }
+            STATUS_ACCESS_VIOLATION | STATUS_STACK_OVERFLOW => Ending::Failed(Exit::MemoryFault),
             code => Ending::Failed(Exit::Status(code)),
         }))
     }
 
-    pub fn peak_memory(&mut self) -> Option<u64> {
-        usage(&self.child).1
+    pub fn usage(&mut self) -> Usage {
+        // SAFETY: each class is asked for with its own type.
+        let (times, limits): (Accounting, Limits) = unsafe {
+            (
+                query(&self.job, JobObjectBasicAccountingInformation),
+                query(&self.job, JobObjectExtendedLimitInformation),
+            )
+        };
+        let ticks = (times.TotalUserTime + times.TotalKernelTime) as u64;
+        let processor_time = Duration::from_nanos(100 * ticks);
+        if processor_time > self.progress.0 {
+            self.progress = (processor_time, Instant::now());
+        }
+        Usage {
+            processor_time,
+            peak_memory: Some(limits.PeakJobMemoryUsed as u64).filter(|&peak| peak > 0),
+            is_idle: self.progress.1.elapsed() > IDLE_AFTER,
+        }
     }
 
-    /// Returns its processor time and its peak memory.
-    pub fn end(mut self) -> (Duration, Option<u64>) {
-        let usage = usage(&self.child);
+    pub fn end(mut self) -> Usage {
+        let usage = self.usage();
         _ = self.child.kill().and_then(|()| self.child.wait());
-        drop(self.job);
         usage
     }
 }
@@ -69,40 +94,39 @@ pub fn can_confine() -> bool {
     false
 }
 
-#[expect(unsafe_code, reason = "the standard library does not say what a child has used")]
-fn usage(child: &Child) -> (Duration, Option<u64>) {
-    #[repr(C)]
-    #[derive(Default)]
-    struct MemoryCounters {
-        size: u32,
-        page_faults: u32,
-        peak_working_set: usize,
-        others: [usize; 7],
-    }
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn GetProcessTimes(
-            process: RawHandle,
-            start: &mut u64,
-            end: &mut u64,
-            kernel: &mut u64,
-            user: &mut u64,
-        ) -> i32;
-        fn K32GetProcessMemoryInfo(process: RawHandle, out: &mut MemoryCounters, size: u32) -> i32;
-    }
-    let handle = child.as_raw_handle();
-    let [mut kernel, mut user] = [0; 2];
-    let mut memory = MemoryCounters::default();
-    // SAFETY: the handle is open while `child` is borrowed, and each buffer has Windows's layout.
-    let has_memory = unsafe {
-        GetProcessTimes(handle, &mut 0, &mut 0, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(handle, &mut memory, size_of::<MemoryCounters>() as u32) != 0
-    };
-    let peak = Some(memory.peak_working_set as u64).filter(|&peak| has_memory && peak > 0);
-    (Duration::from_nanos(100 * (kernel + user)), peak)
+fn new_job() -> io::Result<OwnedHandle> {
+    // SAFETY: null asks for the default security, and no name.
+    let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+    checked((!handle.is_null()).into())?;
+    // SAFETY: the handle is open, and nothing else owns it.
+    let job = unsafe { OwnedHandle::from_raw_handle(handle) };
+    let mut limits = Limits::default();
+    limits.BasicLimitInformation.LimitFlags =
+        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    let (class, size) = (JobObjectExtendedLimitInformation, size_of::<Limits>() as u32);
+    // SAFETY: the buffer is live, and is of the class's type and size.
+    checked(unsafe { SetInformationJobObject(handle, class, (&raw const limits).cast(), size) })?;
+    Ok(job)
 }
 
-#[expect(unsafe_code, reason = "the standard library does not give the thread to resume")]
+/// Zeros, if Windows does not say.
+///
+/// # Safety
+///
+/// `T` must be the type of the class.
+unsafe fn query<T: Default>(job: &OwnedHandle, class: JOBOBJECTINFOCLASS) -> T {
+    let mut information = T::default();
+    let (buffer, size) = ((&raw mut information).cast(), size_of::<T>() as u32);
+    // SAFETY: the handle is open, and the buffer is live and of the size that is given.
+    unsafe { QueryInformationJobObject(job.as_raw_handle(), class, buffer, size, ptr::null_mut()) };
+    information
+}
+
+fn checked(status: i32) -> io::Result<()> {
+    if status == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+/// The standard library does not give the program's thread, so the whole process is resumed.
 fn resume(child: &Child) -> io::Result<()> {
     #[link(name = "ntdll")]
     unsafe extern "system" {

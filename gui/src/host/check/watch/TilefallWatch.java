@@ -1,16 +1,19 @@
 import java.lang.reflect.Method;
 
-/** Runs the class that it is given, and prints that class's stack after a second. */
+/** Runs the class that it is given, and prints twenty samples of that class's stack. */
 class TilefallWatch {
     public static void main(String[] arguments) throws Exception {
         Thread program = Thread.currentThread();
         new java.util.Timer(true).schedule(new java.util.TimerTask() {
+            private int taken;
+
             @Override
             public void run() {
+                System.err.println("tilefall sample");
                 for (Object frame : program.getStackTrace()) System.err.println(frame);
-                Runtime.getRuntime().halt(1);
+                if (++taken == 20) Runtime.getRuntime().halt(1);
             }
-        }, 1000);
+        }, 50, 50);
         Method main = Class.forName(arguments[0]).getMethod("main", String[].class);
         main.setAccessible(true);
         main.invoke(null, (Object) new String[0]);

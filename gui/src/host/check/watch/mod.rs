@@ -1,4 +1,4 @@
-//! Getting a stack trace from a program that gives none: one that hangs, or is in C or C++.
+//! Getting a stack trace from a program that gives none: one that is busy, or is in C or C++.
 
 use tilefall_check::{Ending, SourceLanguage, Stop};
 
@@ -10,12 +10,12 @@ use super::scratch::Scratch;
 const SANITIZER_FLAGS: &str = "-g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_ASSERTIONS";
 
-/// Builds a program that prints its stack where it goes wrong or, if it `hangs`, after a second.
-/// `None` if the usual build says as much as can be had.
+/// Builds a program that prints its stack where it goes wrong. One that `is_busy` prints twenty samples
+/// of its stack in its first second, each after the words `tilefall sample`, and then ends. `None` if the usual build says as much as can be had.
 pub fn watched(
     scratch: &Scratch,
     usual: &Recipe,
-    hangs: bool,
+    is_busy: bool,
     cancel: Cancel,
 ) -> Result<Option<Launch>, Stop> {
     let Recipe { mut compile, mut launch, .. } = usual.clone();
@@ -25,23 +25,23 @@ pub fn watched(
         language @ (SourceLanguage::C | SourceLanguage::Cpp) if cfg!(unix) => {
             let file = format!("watch.{}", language.extensions()[0]);
             scratch.write(&file, include_str!("watch.c"))?;
-            let seconds = format!("-DSECONDS={}", u8::from(hangs));
-            let flags = SANITIZER_FLAGS.split(' ').chain([&*seconds, &*file, "-o", "watched"]);
+            let samples = format!("-DSAMPLES={}", if is_busy { 20 } else { 0 });
+            let flags = SANITIZER_FLAGS.split(' ').chain([&*samples, &*file, "-o", "watched"]);
             // In place of the usual `-o` and name.
             compile.arguments.truncate(compile.arguments.len() - 2);
             compile.arguments.extend(flags.map(Into::into));
             launch.path = scratch.path("watched").into();
         }
-        SourceLanguage::Java if hangs => {
+        SourceLanguage::Java if is_busy => {
             scratch.write("TilefallWatch.java", include_str!("TilefallWatch.java"))?;
             compile.arguments.push("TilefallWatch.java".into());
             launch.arguments.insert(last, "TilefallWatch".into());
         }
-        SourceLanguage::Python if hangs => {
+        SourceLanguage::Python if is_busy => {
             scratch.write("tilefall_watch.py", include_str!("watch.py"))?;
             launch.arguments.insert(last, scratch.path("tilefall_watch.py").into());
         }
-        SourceLanguage::JavaScript if hangs => {
+        SourceLanguage::JavaScript if is_busy => {
             scratch.write("tilefall_watch.cjs", include_str!("watch.cjs"))?;
             launch.arguments.insert(last, "--require=../tilefall_watch.cjs".into());
         }

@@ -1,7 +1,8 @@
-/* Linked with a C or C++ program, so that the sanitizer prints its stack when it aborts, or after
-   SECONDS unless that is 0. */
+/* Linked with a C or C++ program, so that the sanitizer prints its stack when it aborts. Unless
+   SAMPLES is 0, it also prints the stack that many times, 50 ms apart, and then ends the program. */
+#include <sanitizer/common_interface_defs.h>
 #include <signal.h>
-#include <stdlib.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #ifdef __cplusplus
@@ -11,12 +12,22 @@ const char *__asan_default_options(void) {
     return "handle_abort=1:detect_leaks=0";
 }
 
-static void stop(int number) {
+static void start_timer(void) {
+    const struct itimerval once = {{0, 0}, {0, 50000}};
+    setitimer(ITIMER_REAL, &once, 0);
+}
+
+static void sample(int number) {
+    static const char mark[] = "tilefall sample\n";
+    static int taken;
     (void)number;
-    abort();
+    if (write(2, mark, sizeof mark - 1) > 0) __sanitizer_print_stack_trace();
+    if (++taken == SAMPLES) _exit(1);
+    start_timer();
 }
 
 __attribute__((constructor)) static void watch(void) {
-    signal(SIGALRM, stop);
-    alarm(SECONDS);
+    if (!SAMPLES) return;
+    signal(SIGALRM, sample);
+    start_timer();
 }

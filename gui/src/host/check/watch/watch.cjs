@@ -1,4 +1,4 @@
-// Loaded before a script, whose stack it prints after a second. A busy script runs no timers, so
+// Loaded before a script, of whose stack it prints twenty samples. A busy script runs no timers, so
 // another thread pauses it.
 const { writeSync } = require("fs");
 const { Session } = require("inspector");
@@ -9,14 +9,17 @@ if (isMainThread) {
 } else {
   const session = new Session();
   const urls = new Map();
+  let taken = 0;
   session.connectToMainThread();
   session.on("Debugger.scriptParsed", ({ params }) => urls.set(params.scriptId, params.url));
   session.on("Debugger.paused", ({ params }) => {
+    writeSync(2, "tilefall sample\n");
     for (const { location } of params.callFrames) {
       writeSync(2, `${urls.get(location.scriptId)}:${location.lineNumber + 1}\n`);
     }
-    process.kill(process.pid, "SIGKILL");
+    if (++taken === 20) process.kill(process.pid, "SIGKILL");
+    session.post("Debugger.resume");
   });
   session.post("Debugger.enable");
-  setInterval(() => session.post("Debugger.pause"), 1000);
+  setInterval(() => session.post("Debugger.pause"), 50);
 }

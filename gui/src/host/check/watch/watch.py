@@ -1,8 +1,23 @@
-"""Runs the script that it is given, and prints that script's stack after a second."""
+"""Runs the script that it is given, and prints twenty samples of that script's stack."""
 
-import faulthandler
+import os
 import runpy
 import sys
+import threading
+import time
 
-faulthandler.dump_traceback_later(1, exit=True)
+
+def sample(program: int) -> None:
+    for _ in range(20):
+        time.sleep(0.05)
+        text = "tilefall sample\n"
+        frame = sys._current_frames().get(program)
+        while frame:
+            text += f"{frame.f_code.co_filename}:{frame.f_lineno}\n"
+            frame = frame.f_back
+        os.write(2, text.encode())
+    os._exit(1)
+
+
+threading.Thread(target=sample, args=[threading.get_ident()], daemon=True).start()
 runpy.run_path(sys.argv.pop(), run_name="__main__")

@@ -1,0 +1,90 @@
+//! Finding the variant that gives the program's own answers.
+
+use tilefall_core::Game;
+use tilefall_engine::Engine;
+
+use super::Share;
+use crate::mistakes::{Predictor, UNRECORDED, Variant};
+use crate::rows::area;
+use crate::trial::Reply;
+
+/// How far a variant accounts for the program's answers.
+#[derive(Clone, Copy, Debug)]
+pub struct Fit {
+    pub variant: Variant,
+    /// Of the wrong answers to puzzles that the variant can be run on, those that it gives too.
+    pub explained: Share,
+}
+
+/// How an answer is wrong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Symptom {
+    /// No line, right or wrong, ends with it: it is what a best that was never set started at.
+    Unrecorded,
+    TooHigh,
+    TooLow,
+}
+
+/// The variant that gives the most of the wrong answers, and the earliest of equals.
+///
+/// One right answer to a puzzle that a variant gets wrong refutes the variant. And it must give most
+/// of the wrong answers with some symptom, or a program that is too low on nearly everything would
+/// fit any rare mistake that lowers an answer.
+pub fn best_fit(variants: &[Variant], replies: &[&Reply], engine: &Engine) -> Option<Fit> {
+    let mut replies: Vec<_> =
+        replies.iter().map(|&reply| (reply, Predictor::new(&reply.question, engine))).collect();
+    // Small puzzles refute most variants, and cost the least.
+    replies.sort_by_key(|(reply, _)| area(&reply.question));
+    let (wrong, right): (Vec<_>, Vec<_>) = replies.iter().partition(|(reply, _)| reply.is_wrong());
+
+    let gives_most = |variant: Variant, wanted: Symptom| {
+        let group: Vec<_> =
+            wrong.iter().filter(|(reply, _)| symptom(reply) == Some(wanted)).collect();
+        let mut share = Share::default();
+        for (reply, predictor) in &group {
+            if let Some(prediction) = predictor.predict(variant) {
+                share.add(agrees(reply, prediction));
+            }
+            if 2 * (share.total - share.count) >= group.len() {
+                return false;
+            }
+        }
+        share.is_most()
+    };
+    let fits = variants.iter().rev().copied().filter(|&variant| {
+        let symptoms = [Symptom::Unrecorded, Symptom::TooHigh, Symptom::TooLow];
+        !right.iter().any(|(_, predictor)| predictor.exposes(variant))
+            && symptoms.into_iter().any(|symptom| gives_most(variant, symptom))
+    });
+    let fit = |variant| {
+        let agreements = wrong.iter().filter_map(|(reply, predictor)| {
+            predictor.predict(variant).map(|prediction| agrees(reply, prediction))
+        });
+        Fit { variant, explained: agreements.collect() }
+    };
+    fits.map(fit).max_by_key(|fit| fit.explained.count)
+}
+
+/// `None` for a crash.
+fn symptom(reply: &Reply) -> Option<Symptom> {
+    Some(match reply.answer? {
+        _ if agrees(reply, UNRECORDED) => Symptom::Unrecorded,
+        answer if answer > reply.expected.into() => Symptom::TooHigh,
+        _ => Symptom::TooLow,
+    })
+}
+
+/// Whether the reply is a wrong answer, and the very one that the variant gives.
+pub fn explains(variant: Variant, reply: &Reply, engine: &Engine) -> bool {
+    let prediction = || Predictor::new(&reply.question, engine).predict(variant);
+    reply.is_wrong() && prediction().is_some_and(|prediction| agrees(reply, prediction))
+}
+
+fn agrees(reply: &Reply, prediction: u32) -> bool {
+    let puzzle = &reply.question.puzzle;
+    reply.answer.is_some_and(|answer| match (prediction, puzzle.game()) {
+        (UNRECORDED, Game::Tiles) => answer < puzzle.value().into(),
+        (UNRECORDED, Game::Bricks) => answer >= puzzle.value().into(),
+        _ => answer == i64::from(prediction),
+    })
+}

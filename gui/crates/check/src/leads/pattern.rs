@@ -1,0 +1,157 @@
+//! Patterns that every failure has.
+
+use tilefall_core::Game;
+use tilefall_core::tiles::Direction;
+use tilefall_engine::Engine;
+
+use super::Lead;
+use crate::inputs::NEAR_MISS_SIDE;
+use crate::mistakes::{Mistake, Predictor, Topic, Variant};
+use crate::trial::Reply;
+
+/// On a small board, more moves than these reach nothing new.
+const AMPLE_MOVES: usize = 16;
+/// Any fault needs a few cells to show. A size is a lead only past that of the boards that expose
+/// the faults of every rule.
+const LARGE_SIDE: usize = NEAR_MISS_SIDE + 1;
+/// Answers that outgrow a type, or a best that starts too low: a signed byte and 99 for walls, and
+/// a `short` and the game's own 2048 for boards.
+const LARGE_WALL_ANSWER: u32 = 100;
+const LARGE_BOARD_ANSWER: u32 = 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    /// It gave this answer to every puzzle.
+    Constant(i64),
+    OneCell,
+    /// The wall can be cleared with a marble to spare.
+    ClearedEarly,
+    /// If the answer is too low, the right one cannot be reached without this direction. A wrong
+    /// slide in one direction can raise any answer, but lowers only those.
+    Needs(Direction),
+    /// The answer is too high. So many were higher than any number of moves can make.
+    TooHigh {
+        impossible: usize,
+    },
+    /// The answer is too low. So many were lower than a tile that the board starts with.
+    TooLow {
+        impossible: usize,
+    },
+    /// The right answer is at least this.
+    AnswerFrom(u32),
+    WidthFrom(usize),
+    HeightFrom(usize),
+    WiderThanHigh,
+    HigherThanWide,
+}
+
+impl Pattern {
+    pub fn topic(self) -> Topic {
+        match self {
+            Self::Constant(_) => Topic::Search,
+            Self::ClearedEarly => Topic::EarlyClear,
+            Self::Needs(direction) => Topic::Direction(direction),
+            Self::TooHigh { .. } => Topic::TilesGained,
+            Self::TooLow { .. } => Topic::TilesLost,
+            _ => Topic::Size,
+        }
+    }
+
+    fn is_in(self, reply: &Reply, engine: &Engine) -> bool {
+        let Reply { question, expected, answer, .. } = reply;
+        let (width, height) = (question.puzzle.width(), question.puzzle.height());
+        let predictor = || Predictor::new(question, engine);
+        let is_too_high = answer.is_some_and(|answer| answer > (*expected).into());
+        match self {
+            Self::Constant(constant) => *answer == Some(constant),
+            Self::OneCell => width == 1,
+            Self::ClearedEarly => predictor().best_in(question.moves.saturating_sub(1)) == Some(0),
+            Self::Needs(direction) => {
+                let without = Variant { mistake: Mistake::NoSlide(direction), only: &[] };
+                is_too_high || predictor().exposes(without)
+            }
+            Self::TooHigh { .. } => is_too_high,
+            Self::TooLow { .. } => answer.is_some_and(|answer| answer < (*expected).into()),
+            Self::AnswerFrom(least) => *expected >= least,
+            Self::WidthFrom(least) => width >= least,
+            Self::HeightFrom(least) => height >= least,
+            Self::WiderThanHigh => width > height,
+            Self::HigherThanWide => height > width,
+        }
+    }
+}
+
+/// A lead if the program gave one answer to everything, though the right answers differ.
+pub fn find_constant(replies: &[&Reply]) -> Option<Lead> {
+    let answer = replies.first()?.answer?;
+    let wrong = replies.iter().filter(|reply| reply.is_wrong()).count();
+    let is_constant = replies.iter().all(|reply| reply.answer == Some(answer))
+        && replies.iter().any(|reply| reply.expected != replies[0].expected);
+    let pattern = Pattern::Constant(answer);
+    is_constant.then_some(Lead::Pattern { pattern, failures: wrong, right: replies.len() - wrong })
+}
+
+/// The most telling pattern that every failure has.
+pub fn find_pattern(
+    replies: &[&Reply],
+    is_allowed: impl Fn(Pattern) -> bool,
+    engine: &Engine,
+) -> Option<Lead> {
+    let (wrong, right): (Vec<&Reply>, Vec<_>) = replies.iter().partition(|it| it.is_wrong());
+    let lead = |pattern| Lead::Pattern { pattern, failures: wrong.len(), right: right.len() };
+    let is_in_all =
+        |pattern: Pattern, all: &[&Reply]| all.iter().all(|it| pattern.is_in(it, engine));
+
+    let game = wrong.first()?.question.game();
+    let mut patterns = sizes(game, &wrong);
+    // A crash says nothing about a rule.
+    if wrong.iter().all(|reply| reply.answer.is_some()) {
+        patterns.extend(rules(game, &wrong, engine));
+    }
+    patterns.extend([Pattern::WiderThanHigh, Pattern::HigherThanWide]);
+    // What all the puzzles have, right or wrong, sets nothing apart.
+    patterns.retain(|&pattern| is_in_all(pattern, &wrong) && !is_in_all(pattern, &right));
+    // A long line takes every direction, so a direction tells only if no other is needed as well.
+    let is_direction = |pattern: &Pattern| matches!(pattern, Pattern::Needs(_));
+    if patterns.iter().filter(|it| is_direction(it)).count() > 1 {
+        patterns.retain(|it| !is_direction(it));
+    }
+    patterns.into_iter().find(|&pattern| is_allowed(pattern)).map(lead)
+}
+
+/// The patterns of size that the failures suggest.
+fn sizes(game: Game, wrong: &[&Reply]) -> Vec<Pattern> {
+    use Pattern::*;
+    let width = wrong.iter().map(|it| it.question.puzzle.width()).min().unwrap_or(0);
+    let height = wrong.iter().map(|it| it.question.puzzle.height()).min().unwrap_or(0);
+    let answer = wrong.iter().map(|it| it.expected).min().unwrap_or(0);
+    let large_answer = if game == Game::Tiles { LARGE_BOARD_ANSWER } else { LARGE_WALL_ANSWER };
+    let sizes = [
+        (width == 1, OneCell),
+        (answer >= large_answer, AnswerFrom(answer)),
+        (width >= LARGE_SIDE, WidthFrom(width)),
+        (height >= LARGE_SIDE, HeightFrom(height)),
+    ];
+    sizes.into_iter().filter_map(|(holds, size)| holds.then_some(size)).collect()
+}
+
+/// The patterns that point at a rule of the game.
+fn rules(game: Game, wrong: &[&Reply], engine: &Engine) -> Vec<Pattern> {
+    if game == Game::Bricks {
+        return vec![Pattern::ClearedEarly];
+    }
+    let is_above_all = |Reply { question, expected, answer, .. }: &Reply| {
+        let sum = || question.puzzle.rows().concat().iter().sum();
+        let ceiling = || Predictor::new(question, engine).best_in(AMPLE_MOVES.max(question.moves));
+        *answer > Some((*expected).into()) && *answer > Some(ceiling().unwrap_or_else(sum).into())
+    };
+    let is_below_start = |reply: &Reply| reply.answer < Some(reply.question.puzzle.value().into());
+    let mut patterns = Vec::from(Direction::ALL.map(Pattern::Needs));
+    if let impossible @ 1.. = wrong.iter().filter(|reply| is_above_all(reply)).count() {
+        patterns.push(Pattern::TooHigh { impossible });
+    }
+    if let impossible @ 1.. = wrong.iter().filter(|reply| is_below_start(reply)).count() {
+        patterns.push(Pattern::TooLow { impossible });
+    }
+    patterns
+}

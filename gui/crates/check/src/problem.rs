@@ -1,0 +1,227 @@
+//! Finding out which problem a program solves: by running it, and where that does not tell, by a
+//! guess that the report owns up to.
+
+use std::fmt;
+use std::time::Duration;
+
+use tilefall_core::Game;
+use tilefall_engine::Goal;
+use tilefall_model::Question;
+
+use crate::inputs::probes;
+use crate::judge::Judge;
+use crate::runner::{Runner, Subject};
+use crate::session::Session;
+use crate::settings::Settings;
+use crate::site::{Fault, Site};
+use crate::source::{Source, regex};
+use crate::stop::Stop;
+use crate::trial::Trial;
+
+/// A program may well hang on the other game's input.
+const PATIENCE: Duration = Duration::from_secs(2);
+const EASY_MOVES: usize = 5;
+const HARD_MOVES: usize = 10;
+/// How many walls are asked at once, and how many boards show the depth of a search.
+const PUZZLES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Problem {
+    /// 2048 in five moves.
+    Easy,
+    /// 2048 in ten moves.
+    Hard,
+    Bricks,
+}
+
+const TILES: &[Problem] = &[Problem::Easy, Problem::Hard];
+const BRICKS: &[Problem] = &[Problem::Bricks];
+
+/// What a guess at the problem rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// The name of the file, or of a folder that it is in.
+    Name,
+    /// The problem that most of the class solves.
+    Class,
+    /// Its source, and how its runs went.
+    Program,
+}
+
+impl Problem {
+    pub fn of(game: Game, moves: Option<usize>) -> Self {
+        match (game, moves) {
+            (Game::Tiles, Some(HARD_MOVES)) => Self::Hard,
+            (Game::Tiles, _) => Self::Easy,
+            (Game::Bricks, _) => Self::Bricks,
+        }
+    }
+
+    pub fn game(self) -> Game {
+        if self == Self::Bricks { Game::Bricks } else { Game::Tiles }
+    }
+
+    /// The moves of every puzzle, unless they are the game's usual ones.
+    pub fn moves(self) -> Option<usize> {
+        (self == Self::Hard).then_some(HARD_MOVES)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Easy => "BOJ 12100",
+            Self::Hard => "BOJ 12094",
+            Self::Bricks => "SWEA 5656",
+        })
+    }
+}
+
+/// The problem, and what it rests on if it is a guess.
+pub fn find_problem(
+    runner: &dyn Runner,
+    subject: &Subject,
+    settings: &Settings,
+) -> Result<(Problem, Option<Basis>), Stop> {
+    let judge = Judge::of(Game::Tiles, None, subject.language);
+    let mut session = Session::new(runner, judge, settings.timeout);
+    session.patience = PATIENCE;
+    let named = named(&subject.name);
+    let Measured { mut possible, likely } = measure(&mut session, subject, settings)?;
+    // The two problems of 2048 differ only in their moves, which a program may have got wrong.
+    if let ([measured], [other]) = (&possible[..], named)
+        && measured.game() == other.game()
+        && measured != other
+        && settings.moves.is_none()
+    {
+        return Ok((*other, Some(Basis::Name)));
+    }
+
+    let mut guess = None;
+    let class = Vec::from_iter(settings.class);
+    let hints = [(Basis::Name, named), (Basis::Class, &class), (Basis::Program, likely)];
+    for (basis, hinted) in hints {
+        let left: Vec<_> = possible.iter().copied().filter(|it| hinted.contains(it)).collect();
+        if !left.is_empty() && left.len() < possible.len() {
+            possible = left;
+            guess = guess.or(Some(basis));
+        }
+    }
+    match possible[..] {
+        [problem] => Ok((problem, guess)),
+        [Problem::Easy, Problem::Hard] => Ok((Problem::Easy, guess.or(Some(Basis::Program)))),
+        _ => Err(Stop::UnknownGame),
+    }
+}
+
+/// The problems that a path names. The file's own name counts before its folders'.
+fn named(path: &str) -> &'static [Problem] {
+    // macOS stores Hangul as separate letters.
+    let bricks = "5656|brick|벽돌|\u{1107}\u{1167}\u{11a8}\u{1103}\u{1169}\u{11af}";
+    let signs: [(&str, &[Problem]); 5] = [
+        ("12094.*12100|12100.*12094", TILES),
+        ("12094|2048.*hard", &[Problem::Hard]),
+        ("12100|2048.*easy", &[Problem::Easy]),
+        (bricks, BRICKS),
+        ("2048", TILES),
+    ];
+    let in_name = |name: &str| {
+        let is_in = |sign| regex(&format!(r"(?i)(?:^|\D)(?:{sign})(?:\D|$)")).is_match(name);
+        signs.iter().find(|(sign, _)| is_in(sign)).map(|(_, problems)| *problems)
+    };
+    path.rsplit(['/', '\\']).find_map(in_name).unwrap_or_default()
+}
+
+struct Measured {
+    /// The problems that its answers do not rule out.
+    possible: Vec<Problem>,
+    /// Those that it leans toward.
+    likely: &'static [Problem],
+}
+
+fn measure(
+    session: &mut Session,
+    subject: &Subject,
+    settings: &Settings,
+) -> Result<Measured, Stop> {
+    let prints_hash = subject.source.as_ref().is_some_and(Source::prints_hash);
+    let seems_bricks = prints_hash || named(&subject.name) == BRICKS;
+    let mut games =
+        if seems_bricks { [Game::Bricks, Game::Tiles] } else { [Game::Tiles, Game::Bricks] };
+    let mut answered = Vec::new();
+    let mut unreadable = None;
+    for game in games {
+        let count = if game == Game::Tiles { 1 } else { PUZZLES };
+        let Some(trial) = session.ask(probes(game, None)[..count].into())? else { continue };
+        let answers = trial.printed_answers();
+        if answers.iter().copied().eq(trial.expected.iter().map(|&it| Some(it.into()))) {
+            answered = vec![game];
+            break;
+        } else if answers.iter().all(Option::is_some) {
+            answered.push(game);
+        } else if Site::read(&trial.run.stderr, None).fault() == Some(Fault::Input) {
+            unreadable = unreadable.xor(Some(game));
+        }
+    }
+    // A program that crashes while it reads one game's input more likely solves the other.
+    if unreadable == Some(games[0]) {
+        games.reverse();
+    }
+    Ok(match answered[..] {
+        [Game::Bricks] => Measured { possible: BRICKS.into(), likely: &[] },
+        [Game::Tiles] if settings.moves.is_some() => {
+            Measured { possible: vec![Problem::of(Game::Tiles, settings.moves)], likely: &[] }
+        }
+        [Game::Tiles] => measure_depth(session)?,
+        _ => Measured {
+            possible: [TILES, BRICKS].concat(),
+            likely: match games[0] {
+                // Of a command there is no source to go by.
+                _ if subject.source.is_none() => &[],
+                Game::Tiles => TILES,
+                Game::Bricks => BRICKS,
+            },
+        },
+    })
+}
+
+/// Asks boards whose answer needs every move of the hard problem.
+fn measure_depth(session: &mut Session) -> Result<Measured, Stop> {
+    let engine = session.engine.clone();
+    let best = |board: &Question, moves| engine.solve(&board.with_moves(moves), Goal::Value).value;
+    let needs_all = |board: &Question| best(board, HARD_MOVES) > best(board, HARD_MOVES - 1);
+    let boards = probes(Game::Tiles, Some(HARD_MOVES)).into_iter().filter(needs_all);
+    let inputs: Vec<_> = boards.take(PUZZLES).map(|board| vec![board]).collect();
+
+    let mut easy = 0;
+    let mut hard = 0;
+    let has_no_answer = |trial: &Trial| !trial.has_printed_all();
+    session.find_noting(&inputs, false, has_no_answer, |trial| {
+        let is_right_for =
+            |moves| trial.printed_answers() == [Some(best(&trial.questions[0], moves).into())];
+        easy += usize::from(is_right_for(EASY_MOVES));
+        hard += usize::from(is_right_for(HARD_MOVES));
+    })?;
+    let likely: &[Problem] = if hard > easy { &[Problem::Hard] } else { &[Problem::Easy] };
+    let possible = if easy.max(hard) == PUZZLES { likely } else { TILES };
+    Ok(Measured { possible: possible.into(), likely })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_names_a_problem_by_its_number_or_its_title() {
+        for (path, problems) in [
+            ("week3/Main_12100.java", &[Problem::Easy][..]),
+            ("12100/boj12094.cpp", &[Problem::Hard]),
+            ("12094. 2048 (Hard)\\Main.java", &[Problem::Hard]),
+            ("김민수/벽돌깨기.py", BRICKS),
+            ("richard/2048.py", TILES),
+            ("20256560/a.c", &[]),
+        ] {
+            assert_eq!(named(path), problems, "{path}");
+        }
+    }
+}
