@@ -10,6 +10,7 @@ use tilefall_model::Question;
 
 use crate::inputs::probes;
 use crate::judge::Judge;
+use crate::run::InputUse;
 use crate::runner::{Runner, Subject};
 use crate::session::Session;
 use crate::settings::Settings;
@@ -145,7 +146,9 @@ fn measure(
     settings: &Settings,
 ) -> Result<Measured, Stop> {
     let prints_hash = subject.source.as_ref().is_some_and(Source::prints_hash);
-    let seems_bricks = prints_hash || named(&subject.name) == BRICKS;
+    // Wrong answers in one game's form are weaker evidence than a name.
+    let is_named_for_other = |game| named(&subject.name).iter().any(|it| it.game() != game);
+    let seems_bricks = prints_hash || is_named_for_other(Game::Tiles);
     let mut games =
         if seems_bricks { [Game::Bricks, Game::Tiles] } else { [Game::Tiles, Game::Bricks] };
     let mut answered = Vec::new();
@@ -154,10 +157,13 @@ fn measure(
         let count = if game == Game::Tiles { 1 } else { PUZZLES };
         let Some(trial) = session.ask(probes(game, None)[..count].into())? else { continue };
         let answers = trial.printed_answers();
-        if answers.iter().copied().eq(trial.expected.iter().map(|&it| Some(it.into()))) {
+        if trial.run.input == InputUse::Unread {
+            // What it prints has nothing to do with the puzzle.
+            continue;
+        } else if answers.iter().copied().eq(trial.expected.iter().map(|&it| Some(it.into()))) {
             answered = vec![game];
             break;
-        } else if answers.iter().all(Option::is_some) {
+        } else if answers.iter().all(Option::is_some) && !is_named_for_other(game) {
             answered.push(game);
         } else if Site::read(&trial.run.stderr, None).fault() == Some(Fault::Input) {
             unreadable = unreadable.xor(Some(game));

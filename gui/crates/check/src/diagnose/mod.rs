@@ -20,8 +20,8 @@ use crate::stop::Stop;
 use crate::trace::Trace;
 use crate::trial::{Trial, Verdict};
 
-/// Only a very slow program meets this. Shrinking may take a third of it.
-const TIME_CAP: Duration = Duration::from_secs(24);
+/// Only a very slow program meets this. Shrinking may take a fifth of it.
+const TIME_CAP: Duration = Duration::from_secs(40);
 
 /// The failure at its smallest, with its leads. If it `is_own`, the user chose the input, and no
 /// other failure takes its place for the sake of a lead.
@@ -48,7 +48,7 @@ pub fn diagnose(
         failure.trial = session.find(&[alone], false, fails)?.unwrap_or(failure.trial);
         return Ok(failure);
     }
-    if !shrink_trial(session, &mut failure.trial, start + TIME_CAP / 3, still_fails)? {
+    if !shrink_trial(session, &mut failure.trial, start + TIME_CAP / 5, still_fails)? {
         session.note(Note::CutShort);
     }
     if verdict == Verdict::WrongFormat {

@@ -133,7 +133,7 @@ fn show_failure(
     let Some(mut trial) = session.find(&[vec![smallest]], false, &is_explained)? else {
         return Ok(false);
     };
-    shrink_trial(session, &mut trial, session.runner.elapsed() + TIME_CAP / 3, is_explained)?;
+    shrink_trial(session, &mut trial, session.runner.elapsed() + TIME_CAP / 5, is_explained)?;
     failure.trace = Trace::of(&trial.questions, &trial.run);
     failure.trial = trial;
     Ok(!is_ruled_out(failure.trace.as_ref(), variant.topic(), variant.changes_moves()))

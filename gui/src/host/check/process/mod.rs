@@ -38,7 +38,9 @@ struct Usage {
 pub const STACK: u64 = 64 << 20;
 
 const SHORTEST_PAUSE: Duration = Duration::from_micros(400);
-const LONGEST_PAUSE: Duration = Duration::from_millis(20);
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+/// Measuring a program costs far more than asking whether it has ended, so only some polls do it.
+const POLLS_TO_MEASURE: u64 = 6;
 
 /// What runtimes say when they cannot get memory.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "heap out of memory", "std::bad_alloc"];
@@ -105,8 +107,14 @@ fn wait(
 ) -> io::Result<Option<Ending>> {
     let start = Instant::now();
     let mut idle = Duration::ZERO;
-    while !cancel() {
-        let usage = process.usage();
+    let mut usage = Usage::default();
+    for poll in 0u64.. {
+        if cancel() {
+            break;
+        }
+        if poll % POLLS_TO_MEASURE == 0 {
+            usage = process.usage();
+        }
         if let Some(ending) = process.try_wait()? {
             return Ok(Some(ending));
         }
