@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 use tilefall_core::Game;
 use tilefall_input::Case;
 use tilefall_messages::{Describe, Language, say};
-use tilefall_model::{AnyMove, Question, judge_input};
+use tilefall_model::{AnyMove, Question, StudyComment, judge_input};
 
 use super::cases::{Wanted, for_each_case};
 use super::status::Status;
@@ -29,9 +29,18 @@ pub struct Args {
 
 pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let mut waiting = Vec::new();
-    let wanted = Wanted { game: args.game, only: args.case, follows_moves: false };
+    let mut has_written_moves = false;
+    let wanted = Wanted { game: args.game, only: args.case, follows_moves: true };
     let outcome = for_each_case(&args.file, wanted, language, |case, name| {
+        // Above the boards, as a pipe answers each of them when it arrives.
+        let states_moves =
+            case.has_stated_moves && !std::mem::replace(&mut has_written_moves, true);
         let question = play(case, &args.moves, name, language)?;
+        if states_moves {
+            let mut text = judge_input(&std::mem::take(&mut waiting));
+            StudyComment::Moves(question.moves).write(&mut text);
+            print(&text, language)?;
+        }
         let is_board = question.game() == Game::Tiles;
         waiting.push(question);
         if is_board || waiting.len() == MOST_WALLS {
@@ -63,7 +72,10 @@ fn play(case: Case, line: &[AnyMove], name: &str, language: Language) -> anyhow:
 }
 
 fn write(questions: &mut Vec<Question>, language: Language) -> anyhow::Result<()> {
-    let text = judge_input(&std::mem::take(questions));
+    print(&judge_input(&std::mem::take(questions)), language)
+}
+
+fn print(text: &str, language: Language) -> anyhow::Result<()> {
     let mut stdout = io::stdout().lock();
     let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
     written.with_context(|| say!(language, output_unwritten))

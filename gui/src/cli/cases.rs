@@ -30,7 +30,7 @@ pub fn for_each_case(
     let Source { name, stream } = Source::open(path, language)?;
     let reader = Reader::new(stream, game);
     let mut count = 0;
-    for item in if follows_moves { reader.following_moves() } else { reader } {
+    for item in if follows_moves { reader } else { reader.ignoring_moves() } {
         match item {
             Item::Case(case) => {
                 count += 1;

@@ -16,3 +16,10 @@ fn a_case_past_the_last_is_an_error() {
     assert_eq!((ran.status, &*ran.stdout), (2, ""));
     assert_eq!(ran.stderr, "error: there is no case 3: <stdin> has 2\n");
 }
+
+#[test]
+fn the_moves_of_a_study_are_written_out_again() {
+    let applied = tilefall("apply -", &format!("{BOARD}{BOARD}// tilefall moves: 1\n")).stdout;
+    assert_eq!(applied, format!("// tilefall moves: 1\n{BOARD}{BOARD}"));
+    assert_eq!(tilefall("solve", &applied).stdout, "8\n8\n");
+}

@@ -48,9 +48,9 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<Question>> {
 
 fuzz_target!(|bytes: &[u8]| {
     let game = [None, None, Some(Game::Tiles), Some(Game::Bricks)][bytes.len() % 4];
-    let items: Vec<_> = Reader::new(bytes, game).collect();
+    let items: Vec<_> = Reader::new(bytes, game).ignoring_moves().collect();
     let questions = puzzles(&items);
-    let trickled: Vec<_> = Reader::new(Trickle(bytes), game).collect();
+    let trickled: Vec<_> = Reader::new(Trickle(bytes), game).ignoring_moves().collect();
     match trickled.last() {
         Some(Item::Error(_)) if fails(&items) => assert_eq!(items.last(), trickled.last()),
         // Cases that were answered as they arrived stay answered, whatever the rest makes of them.

@@ -3,7 +3,7 @@
 //! An answer is a whole line in one of a few forms. Any other line is passed over, whatever numbers
 //! it holds, and the right answers play no part in the reading.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use tilefall_core::Game;
 use tilefall_core::text::write_answer;
@@ -94,38 +94,45 @@ type Labelled = (i64, i64);
 
 /// The answer for each case, from the first form in which every case has one, or else any case.
 fn answers(cases: usize, lines: &[&str]) -> Vec<Option<i64>> {
-    let readings: Vec<_> = answers_in(lines).map(|found| by_case(cases, &found)).collect();
     // Debug prints can look like bare numbers or pairs, but hardly like `#1 12`.
     let is_labelled = lines.iter().any(|line| labelled(line).is_some());
-    let whole = readings.iter().position(|answers| answers.iter().all(Option::is_some));
-    let chosen = if is_labelled { 0 } else { whole.unwrap_or(0) };
-    readings.into_iter().nth(chosen).unwrap_or_else(|| vec![None; cases])
+    let mut forms: Vec<_> = answers_in(lines).collect();
+    if !is_labelled {
+        // Of more numbers than cases, none is known to be an answer.
+        forms.retain(|found| found.len() <= cases);
+        forms.sort_by_key(|found| found.len() < cases);
+    }
+    by_case(cases, forms.first().map_or(&[], Vec::as_slice))
 }
 
 /// The answers in each form that the lines have, the least ambiguous form first.
 fn answers_in(lines: &[&str]) -> impl Iterator<Item = Vec<Labelled>> {
     let labelled = lines.iter().filter_map(|line| labelled(line)).flatten().collect();
     let bare = (1..).zip(lines.iter().filter_map(|line| value(line))).collect();
-    [labelled, in_turn(lines, glued), in_turn(lines, pair), bare]
+    // Among other lines of two numbers, `1 12` is a row of a board.
+    let mut pairs = in_turn(lines, pair);
+    let has_two =
+        |line: &&&str| line.split_whitespace().map(|word| value(word).is_some()).eq([true; 2]);
+    if pairs.len() < lines.iter().filter(has_two).count() {
+        pairs.clear();
+    }
+    [labelled, in_turn(lines, glued), pairs, bare]
         .into_iter()
         .filter(|found: &Vec<_>| !found.is_empty())
 }
 
 /// Places answers by their labels, which may count from 0. If labels repeat, as when a counter never
-/// moves, only their order is left. With more answers than cases, none is known to be the program's.
+/// moves, only their order is left.
 fn by_case(cases: usize, found: &[Labelled]) -> Vec<Option<i64>> {
-    let labels: BTreeSet<i64> = found.iter().map(|&(label, _)| label).collect();
-    let first = i64::from(!labels.contains(&0));
+    let by_label: BTreeMap<i64, i64> = found.iter().copied().collect();
+    let first = i64::from(!by_label.contains_key(&0));
     let answer = |index: usize| {
-        if found.len() > cases {
-            None
-        } else if labels.len() < found.len() {
+        if by_label.len() == found.len() {
+            by_label.get(&(first + index as i64)).copied()
+        } else if found.len() <= cases {
             found.get(index).map(|&(_, answer)| answer)
         } else {
-            found
-                .iter()
-                .find(|(label, _)| *label == first + index as i64)
-                .map(|&(_, answer)| answer)
+            None
         }
     };
     (0..cases).map(answer).collect()
@@ -210,6 +217,49 @@ mod tests {
         ] {
             let output = Output::read(Game::Bricks, 2, text);
             assert_eq!(output, Output { answers: answers.into(), flaw: Some(flaw) }, "{text}");
+        }
+    }
+
+    #[test]
+    fn what_a_console_adds_changes_no_answer() {
+        let additions = [
+            "Process finished with exit code 0",
+            "[Done] exited with code=0 in 0.052 seconds",
+            "Press any key to continue . . .",
+            "PS C:\\Users\\kim2> python 5656.py",
+            "kim@pc:~/2048$ ./a.out < 1.txt",
+            ">>> ",
+            "계속하려면 아무 키나 누르십시오 . . .",
+            "C:\\a.exe(프로세스 1234개)이(가) 종료되었습니다(코드: 0개).",
+            "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 4",
+            "\tat Solution.main(Solution.java:45)",
+            "  File \"a.py\", line 12, in <module>",
+            "    #4 0x55d1 in main a.cpp:45",
+            "#1  0x0000555555555189 in drop (column=3) at a.c:45",
+            "real\t0m0.003s",
+            "",
+        ];
+        let forms: [fn(usize, usize) -> String; 5] = [
+            |case, answer| format!("#{case} {answer}"),
+            |case, answer| format!("Case #{case}: {answer}"),
+            |case, answer| format!("#{case}{answer}"),
+            |case, answer| format!("{case} {answer}"),
+            |_, answer| answer.to_string(),
+        ];
+        let mut random = tilefall_model::Generator::new(3);
+        for _ in 0..2000 {
+            let cases = random.between(1..=12);
+            let answers: Vec<_> =
+                (0..random.between(0..=cases)).map(|_| random.between(0..=180)).collect();
+            let form = random.pick(&forms);
+            let mut lines: Vec<_> = (1..).zip(&answers).map(|(case, &it)| form(case, it)).collect();
+            for _ in 0..random.between(1..=6) {
+                lines.insert(random.between(0..=lines.len()), random.pick(&additions).into());
+            }
+            let expected: Vec<_> =
+                (0..cases).map(|case| answers.get(case).map(|&it| it as i64)).collect();
+            let text = lines.join("\n");
+            assert_eq!(Output::read(Game::Bricks, cases, &text).answers, expected, "{text}");
         }
     }
 

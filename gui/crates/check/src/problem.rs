@@ -10,6 +10,7 @@ use tilefall_model::Question;
 
 use crate::inputs::probes;
 use crate::judge::Judge;
+use crate::output::Output;
 use crate::run::InputUse;
 use crate::runner::{Runner, Subject};
 use crate::session::Session;
@@ -163,7 +164,7 @@ fn measure(
         } else if answers.iter().copied().eq(trial.expected.iter().map(|&it| Some(it.into()))) {
             answered = vec![game];
             break;
-        } else if answers.iter().all(Option::is_some) && !is_named_for_other(game) {
+        } else if has_one_answer_each(&trial) && !is_named_for_other(game) {
             answered.push(game);
         } else if Site::read(&trial.run.stderr, None).fault() == Some(Fault::Input) {
             unreadable = unreadable.xor(Some(game));
@@ -189,6 +190,13 @@ fn measure(
             },
         },
     })
+}
+
+/// A program for walls takes a board's N for a count, and gives that many answers.
+fn has_one_answer_each(trial: &Trial) -> bool {
+    let cases = trial.questions.len();
+    let with_one_more = Output::read(trial.game(), cases + 1, &trial.run.stdout);
+    trial.has_printed_all() && with_one_more.count() == cases
 }
 
 /// Asks boards whose answer needs every move of the hard problem.

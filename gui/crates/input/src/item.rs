@@ -18,10 +18,18 @@ pub enum Item {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// The moves are a wall's N, or the judge's five for a board.
+    /// The moves are a wall's N. A board has those that its text states, or else the judge's five.
     pub question: Question,
     /// The line that it starts on, counted from 1.
     pub line: u64,
+    /// Whether it is a board whose moves come from a `// tilefall moves: K` comment.
+    pub has_stated_moves: bool,
+}
+
+impl Case {
+    pub(crate) fn new(question: Question, line: u64) -> Self {
+        Self { question, line, has_stated_moves: false }
+    }
 }
 
 /// A line such as `// tilefall moves: 7`.

@@ -1,9 +1,9 @@
 //! Following `// tilefall moves: K`, which holds for every board of its text.
 
 use tilefall_core::{Game, MAX_MOVES};
-use tilefall_model::{DamagedComment, Question, StudyComment};
+use tilefall_model::{DamagedComment, StudyComment};
 
-use crate::{Cause, Comment, Diagnostic, Hint};
+use crate::{Case, Cause, Comment, Diagnostic, Hint};
 
 #[derive(Default)]
 pub struct Moves {
@@ -30,8 +30,9 @@ impl Moves {
         is_late.then(|| error(Cause::LateMoves { moves }).with_hint(Hint::MovesFirst))
     }
 
-    pub fn apply(&mut self, question: &mut Question) {
+    pub fn apply(&mut self, Case { question, has_stated_moves, .. }: &mut Case) {
         if question.game() == Game::Tiles {
+            *has_stated_moves = self.stated.is_some();
             question.moves = self.stated.unwrap_or(question.moves);
             self.used = Some(question.moves);
         }

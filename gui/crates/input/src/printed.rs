@@ -2,7 +2,7 @@
 //!
 //! It is scanned as a puzzle's text is, but any number may be in it.
 
-use crate::scan::{Kind, Token, plain, tokens};
+use crate::scan::{Kind, Token, plain, scan, tokens};
 
 /// A whole number. What a "best so far" that was never lowered prints is one too: `1e+09`, or `inf`.
 pub fn number(word: &str) -> Option<i64> {
@@ -47,6 +47,18 @@ pub fn numbered(line: &str) -> Vec<Numbered> {
         Some(Numbered { case, value, is_exact })
     };
     line.split('#').skip(1).filter_map(answer).collect()
+}
+
+/// Whether a text starts as the judge's input does, with a number alone and then a row, even one that
+/// cannot be read. A program's output never does, unless it echoes its input.
+pub fn starts_as_puzzle(text: &str) -> bool {
+    let scan = scan(text, 1);
+    let [first, rest @ ..] = &scan.rows[..] else { return false };
+    let line = |at| scan.text.line(at);
+    let is_damaged = |at| line(at) <= line(first.end) + 2 && at > first.end;
+    first.lone().is_some()
+        && (rest.first().is_some_and(|next| next.width() > 1 && next.title.is_none())
+            || scan.damage.as_ref().is_some_and(|damage| is_damaged(damage.at)))
 }
 
 /// The text as one grid, if it is nothing else.

@@ -55,34 +55,75 @@ pub struct Excerpt {
 pub enum Cause {
     Unreadable(String),
     Binary,
-    TooLarge { limit_mib: usize },
+    TooLarge {
+        limit_mib: usize,
+    },
     Link(BadLink),
     Empty,
     NoPuzzle,
-    OnlyComments,
     NotANumber(String),
     HugeNumber(String),
+    /// Digits with no spaces between them, such as `0020`.
+    RunTogether(String),
+    /// The rows or the lines are numbered.
+    RowNumbers,
     Puzzle(Error),
-    TooManyMarbles { found: usize, limit: usize },
-    RowLength { row: usize, found: usize, expected: usize },
-    NoHeader { found: usize },
+    TooManyMarbles {
+        found: usize,
+        limit: usize,
+    },
+    RowLength {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
+    NoHeader {
+        found: usize,
+    },
     PartOfHeader,
     EndsEarly(Part),
     Interrupted(Part),
-    ExtraRow { height: usize },
+    ExtraRow {
+        height: usize,
+    },
     StrayNumber,
     TwoWays(Box<[Sketch; 2]>),
-    BoardOrWall { size: usize },
-    LateMoves { moves: usize },
-    OtherMoves { moves: usize, before: usize },
-    DamagedMoves { limit: usize },
-    WrongCount { count: u32, found: u64 },
+    BoardOrWall {
+        size: usize,
+    },
+    LateMoves {
+        moves: usize,
+    },
+    OtherMoves {
+        moves: usize,
+        before: usize,
+    },
+    DamagedMoves {
+        limit: usize,
+    },
+    WrongCount {
+        count: u32,
+        found: u64,
+    },
     Scratch,
-    FloatingBricks { case: u64, row: usize, column: usize, is_last_warning: bool },
+    FloatingBricks {
+        case: u64,
+        row: usize,
+        column: usize,
+        is_last_warning: bool,
+    },
     AnswerBeforePuzzle,
-    NoSuchCase { case: u64 },
-    WrongAnswer { case: u64, stated: u32, value: u32 },
-    UncheckedAnswers { distance: usize },
+    NoSuchCase {
+        case: u64,
+    },
+    WrongAnswer {
+        case: u64,
+        stated: u32,
+        value: u32,
+    },
+    UncheckedAnswers {
+        distance: usize,
+    },
 }
 
 /// A row of a puzzle, or one of its numbers.
@@ -106,7 +147,8 @@ pub enum Hint {
     Formats,
     JudgesForm,
     SaveAsUtf8,
-    Uncomment,
+    Spaces,
+    RemoveNumbering,
     MarkRemarks,
     LetterForDigit,
     NoNegatives,

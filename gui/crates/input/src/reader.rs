@@ -33,16 +33,16 @@ impl<'a> Reader<'a> {
             stream: Some(Stream::new(Box::new(source), game)),
             game,
             entries: Box::new(iter::empty()),
-            moves: None,
+            moves: Some(Moves::default()),
             tally: Tally::default(),
             before: Before::default(),
             is_plain: true,
         }
     }
 
-    /// Gives boards the moves of a `// tilefall moves: K` comment.
-    pub fn following_moves(self) -> Self {
-        Self { moves: Some(Moves::default()), ..self }
+    /// For a caller whose user has given the moves: `// tilefall moves: K` is then a plain comment.
+    pub fn ignoring_moves(self) -> Self {
+        Self { moves: None, ..self }
     }
 
     /// Whether all so far was in the judge's form, with no comments but a study's.
@@ -85,7 +85,7 @@ impl Iterator for Reader<'_> {
         loop {
             if let Some(mut item) = self.tally.items.pop_front() {
                 if let (Item::Case(case), Some(moves)) = (&mut item, &mut self.moves) {
-                    moves.apply(&mut case.question);
+                    moves.apply(case);
                 }
                 return Some(item);
             }

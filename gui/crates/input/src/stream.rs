@@ -212,7 +212,7 @@ impl<'a> Stream<'a> {
             self.is_doubtful = self.game.is_none() && header.could_be_top_row(count);
             start = self.buffer.after_space(self.buffer.line(start).ok_or(NotJudges)?.1);
         }
-        self.entries.push(Entry::Case(Case { question, line: start.line }));
+        self.entries.push(Entry::Case(Case::new(question, start.line)));
         self.has_case = true;
         self.start = None;
         self.walls_due = self.reader.walls_left();

@@ -56,11 +56,8 @@ fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
 }
 
 fn no_puzzle(scan: &Scan) -> Fault {
-    match scan.commented_row {
-        Some(at) => Fault::new(at, Cause::OnlyComments).or_hint(Hint::Uncomment),
-        None if scan.text.is_blank() => Fault::new(0, Cause::Empty).or_hint(Hint::Formats),
-        None => Fault::new(0, Cause::NoPuzzle).or_hint(Hint::Formats),
-    }
+    let cause = if scan.text.is_blank() { Cause::Empty } else { Cause::NoPuzzle };
+    Fault::new(0, cause).or_hint(Hint::Formats)
 }
 
 fn ending(reading: &Reading, text: &Text) -> Vec<Entry> {
@@ -94,7 +91,7 @@ fn merge(pieces: Vec<Piece>, notes: Vec<Note>, text: Text) -> impl Iterator<Item
         let line = text.line(next_start);
         end = piece.span().end;
         Some(match piece {
-            Piece::Case(found) => Entry::Case(Case { question: found.question(), line }),
+            Piece::Case(found) => Entry::Case(Case::new(found.question(), line)),
             Piece::Count(number) => Entry::Count { value: number.value, line },
             Piece::Lone(number) => Entry::Answer { case: None, value: number.value, line },
         })

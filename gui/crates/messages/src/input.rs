@@ -18,7 +18,8 @@ impl Describe for Cause {
             Self::Link(BadLink::TooLarge) => say!(language, input_link_too_large),
             Self::Empty => say!(language, input_empty),
             Self::NoPuzzle => say!(language, input_no_puzzle),
-            Self::OnlyComments => say!(language, input_only_comments),
+            Self::RunTogether(ref text) => say!(language, input_run_together, text = text),
+            Self::RowNumbers => say!(language, input_row_numbers),
             Self::NotANumber(ref text) => {
                 say!(language, input_not_a_number, text = printable(text))
             }
@@ -99,7 +100,8 @@ impl Describe for Hint {
             Self::Formats => say!(language, hint_formats),
             Self::JudgesForm => say!(language, hint_judges_form),
             Self::SaveAsUtf8 => say!(language, hint_save_as_utf8),
-            Self::Uncomment => say!(language, hint_uncomment),
+            Self::Spaces => say!(language, hint_spaces),
+            Self::RemoveNumbering => say!(language, hint_remove_numbering),
             Self::MarkRemarks => say!(language, hint_mark_remarks),
             Self::LetterForDigit => say!(language, hint_letter_for_digit),
             Self::NoNegatives => say!(language, hint_no_negatives),

@@ -3,7 +3,7 @@
 use tilefall_core::bricks::MAX_BRICK;
 use tilefall_core::tiles::{Direction, SUM_LIMIT};
 use tilefall_core::{Error, Game};
-use tilefall_model::{AnyMove, AnyPuzzle, MoveError, RecipeError};
+use tilefall_model::{AnyMove, AnyPuzzle, Grade, MoveError, RecipeError};
 
 use crate::{Describe, Language, say};
 
@@ -135,6 +135,17 @@ impl Describe for RecipeError {
                 say!(language, error_recipe_brick, found = found, limit = limit)
             }
             Self::Range { low, high } => say!(language, error_recipe_range, low = low, high = high),
+        }
+    }
+}
+
+impl Describe for Grade {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Easy => say!(language, ui_grade_easy),
+            Self::Medium => say!(language, ui_grade_medium),
+            Self::Hard => say!(language, ui_grade_hard),
+            Self::Expert => say!(language, ui_grade_expert),
         }
     }
 }

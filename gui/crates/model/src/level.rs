@@ -1,10 +1,48 @@
 //! The core's levels for either game, as `gen --level` and the window's practice offer them.
 
+use serde::{Deserialize, Serialize};
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::Board;
-use tilefall_core::{Error, Game, Level, Puzzle};
+use tilefall_core::{Error, Game, Puzzle};
 
 use crate::{AnyPuzzle, Question};
+
+/// From `Medium` on, greedy play does not solve a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn moves(self, game: Game) -> usize {
+        let moves = match game {
+            Game::Tiles => [2, 4, 6, 8],
+            Game::Bricks => [2, 3, 4, 5],
+        };
+        moves[self as usize]
+    }
+}
+
+/// A puzzle for practice, by the three things that make it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Level {
+    pub game: Game,
+    pub grade: Grade,
+    pub seed: u64,
+}
+
+impl Level {
+    pub fn question(self) -> Result<Question, Error> {
+        let moves = self.grade.moves(self.game);
+        Ok(level(self.game, self.seed, level_size(self.game, moves), moves)?.0)
+    }
+}
 
 /// The usual width and height of a level. People keep seeds, so this may never change.
 pub fn level_size(game: Game, moves: usize) -> (usize, usize) {
@@ -28,7 +66,7 @@ pub fn level(
         (width, height): (usize, usize),
         moves: usize,
     ) -> Result<(Question, u32), Error> {
-        let play = Level::<P>::new(seed, width, height, moves)?.find()?;
+        let play = tilefall_core::Level::<P>::new(seed, width, height, moves)?.find()?;
         Ok((Question { puzzle: play.position().clone().into(), moves }, play.target()))
     }
     match game {

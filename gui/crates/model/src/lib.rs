@@ -8,7 +8,7 @@ mod random;
 mod study;
 mod trace;
 
-pub use level::{level, level_size};
+pub use level::{Grade, Level, level, level_size};
 pub use moves::{AnyMove, MoveError};
 pub use puzzle::AnyPuzzle;
 pub use question::{Answer, Question, judge_input};

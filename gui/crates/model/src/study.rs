@@ -11,7 +11,7 @@
 
 use tilefall_core::MAX_MOVES;
 
-use crate::{AnyMove, AnyPuzzle};
+use crate::{AnyMove, AnyPuzzle, Level};
 
 /// The lines, and the notes, that comments may give one puzzle. Each addition looks at all of them.
 const MAX_ENTRIES: usize = 4096;
@@ -126,11 +126,13 @@ impl Study {
     }
 }
 
-/// A comment beneath a puzzle.
+/// A comment beside a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudyComment {
     /// For 2048, whose format has no place for them.
     Moves(usize),
+    /// The puzzle is this level, and opens for practice.
+    Level(Level),
     Line(Vec<AnyMove>),
     Note(Vec<AnyMove>, String),
 }
@@ -139,7 +141,8 @@ pub enum StudyComment {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamagedComment {
     Moves,
-    LineOrNote,
+    /// Any other kind, whose loss changes no answer.
+    Other,
 }
 
 impl StudyComment {
@@ -161,8 +164,11 @@ impl StudyComment {
         let moves = || rest.trim().parse().ok().filter(|&moves| moves <= MAX_MOVES);
         match kind {
             "moves" => Some(moves().map(Self::Moves).ok_or(DamagedComment::Moves)),
-            "line" => Some(path(rest).map(Self::Line).ok_or(DamagedComment::LineOrNote)),
-            "note" => Some(note().ok_or(DamagedComment::LineOrNote)),
+            "level" => {
+                Some(serde_json::from_str(rest).map(Self::Level).or(Err(DamagedComment::Other)))
+            }
+            "line" => Some(path(rest).map(Self::Line).ok_or(DamagedComment::Other)),
+            "note" => Some(note().ok_or(DamagedComment::Other)),
             _ => None,
         }
     }
@@ -173,6 +179,7 @@ impl StudyComment {
             |path: &[AnyMove]| path.iter().map(|step| format!(" {step}")).collect::<String>();
         *text += &match self {
             Self::Moves(moves) => format!("// tilefall moves: {moves}\n"),
+            Self::Level(level) => format!("// tilefall level: {}\n", serde_json::json!(level)),
             Self::Line(path) => format!("// tilefall line:{}\n", words(path)),
             Self::Note(path, note) => {
                 format!("// tilefall note:{} {}\n", words(path), quoted(note))
@@ -241,7 +248,7 @@ mod tests {
         let parse = |text| StudyComment::parse(&format!("tilefall {text}"));
         assert_eq!(parse("moves: 33"), Some(Err(DamagedComment::Moves)));
         for text in ["line: left sideways", "note: left \"open", "note: left"] {
-            assert_eq!(parse(text), Some(Err(DamagedComment::LineOrNote)));
+            assert_eq!(parse(text), Some(Err(DamagedComment::Other)));
         }
         assert_eq!(StudyComment::parse("tilefall says: 16"), None);
     }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use tilefall_core::Game;
-use tilefall_model::{Question, Recipe};
+use tilefall_model::{Grade, Question, Recipe};
 use tilefall_picture::Format;
 
 use crate::checker::Form;
 use crate::comparison::Comparison;
-use crate::document::{Example, Grade, Loss, Name, Source};
+use crate::document::{Example, Loss, Name, Source};
 use crate::session::{Edit, Mode, Play, Variation};
 use crate::storage::Preference;
 
@@ -16,6 +16,8 @@ use crate::storage::Preference;
 pub enum Action {
     Open(Open),
     Paste(String),
+    /// Takes a text for what the user's program printed for the cases of this session.
+    Output(u64, String),
     Play(Play),
     Variation(Variation),
     Edit(Edit),

@@ -1,6 +1,6 @@
-//! What pasted text says about the open puzzle, when it is not a new one.
+//! Deciding what a pasted text is: a puzzle, a program's output, moves, or rows to compare.
 
-use tilefall_check::Rows;
+use tilefall_check::{Output, Rows};
 use tilefall_core::MAX_MOVES;
 use tilefall_input::printed;
 use tilefall_model::{AnyMove, AnyPuzzle};
@@ -8,26 +8,50 @@ use tilefall_model::{AnyMove, AnyPuzzle};
 use crate::session::Session;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Pasted {
-    Moves(Vec<AnyMove>),
-    /// What a program printed for the cases.
+pub enum Meaning {
+    /// To be opened, or else to get the reader's error.
+    Puzzle,
+    /// What a program printed for the open cases.
     Output,
+    Moves(Vec<AnyMove>),
     /// Bare rows of the position's size, as a program prints them. Any number may be among them.
     Rows(Rows),
 }
 
+pub struct Pasted {
+    pub meaning: Meaning,
+    /// Whether it is taken for something else, but would do as an output too.
+    pub may_be_output: bool,
+}
+
 impl Pasted {
-    /// Of the texts that hold a puzzle, only bare numbers can be an output too.
-    pub fn recognise(text: &str, has_puzzle: bool, session: &Session) -> Option<Self> {
-        let puzzle = &session.line.start().puzzle;
-        if let Some(steps) = moves(text.trim(), puzzle) {
-            return Some(Self::Moves(steps));
-        }
-        let is_labelled_puzzle = has_puzzle && text.contains('#');
-        if !is_labelled_puzzle && is_output(text, session.document.cases().len()) {
-            return Some(Self::Output);
-        }
-        rows(text, puzzle).map(Self::Rows)
+    /// `puzzle` is the first puzzle of the text, if the reader reads all of it.
+    pub fn recognise(text: &str, puzzle: Option<&AnyPuzzle>, session: &Session) -> Self {
+        let on_show = &session.line.start().puzzle;
+        let cases = session.document.cases().len();
+        let answers = Output::read(session.game(), cases, text).count();
+        let has_labels = text.lines().any(|line| {
+            line.trim_start()
+                .strip_prefix('#')
+                .is_some_and(|rest| rest.starts_with(char::is_numeric))
+        });
+        let starts_as_puzzle = printed::starts_as_puzzle(text);
+        // Answers, one to a line, can also be read as a puzzle with no regard for its rows.
+        let has_rows = text.lines().any(|line| printed::numbers(line).len() > 1);
+        let is_puzzle = starts_as_puzzle || has_rows && puzzle.is_some_and(|it| it.width() > 1);
+
+        let meaning = if let Some(steps) = moves(text.trim(), on_show) {
+            Meaning::Moves(steps)
+        } else if let Some(rows) = rows(text, on_show) {
+            Meaning::Rows(rows)
+        } else if !is_puzzle && (answers > 0 || has_labels) {
+            Meaning::Output
+        } else {
+            Meaning::Puzzle
+        };
+        // The N of a board is a bare number, which is no reason to offer it as an answer.
+        let is_plausible = !starts_as_puzzle || has_labels && puzzle.is_none();
+        Self { may_be_output: meaning != Meaning::Output && answers > 0 && is_plausible, meaning }
     }
 }
 
@@ -41,42 +65,9 @@ fn moves(line: &str, puzzle: &AnyPuzzle) -> Option<Vec<AnyMove>> {
     (is_line && puzzle.positions(&steps).len() > steps.len()).then_some(steps)
 }
 
-/// Whether a text has `#1 12` or the like, or else a bare number for each case, and is no mistyped
-/// puzzle.
-pub fn is_output(text: &str, cases: usize) -> bool {
-    let lines: Vec<_> = text.lines().filter_map(Line::of).collect();
-    let count = |kind| lines.iter().filter(|&&line| line == kind).count();
-    if count(Line::Labelled) > 0 {
-        // A program may print its boards, but a puzzle starts with its size or its count.
-        return count(Line::Row) == 0 || lines[0] != Line::Number;
-    }
-    count(Line::Row) == 0 && count(Line::Number) == cases
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Line {
-    Labelled,
-    Number,
-    Row,
-}
-
-impl Line {
-    /// `None` for a blank line, or for words such as a console's.
-    fn of(line: &str) -> Option<Self> {
-        if line.trim_start().starts_with('#') {
-            return (!printed::numbers(line).is_empty()).then_some(Self::Labelled);
-        }
-        if printed::number(line.trim()).is_some() {
-            return Some(Self::Number);
-        }
-        let words = printed::words(line);
-        let is_row = words.len() > 1 && words.iter().all(|word| printed::number(word).is_some());
-        is_row.then_some(Self::Row)
-    }
-}
-
 fn rows(text: &str, puzzle: &AnyPuzzle) -> Option<Rows> {
     let rows = printed::grid(text)?;
     let fits = rows.len() == puzzle.height() && rows.iter().all(|row| row.len() == puzzle.width());
-    fits.then_some(rows)
+    // One number alone is an answer.
+    (fits && rows.concat().len() > 1).then_some(rows)
 }

@@ -84,7 +84,7 @@ fn solve_file(path: &Path, args: &Args, solver: &Solver, language: Language) -> 
     let stream = BeforeEachRead(stream, || batch.borrow_mut().flush());
     let mut is_valid = true;
     let reader = Reader::new(stream, args.game);
-    for item in if args.moves.is_none() { reader.following_moves() } else { reader } {
+    for item in if args.moves.is_none() { reader } else { reader.ignoring_moves() } {
         let mut batch = batch.borrow_mut();
         match item {
             Item::Case(case) => {

@@ -132,6 +132,7 @@ fn wrong_length(Header { game, width, height, .. }: Header, rows: &[Row], index:
     let fault = Fault::new(extra.map_or(row.end, |number| number.at), cause).reaching(reach);
     let is_usual = index == 0 && rows.get(1).is_some_and(|next| next.width() == found);
     let hint = match game {
+        _ if found == 1 && row.end - row.start == width => Some(Hint::Spaces),
         _ if row.cells > row.len() => Some(Hint::SheetShape),
         Game::Bricks if is_usual && found == height => Some(Hint::Swapped { width, height }),
         Game::Tiles if is_usual => Some(Hint::WrongSize { size: width, width: found }),

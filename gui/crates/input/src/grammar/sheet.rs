@@ -51,7 +51,13 @@ pub fn without_blanks(rows: &[Row]) -> Option<Vec<Row>> {
 pub fn without_labels(rows: &[Row], labels: Labels) -> Option<Vec<Row>> {
     let mut stripped = Vec::new();
     let mut has_labels = false;
-    for block in rows.chunk_by(|above, row| above.cells == row.cells && !row.is_apart) {
+    // With no separators, a block is lines of one length, or one shorter line of labels above them.
+    let in_block = |above: &Row, row: &Row| {
+        let is_labels = above.len() + 1 == row.len() && above.values().eq(0..above.len() as u32);
+        let fits = row.cells > 0 || above.len() == row.len() || is_labels;
+        above.cells == row.cells && !row.is_apart && fits
+    };
+    for block in rows.chunk_by(in_block) {
         match strip(block, labels) {
             Some(mut body) => {
                 body[0].is_apart = true;
@@ -73,7 +79,19 @@ fn strip(block: &[Row], labels: Labels) -> Option<Vec<Row>> {
         rows.iter().all(|row| row.cells > 2 && row.columns().contains(&0))
             && counts(rows.iter().map(|row| row.numbers[0].value), least)
     };
+    // pandas prints no separators. It counts the rows from 0, and the columns too unless they have names.
+    let has_index = |rows: &[Row], width: usize| {
+        let is_indexed =
+            |(row, index): (&Row, u32)| row.len() == width + 1 && row.numbers[0].value == index;
+        top.cells == 0 && width > 1 && rows.len() > 1 && rows.iter().zip(0..).all(is_indexed)
+    };
     match labels {
+        Labels::Both if top.values().eq(0..top.len() as u32) && has_index(below, top.len()) => {
+            Some(below.iter().map(without_first_cell).collect())
+        }
+        Labels::Side if top.title.is_some() && has_index(block, top.len().saturating_sub(1)) => {
+            Some(block.iter().map(without_first_cell).collect())
+        }
         Labels::Both if has_top(1, 2) && has_side(below, 2) => {
             Some(below.iter().map(without_first_cell).collect())
         }
@@ -91,5 +109,5 @@ fn counts(values: impl Iterator<Item = u32> + Clone, least: usize) -> bool {
 
 fn without_first_cell(row: &Row) -> Row {
     let numbers = row.numbers[1..].iter().map(|&it| Number { column: it.column - 1, ..it });
-    Row { numbers: numbers.collect(), cells: row.cells - 1, ..row.clone() }
+    Row { numbers: numbers.collect(), cells: row.cells.saturating_sub(1), ..row.clone() }
 }

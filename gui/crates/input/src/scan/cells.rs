@@ -29,3 +29,9 @@ pub fn is_table_rule(line: &str) -> bool {
         && line.contains(['-', '='])
         && line.chars().all(|c| "|+-=: ".contains(c))
 }
+
+/// Whether the line is only dashes, such as `-----` or `==  ==`. A single one may be an empty cell.
+pub fn is_dashes(line: &str) -> bool {
+    let is_dashes = |word: &str| word.len() > 1 && word.bytes().all(|it| it == b'-' || it == b'=');
+    !line.trim().is_empty() && line.split_whitespace().all(is_dashes)
+}

@@ -1,12 +1,14 @@
 //! A line with its comments and margins blanked, so that every byte keeps its place.
 
+use std::borrow::Cow;
+
 use super::tokens::tokens;
 
 /// `#` comments are left in, as they may be answers. `/*` and `*/` may stand around a board, so
 /// what they hold stays, unless it is a remark that closes on this line or opens after a number.
 pub fn without_comments(line: &str) -> String {
     // What NumPy adds after an array is no part of it.
-    let line = line.split("dtype=").next().unwrap_or(line);
+    let line = &*without_scalar_types(line.split("dtype=").next().unwrap_or(line));
     let last_close = line.rfind("*/").unwrap_or(0);
     let mut code = " ".repeat(margin(line));
     let mut has_digit = false;
@@ -33,6 +35,34 @@ pub fn without_comments(line: &str) -> String {
     }
     let rest = &line[code.len()..];
     code + rest
+}
+
+/// NumPy 2 prints each number of a list as `np.int64(8)`.
+fn without_scalar_types(line: &str) -> Cow<'_, str> {
+    let mut blanked = Cow::from(line);
+    for (start, _) in line.match_indices("np.") {
+        let rest = &line[start + "np.".len()..];
+        let name = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        let Some(inside) = rest[name..].strip_prefix('(') else { continue };
+        let length = inside.bytes().take_while(|&it| it.is_ascii_digit() || it == b'.').count();
+        if length > 0 && inside[length..].starts_with(')') {
+            let number = line.len() - inside.len();
+            let plain = format!("{}{} ", " ".repeat(number - start), &inside[..length]);
+            blanked.to_mut().replace_range(start..=number + length, &plain);
+        }
+    }
+    blanked
+}
+
+/// The line with the `//` or `#` that it starts with blanked.
+pub fn uncommented(line: &str) -> String {
+    let text = line.trim_start();
+    let text = if text.starts_with("//") {
+        text.trim_start_matches('/')
+    } else {
+        text.trim_start_matches('#')
+    };
+    " ".repeat(line.len() - text.len()) + text
 }
 
 /// The length of ` * `, `> ` or `#define` at the start of a line.

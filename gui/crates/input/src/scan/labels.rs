@@ -27,7 +27,9 @@ pub fn is_output(title: &str) -> bool {
 /// The values of `=> 16`, `ans: 1,024`, `Output: 8 16` and the like.
 pub fn answers(text: &str) -> Option<Vec<u32>> {
     // A remark may follow, as in `ans: 8 (by hand)`.
-    let (text, remark) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
+    let last_digit = |text: &str| text.rfind(|c: char| c.is_ascii_digit());
+    let before_remark = text.split_once('(').and_then(|(before, _)| last_digit(before));
+    let (text, remark) = text.split_at(before_remark.or_else(|| last_digit(text))? + 1);
     let label = text.trim_end_matches(|c: char| c.is_ascii_digit() || " \t,;|".contains(c));
     let list = &text[label.len()..];
     let words = tokens(list).filter(|token| !token.is_punctuation());

@@ -6,7 +6,9 @@ mod cells;
 mod classify;
 mod comments;
 mod labels;
+mod literal;
 mod names;
+mod outline;
 mod row;
 mod scanner;
 mod spacing;
@@ -27,8 +29,8 @@ pub struct Scan {
     pub notes: Vec<Note>,
     /// The first word that stands among numbers. The rows have a 0 for each such word.
     pub damage: Option<Fault>,
-    /// The place of the first comment that looks like a row.
-    pub commented_row: Option<usize>,
+    /// Whether a comment looks like a row.
+    has_commented_row: bool,
 }
 
 pub struct Note {

@@ -12,12 +12,19 @@ const NAMES: [&[&str]; 3] = [
     &["h", "height", "세로", "높이"],
 ];
 
+/// Whether a line speaks of marbles, so that the rows below it are a wall's.
+pub fn mentions_marbles(line: &str) -> bool {
+    line.contains("구슬") || line.to_ascii_lowercase().contains("marble")
+}
+
 #[derive(Default)]
 pub struct Names {
     /// The column of each is its place in a header.
     found: Vec<Number>,
     /// The order of a line such as `N H W`, whose numbers may be on the next.
     heading: Vec<usize>,
+    /// Whether an N was named as marbles, and so is no board's size.
+    has_marbles: bool,
 }
 
 impl Names {
@@ -52,11 +59,13 @@ impl Names {
         if slots.len() == NAMES.len() && words.len() == NAMES.len() {
             self.heading = slots;
         }
+        self.has_marbles |= !taken.is_empty() && mentions_marbles(code);
         taken
     }
 
     /// The rows with a header for each full set of names. Fewer are the title of the next row.
     pub fn merge(self, rows: Vec<Row>) -> Vec<Row> {
+        let has_marbles = self.has_marbles;
         let sets = self.sets();
         let mut merged = Vec::with_capacity(rows.len() + sets.len());
         let is_one_array = matches!(sets[..], [[Some(_), Some(_), Some(_)]])
@@ -80,7 +89,7 @@ impl Names {
                     merged.extend((!is_repeated(&header, rest.as_slice())).then_some(header));
                     continue;
                 }
-                [Some(n), None, None] => TitleKind::Size(n.value),
+                [Some(n), None, None] if !has_marbles => TitleKind::Size(n.value),
                 _ => TitleKind::PartOfHeader,
             };
             if let Some(next) = rest.as_mut_slice().first_mut() {

@@ -3,33 +3,61 @@
 use std::mem;
 use std::ops::Range;
 
-use super::cells::{are_column_labels, cells, is_table_rule};
+use super::cells::{are_column_labels, cells, is_dashes, is_table_rule};
 use super::classify::{Class, classify, not_a_number};
-use super::comments::without_comments;
-use super::names::Names;
+use super::comments::{uncommented, without_comments};
+use super::names::{Names, mentions_marbles};
+use super::outline::Outline;
 use super::row::{Number, Row, Title, TitleKind};
 use super::text::{Text, lines, plain};
 use super::tokens::{Kind, Token, sheet_error, tokens};
-use super::{Note, NoteKind, Scan, labels, spacing};
+use super::{Note, NoteKind, Scan, labels, literal, spacing};
 use crate::fault::Fault;
-use crate::{Comment, printed};
+use crate::{Cause, Comment, Hint, printed};
 
 pub fn scan(text: &str, first_line: u64) -> Scan {
+    let scan = scan_lines(text, first_line, false);
+    // People keep an input in their source, with every line behind `//` or `#`.
+    if !scan.has_numbers() && scan.has_commented_row {
+        scan_lines(text, first_line, true)
+    } else {
+        scan
+    }
+}
+
+fn scan_lines(text: &str, first_line: u64, reads_comments: bool) -> Scan {
     let mut scanner = Scanner::default();
     let mut plain_text = Text::new(first_line);
     for (line, number) in lines(text).zip(first_line..) {
-        let plain = plain(line);
-        scanner.base = plain_text.push(&plain);
+        let mut plain = plain(line);
+        let base = plain_text.push(&plain);
         if let Some(comment) = Comment::parse(line, number) {
-            scanner.notes.push(Note { at: scanner.base, kind: NoteKind::Comment(comment) });
+            scanner.notes.push(Note { at: base, kind: NoteKind::Comment(comment) });
+        } else if reads_comments {
+            plain = uncommented(&plain);
         }
-        scanner.line(&plain);
+        let code = without_comments(&plain);
+        let Some(literal_lines) = literal::lines_in(&code) else {
+            scanner.line(&plain, code, base);
+            continue;
+        };
+        for (offset, line) in literal_lines {
+            scanner.line(&line, line.clone(), base + offset);
+        }
     }
     scanner.end_row();
-    let Scanner { mut rows, mut notes, names, damage, commented_row, .. } = scanner;
+    let Scanner { mut rows, mut notes, names, mut damage, has_commented_row, title_of_two, .. } =
+        scanner;
     spacing::set_apart(&mut rows);
     let rows = names.merge(spacing::take_outputs(rows, &mut notes));
-    Scan { text: plain_text, rows, notes, damage, commented_row }
+    // `1 4` by itself is a board of one cell, but beside `x 4` it is half of a board of four.
+    if matches!(&rows[..], [row] if row.len() == 2) {
+        damage = damage.or(title_of_two);
+    }
+    if let Some(at) = spacing::line_numbers(&rows) {
+        damage = Some(Fault::new(at, Cause::RowNumbers).or_hint(Hint::RemoveNumbering));
+    }
+    Scan { text: plain_text, rows, notes, damage, has_commented_row }
 }
 
 #[derive(Default)]
@@ -38,7 +66,12 @@ struct Scanner {
     notes: Vec<Note>,
     names: Names,
     damage: Option<Fault>,
-    commented_row: Option<usize>,
+    has_commented_row: bool,
+    has_commented_size: bool,
+    /// The title just above, and its first odd word. With the next line it may turn out to be a row.
+    last_title: Option<(Outline, Fault)>,
+    /// The first title that could be a row of two cells, such as `x 4`.
+    title_of_two: Option<Fault>,
     /// The place of the current line.
     base: usize,
     /// The row being gathered, and its numbers so far.
@@ -51,14 +84,20 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn line(&mut self, line: &str) {
-        let mut code = without_comments(line);
+    /// Takes a line that starts at `base`. `code` is the line without its comments.
+    fn line(&mut self, line: &str, mut code: String, base: usize) {
+        self.base = base;
         let mut hashes = code.match_indices('#').map(|(at, _)| at);
         let hash = hashes.find(|&at| sheet_error(&code[at..]).is_none()).unwrap_or(code.len());
         let after_hash = code.split_off(hash);
         if is_table_rule(&code) {
             // Markdown needs a row above its rule, even an empty one.
             self.rows.pop_if(|row| row.is_empty() && !code.contains('+'));
+            return;
+        }
+        // Like blank lines, dashes part two puzzles unless they stand between all the rows.
+        if is_dashes(&code) {
+            self.row.blank_lines += 1;
             return;
         }
         let rows = self.rows.len();
@@ -79,6 +118,7 @@ impl Scanner {
         let mut tokens: Vec<_> = tokens(&code).collect();
         let may_be_sheet = !has_comment && !has_names && self.depth == 0;
         let is_in_row = !self.numbers.is_empty();
+        let last_title = self.last_title.take_if(|_| !tokens.is_empty());
         match classify(&code, &tokens, self.depth > 0 || is_in_row) {
             Class::Data(range, answers) => {
                 if !(may_be_sheet && self.sheet_row(&tokens[range.clone()])) {
@@ -88,7 +128,20 @@ impl Scanner {
                     self.answer(value, tokens[range.end].at);
                 }
             }
-            Class::Title(_) if !is_in_row => self.title(&code, tokens[0].at),
+            Class::Title(word) if !is_in_row => {
+                let outline = Outline::of(&code);
+                let fault = not_a_number(word.text, self.base + word.at);
+                if outline.is_pair() {
+                    self.title_of_two.get_or_insert(fault.clone());
+                }
+                match last_title {
+                    Some((above, fault)) if above.is_row_above(&outline) => {
+                        self.damage.get_or_insert(fault);
+                    }
+                    _ => self.last_title = Some((outline, fault)),
+                }
+                self.title(&code, tokens[0].at);
+            }
             Class::Title(word) | Class::Damaged(word) => {
                 self.damage.get_or_insert(not_a_number(word.text, self.base + word.at));
                 for token in tokens.iter_mut().filter(|token| token.kind == Kind::Text) {
@@ -178,6 +231,7 @@ impl Scanner {
         let kind = match labels::size(code) {
             Some(side) => TitleKind::Size(side),
             None if labels::is_output(code) => TitleKind::Output,
+            None if mentions_marbles(code) => TitleKind::PartOfHeader,
             None => TitleKind::Plain,
         };
         self.row.title = Some(Title { at: self.base + at, kind });
@@ -201,8 +255,11 @@ impl Scanner {
             }
         }
         let words = printed::words(line.trim_start_matches(['/', '#', ' ', '\t']));
-        if words.len() > 1 && words.iter().all(|word| printed::number(word).is_some()) {
-            self.commented_row.get_or_insert(self.base);
+        if words.iter().all(|word| word == "." || printed::number(word).is_some()) {
+            // Two numbers behind `#` are a program's answer, unless an N stands above them.
+            let is_answer = !after_hash.is_empty() && words.len() == 2 && !self.has_commented_size;
+            self.has_commented_row |= words.len() > 1 && !is_answer;
+            self.has_commented_size |= words.len() == 1;
         }
     }
 }

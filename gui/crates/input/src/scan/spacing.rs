@@ -34,3 +34,18 @@ pub fn take_outputs(rows: Vec<Row>, notes: &mut Vec<Note>) -> Vec<Row> {
     notes.sort_by_key(|note| note.at);
     kept
 }
+
+/// Where a blog's line numbers start, which a copy puts above the text: 1, 2, 3 and so on, a line each.
+pub fn line_numbers(rows: &[Row]) -> Option<usize> {
+    let starts_block = |&start: &usize| start == 0 || rows[start].title.is_some();
+    let is_numbering = |&start: &usize| {
+        let counts = |(row, number): &(&Row, u32)| row.lone().is_some_and(|it| it.value == *number);
+        let count = rows[start..].iter().zip(1..).take_while(counts).count();
+        let mut below = rows[start + count..].iter();
+        // `1 / 2 / 3` above three rows is a board of one cell, and then a board of three by three.
+        count >= 3
+            && below.clone().next().is_some_and(|next| next.len() != count || count > 3)
+            && below.any(|row| row.len() > 1)
+    };
+    (0..rows.len()).filter(starts_block).find(is_numbering).map(|start| rows[start].start)
+}

@@ -29,6 +29,10 @@ fn plain_char(c: char) -> Option<char> {
         '\u{2212}' | '\u{2013}' => '-',
         '\u{2192}' | '\u{21d2}' => '>',
         '\u{3001}' => ',',
+        // The lines of a drawn table: upright, level, and then the corners and crossings.
+        '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' => '|',
+        '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '═' => '-',
+        '\u{2500}'..='\u{257f}' => '+',
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
         _ if c.is_whitespace() => ' ',
         _ => c,

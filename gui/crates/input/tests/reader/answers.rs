@@ -20,6 +20,7 @@ fn forms() {
         "예제 출력 1\n1024",
         "=> 1024 // checked",
         "ans: 1024 (by hand)",
+        "ans: 1024 (2 moves)",
     ] {
         check(&[
             (&format!("{{B}}{answer}"), "{B}=1024"),

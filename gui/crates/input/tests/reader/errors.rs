@@ -1,7 +1,7 @@
 //! Slips and limits: each is an error at its place, and never some other puzzle.
 
 use tilefall_core::Error;
-use tilefall_input::Cause;
+use tilefall_input::{Cause, Hint};
 
 use crate::support::{check, error};
 
@@ -80,12 +80,35 @@ fn a_puzzle_is_never_dropped_as_titles() {
         ("{B}\nCase 2: 1 16", "{B} error@7:9"),
         ("{B}\nrow 1: 4 4\nrow 2: 8 8", "{B} error@7:8"),
         ("{B}\n2 - -\n- 4 -\n- - 8", "{B} error@7:3"),
-        ("{B}\nx x x\nx 4 x\nx x 8", "{B} error@9:1"),
+        ("{B}\nx x x\nx 4 x\nx x 8", "{B} error@7:1"),
         ("{B}\nInput: board = [[4,4],[8,8]], k = 1", "{B} error@7:31"),
         ("{B}\nassert solution([[16]]) > 8 == True", "{B} error@7:25"),
         ("a = [[16]], b = [[4]]", "error@1:13"),
         ("[[2,2],[0,4]] ans: 8 [[4,4],[4,4]] ans: 16", "[2 2/0 4] error@1:15"),
     ]);
+}
+
+#[test]
+fn whatever_looks_like_rows_is_an_error_at_its_first_odd_word() {
+    check(&[
+        ("{B}\n**8** **8**\n**8** **8**", "{B} error@7:1"),
+        ("{B}\nSome(8) Some(8)\nSome(8) Some(2)", "{B} error@7:1"),
+        ("{B}\n2\nNone 8\n4 None", "{B} error@8:1"),
+        ("8 | NaN | 2\nNaN | 2 | NaN\n2 | 4 | 2", "error@1:5"),
+        ("1\n4 2 2\n1. 0 0\n2. 4 2", "error@3:1"),
+        ("1\n4 2 2\n1) 0 0\n2) 4 2", "error@3:1"),
+        ("1\n2\n3\n4\n5\n{B}", "error@1:1"),
+        ("구슬 2개, 2x2\n0 1\n1 2", "error@1:1"),
+        ("marbles = 2\n0 1\n1 2", "error@1:11"),
+        ("{B}[friend] [PM 4:01] 16", "{B}"),
+    ]);
+}
+
+#[test]
+fn digits_that_run_together_get_advice_on_spaces() {
+    for text in ["4\n0020\n0000\n0020\n0004", "1\n1 3 2\n110\n121"] {
+        assert_eq!(error(text).hint, Some(Hint::Spaces), "{text}");
+    }
 }
 
 #[test]
@@ -114,7 +137,7 @@ fn text_with_no_puzzle_says_why() {
     for (text, cause) in [
         (&b" \n\n"[..], Cause::Empty),
         (b"hello\n", Cause::NoPuzzle),
-        (b"// 2\n// 2 2\n// 4 4\n", Cause::OnlyComments),
+        (b"#1 2\n#2 4\n", Cause::NoPuzzle),
         (b"\x89PNG\r\n\x1a\n\0\0", Cause::Binary),
         (b"2\0\n\0", Cause::Binary),
     ] {

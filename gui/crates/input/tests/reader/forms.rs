@@ -182,6 +182,7 @@ fn array_literals() {
         "array([[2, 4],\n [8, 0]], dtype=int32)",
         "[[2. 4.]\n [8. 0.]]",
         "[[2.000e+00 4.000e+00]\n [8.000e+00 0.000e+00]]",
+        "[[np.int64(2), np.int64(4)], [np.float64(8.0), np.uint8(0)]]",
         "tensor([[2., 4.], [8., 0.]])",
     ] {
         check(&[(literal, "[2 4/8 0]")]);
@@ -195,6 +196,31 @@ fn array_literals() {
         ("board = [[2, 4], [8, 0]] => 8", "[2 4/8 0]=8"),
         ("[[2, 4, 2], [8, 0], [2, 2, 2, 2]]", "error@1:18"),
     ]);
+}
+
+#[test]
+fn a_text_that_is_all_comments_is_read_from_them() {
+    for margin in ["//", "// ", "\t//\t", "#", "# "] {
+        assert_keeps_both_games(|text| {
+            text.lines().flat_map(|line| [margin, line, "\n"]).collect::<String>().into()
+        });
+    }
+    check(&[("// sample\n// 2\n// 2 2\n// 4 4\n// => 8", "[2 2/4 4]=8")]);
+}
+
+#[test]
+fn string_literals() {
+    for (before, line_end, joint, after) in [
+        ("static String text = \"", "\\r\\n", "\" + \"", "\";"),
+        ("String s = \"", "\\n", "\"\n\t\t+ \"", "\";"),
+        ("String s = \"", "\\n", "\" +\n\t\t\"", "\";"),
+        ("io.StringIO('", "\\n", "", "')"),
+        ("", "\\n", "", ""),
+    ] {
+        let joined = |text: &str| text.trim_end().replace('\n', &format!("{line_end}{joint}"));
+        assert_keeps_both_games(|text| format!("{before}{}{after}", joined(text)).into());
+    }
+    check(&[("s = \"2\\n2 2\\n4 3\"", "error@1:16")]);
 }
 
 #[test]

@@ -131,6 +131,33 @@ fn laid_out() -> impl Strategy<Value = (Vec<Question>, String)> {
     })
 }
 
+/// Ways to write a number that the reader does not know. `_` stands for the number.
+const MARKS: &[&str] = &[
+    "**_**",
+    "<td>_</td>",
+    "<td class=\"tile cell\">_</td>",
+    "$_$",
+    "\\textbf{_}",
+    "Some(_)",
+    "u8(_)",
+    "<_>",
+    "«_»",
+    "~_~",
+    "_px",
+    "_개",
+    "v=_",
+    "_.5",
+    "-_",
+    "_/",
+    "_ &",
+    "Tile::new(_)",
+    "tile_",
+];
+/// Ways to write an empty cell, and things that may stand before or after each row.
+const BLANKS: &[&str] = &["0", "0", "NaN", "None", "null", "-", "x", "?", "□", "·", "빈칸"];
+const MARGINS: &[&str] =
+    &["_", "_", "- _", "row _", "_ <br>", "_ \\\\", "<tr>_</tr>", "$ _", "줄 _"];
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 600,
@@ -266,6 +293,46 @@ proptest! {
         // A typo that leaves other valid text cannot be seen.
         prop_assume!(!is_valid(&text));
         let document = read_all(text.as_bytes(), None);
+        let is_safe = document.error.is_some() || document.cases == cases;
+        prop_assert!(is_safe, "{:?} {}", text, outline(&document));
+    }
+
+    /// One puzzle of a text, or some of its cells, is dressed in marks that the reader does not know.
+    #[test]
+    fn unknown_marks_never_lose_a_puzzle(
+        cases in input(),
+        place: Index,
+        (mark, blank, margin) in (select(MARKS), select(BLANKS), select(MARGINS)),
+        dressed in prop_oneof![Just(vec![true; 400]), Just(vec![false; 400]), vec(any::<bool>(), 400)],
+        (has_header, gap) in (any::<bool>(), select(&["", "\n"][..])),
+    ) {
+        prop_assume!(cases.iter().all(|case| case.puzzle.width() > 1 && case.puzzle.height() > 1));
+        let place = place.index(cases.len());
+        let mut dressed = dressed.into_iter();
+        let mut cell = |value: &u32| match (value, dressed.next()) {
+            (0, _) if blank != "0" => blank.to_owned(),
+            (_, Some(true)) => mark.replace('_', &value.to_string()),
+            _ => value.to_string(),
+        };
+        let mut text = if cases[0].game() == Game::Bricks { format!("{}\n", cases.len()) } else { String::new() };
+        for (index, case) in cases.iter().enumerate() {
+            let mut plain = String::new();
+            case.write(&mut plain);
+            if index == place {
+                let header = plain.split_inclusive('\n').next().unwrap();
+                text += if has_header || case.game() == Game::Bricks { header } else { "" };
+                for row in case.puzzle.rows() {
+                    text += &margin.replace('_', &row.iter().map(&mut cell).collect::<Vec<_>>().join(" "));
+                    text += "\n";
+                }
+            } else {
+                text += &plain;
+            }
+            text += gap;
+        }
+        let document = read_all(text.as_bytes(), None);
+        // A board with no N can leave the plain text of other puzzles.
+        prop_assume!(text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace()));
         let is_safe = document.error.is_some() || document.cases == cases;
         prop_assert!(is_safe, "{:?} {}", text, outline(&document));
     }

@@ -58,6 +58,23 @@ fn markdown_tables() {
 }
 
 #[test]
+fn drawn_tables_and_pandas_printouts() {
+    for table in [
+        "┌───┬───┐\n│ 2 │ 4 │\n├───┼───┤\n│ 8 │   │\n└───┴───┘",
+        "╔═══╦═══╗\n║ 2 ║ 4 ║\n║ 8 ║ 0 ║\n╚═══╩═══╝",
+        "---------\n| 2 | 4 |\n---------\n| 8 |   |\n---------",
+        "2 | 4\n-----\n8 | 0",
+        "--  --\n 2   4\n 8   0\n--  --",
+        "   0  1\n0  2  4\n1  8  0",
+        "2\n     0    1\n0  2.0  4.0\n1  8.0  0.0\n\n[2 rows x 2 columns]",
+        "   a  b\n0  2  4\n1  8  0",
+    ] {
+        check(&[(table, "[2 4/8 0]")]);
+    }
+    check(&[("3 5 2\n   0  1  2  3  4\n0  0  0  7  0  1\n1  1  3  1  0  9", "{W}")]);
+}
+
+#[test]
 fn a_faulty_sheet_is_an_error_at_its_cell() {
     check(&[
         (",,\n,3,\n2,,", "error@2:2"),

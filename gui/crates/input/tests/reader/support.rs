@@ -28,7 +28,7 @@ pub struct Document {
 
 pub fn read_all(stream: impl Read, game: Option<Game>) -> Document {
     let mut all = Document::default();
-    let mut reader = Reader::new(stream, game).following_moves();
+    let mut reader = Reader::new(stream, game);
     for item in &mut reader {
         match item {
             Item::Case(case) => {

@@ -4,7 +4,6 @@ mod case;
 mod cases;
 mod examples;
 mod file;
-mod grade;
 mod name;
 mod reading;
 
@@ -20,7 +19,6 @@ pub use self::case::{BestValue, Case, Given};
 use self::cases::Cases;
 pub use self::examples::{EXAMPLES, Example};
 pub use self::file::{File, Loss, fingerprint};
-pub use self::grade::{Grade, Level};
 pub use self::name::{Name, file_name};
 pub use self::reading::{Reading, Source};
 

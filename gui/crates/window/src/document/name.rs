@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use tilefall_messages::{Describe, Language, printable, say};
+use tilefall_model::Level;
 
 use super::examples::{EXAMPLES, Example};
-use super::grade::Level;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use tilefall_core::Game;
 use tilefall_input::{Comment, Diagnostic, Item, Reader};
-use tilefall_model::StudyComment;
+use tilefall_model::{AnyPuzzle, Level, StudyComment};
 
 use super::Document;
 use super::case::Case;
@@ -50,7 +50,7 @@ pub struct Reading {
 
 impl Reading {
     /// Boards get `board_moves` unless the text gives its own.
-    pub fn of(source: Source, board_moves: usize) -> Self {
+    pub fn of(source: Source, mut board_moves: usize) -> Self {
         let mut cases = Cases::default();
         let mut comments = Comments::default();
         let mut error = None;
@@ -61,6 +61,9 @@ impl Reading {
             match item {
                 Item::Case(case) => {
                     comments.attach(&mut cases);
+                    if case.has_stated_moves {
+                        board_moves = case.question.moves;
+                    }
                     cases.insert(cases.len(), Case::new(case.question));
                 }
                 Item::Stated { case, value, .. } => {
@@ -82,13 +85,21 @@ impl Reading {
         let count = cases.len();
         let mut document = None;
         if count > 0 && (error.is_none() || source.allows_error) {
-            let moves = comments.moves.unwrap_or(board_moves);
+            let name = match (comments.level, &source.name) {
+                (Some(level), Name::Link | Name::Pasted) if count == 1 => Name::Level(level),
+                (_, name) => name.clone(),
+            };
             let file = |path| File { path, fingerprint: Some(fingerprint(&source.bytes)), loss };
-            let opened = document.insert(Document::new(source.name.clone(), cases, moves));
+            let opened = document.insert(Document::new(name, cases, board_moves));
             opened.file = source.path.clone().map(file);
         }
         let damaged_comment = comments.damaged;
         Self { source, document, cases: count, error, warnings, more_warnings, damaged_comment }
+    }
+
+    /// The first puzzle, if there is a document.
+    pub fn puzzle(&self) -> Option<&AnyPuzzle> {
+        Some(&self.document.as_ref()?.case().puzzle)
     }
 
     /// A text with an error has none, unless its source allows that.
@@ -101,7 +112,7 @@ impl Reading {
 #[derive(Default)]
 struct Comments {
     waiting: Vec<(u64, StudyComment)>,
-    moves: Option<usize>,
+    level: Option<Level>,
     damaged: Option<u64>,
 }
 
@@ -109,11 +120,9 @@ impl Comments {
     fn take(&mut self, Comment { line, content }: Comment) {
         match content {
             Err(_) => self.leave_out(line),
-            Ok(StudyComment::Moves(moves)) => {
-                if *self.moves.get_or_insert(moves) != moves {
-                    self.leave_out(line);
-                }
-            }
+            // The reader has given the boards their moves.
+            Ok(StudyComment::Moves(_)) => {}
+            Ok(StudyComment::Level(level)) => self.level = Some(level),
             Ok(comment) => self.waiting.push((line, comment)),
         }
     }

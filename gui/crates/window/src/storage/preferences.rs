@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tilefall_core::Game;
 use tilefall_messages::Language;
+use tilefall_model::Grade;
 
-use crate::document::Grade;
 use crate::host::Host;
 
 const KEY: &str = "preferences";

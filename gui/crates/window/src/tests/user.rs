@@ -3,10 +3,11 @@
 use fastrand::Rng;
 use tilefall_core::tiles::Direction;
 use tilefall_core::{Cell, Game};
+use tilefall_model::Grade;
 use tilefall_picture::Format;
 
 use crate::action::{Action, Dialog, Export, FileAction, Open, Purpose};
-use crate::document::{EXAMPLES, Grade};
+use crate::document::EXAMPLES;
 use crate::session::{Advice, Edit, Mode, Play, Variation};
 use crate::state::State;
 

@@ -2,11 +2,10 @@
 
 use tilefall_input::link;
 use tilefall_messages::say;
-use tilefall_model::judge_input;
+use tilefall_model::{StudyComment, judge_input};
 
 use super::problems;
 use crate::action::Clip;
-use crate::document::Level;
 use crate::state::{Effect, State};
 
 impl State {
@@ -37,8 +36,11 @@ impl State {
                     Some(page) => (page, say!(language, ui_copied_link)),
                     None => (link::NO_PAGE.into(), say!(language, ui_copied_link_to_paste)),
                 };
-                let level = document.name.level().map(Level::comment).unwrap_or_default();
-                let link = link::write(&address, &(level + &document.case_text()));
+                let mut text = String::new();
+                if let Some(level) = document.name.level() {
+                    StudyComment::Level(level).write(&mut text);
+                }
+                let link = link::write(&address, &(text + &document.case_text()));
                 (link.map_err(|fault| problems::bad_link(fault, language))?, said)
             }
             Clip::Code(code) => (code, say!(language, ui_check_copied_code)),

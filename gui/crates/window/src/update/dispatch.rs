@@ -32,6 +32,11 @@ impl State {
         match action {
             Action::Open(action) => self.open(action),
             Action::Paste(text) => self.paste(&text),
+            Action::Output(session, text) => {
+                if self.return_to(session) {
+                    self.use_output(&text);
+                }
+            }
             Action::Play(action) => self.play(action),
             Action::Moves(_) if is_practice => {}
             Action::Variation(action) => self.session.vary(action),

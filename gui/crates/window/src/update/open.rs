@@ -6,14 +6,14 @@ use tilefall_check::{Program, SourceLanguage};
 use tilefall_core::Game;
 use tilefall_input::{decode, link};
 use tilefall_messages::{Describe, Language, printable, say};
-use tilefall_model::{Generator, Question, Recipe};
+use tilefall_model::{Generator, Level, Question, Recipe};
 
 use super::problems;
 use crate::action::{Check, Dialog, Open};
-use crate::document::{Document, Level, Name, Reading, Source, file_name};
+use crate::document::{Document, Name, Reading, Source, file_name};
 use crate::host::MAX_FILE_MIB;
 use crate::notice::Notice;
-use crate::pasted::is_output;
+use crate::pasted::{Meaning, Pasted};
 use crate::session::{Mode, Session};
 use crate::state::State;
 use crate::storage::{Preference, Work};
@@ -114,10 +114,7 @@ impl State {
 
     pub(super) fn open_link(&mut self, fragment: &str) {
         match link::read(fragment) {
-            Ok(bytes) => {
-                let name = Level::named_in(&bytes).map_or(Name::Link, Name::Level);
-                self.apply(Open::Source(Source::new(name, bytes)).into());
-            }
+            Ok(bytes) => self.apply(Open::Source(Source::new(Name::Link, bytes)).into()),
             Err(fault) => self.notices.complain(problems::bad_link(fault, self.language())),
         }
     }
@@ -148,9 +145,10 @@ impl State {
     }
 
     pub(super) fn arrive(&mut self, Arrival { session, notice, unread }: Arrival) {
-        if let Some(text) = unread.filter(|it| is_output(it, self.session.document.cases().len())) {
-            let said = self.paste_output(&text);
-            return self.notices.tell(said);
+        if let Some(text) = unread
+            && Pasted::recognise(&text, None, &self.session).meaning == Meaning::Output
+        {
+            return self.use_output(&text);
         }
         if let Some(session) = session {
             let file = session.document.file.as_ref().filter(|_| self.host.disk().is_some());

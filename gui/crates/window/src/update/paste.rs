@@ -12,10 +12,10 @@ use crate::action::{Action, Open};
 use crate::comparison::Comparison;
 use crate::document::{Document, Name, Reading, Source};
 use crate::notice::{Notice, Tone};
-use crate::pasted::Pasted;
+use crate::pasted::{Meaning, Pasted};
 use crate::session::Mode;
 use crate::state::State;
-use crate::transfer::Transfer;
+use crate::transfer::{Arrival, Transfer};
 
 impl State {
     pub(super) fn paste(&mut self, text: &str) {
@@ -30,28 +30,53 @@ impl State {
         }
         let is_puzzle = reading.error.is_none() && reading.warnings.is_empty();
         let language = self.language();
-        let open = is_puzzle.then(|| Open::Source(reading.source.clone()));
-        let said = match Pasted::recognise(text, reading.error.is_none(), &self.session) {
-            Some(Pasted::Moves(steps)) => self.paste_moves(&steps),
-            Some(Pasted::Output) => self.paste_output(text),
+        let open = Open::Source(reading.source.clone());
+        let Pasted { meaning, may_be_output } =
+            Pasted::recognise(text, reading.puzzle(), &self.session);
+        let said = match meaning {
+            Meaning::Moves(steps) => self.paste_moves(&steps),
+            Meaning::Output => self.mark_answers(text),
             // Nobody debugs against the example that the window opens on.
-            Some(Pasted::Rows(rows)) if self.trail.can_go_back() || !is_puzzle => {
+            Meaning::Rows(rows) if self.trail.can_go_back() || !is_puzzle => {
                 return self.compare(rows);
             }
-            _ => {
-                let mut arrival = arrival(reading, language);
-                if let (Some(session), None) = (&arrival.session, &arrival.notice) {
-                    arrival.notice = self.offer_about(&session.document, text);
-                }
-                return self.arrive(arrival);
+            Meaning::Rows(_) | Meaning::Puzzle => {
+                return self.open_pasted(reading, text, may_be_output);
             }
         };
-        match open {
-            Some(open) => self
-                .notices
-                .post(Notice::new(Tone::Offer, said).with(say!(language, ui_open_as_puzzle), open)),
-            None => self.notices.tell(said),
+        let mut offer = Notice::new(Tone::Offer, said);
+        if may_be_output {
+            offer = offer.with(
+                say!(language, ui_use_as_output),
+                Action::Output(self.session.id, text.into()),
+            );
+        } else if is_puzzle {
+            offer = offer.with(say!(language, ui_open_as_puzzle), open);
         }
+        if offer.remedies.is_empty() {
+            self.notices.tell(offer.text)
+        } else {
+            self.notices.post(offer)
+        }
+    }
+
+    fn open_pasted(&mut self, reading: Reading, text: &str, may_be_output: bool) {
+        let language = self.language();
+        let mut arrival = Arrival { unread: None, ..arrival(reading, language) };
+        if may_be_output {
+            let offer = || Notice::new(Tone::Offer, say!(language, ui_could_be_output));
+            let back = Action::Output(self.session.id, text.into());
+            let notice = arrival.notice.take().unwrap_or_else(offer);
+            arrival.notice = Some(notice.with(say!(language, ui_use_as_output), back));
+        } else if let (Some(session), None) = (&arrival.session, &arrival.notice) {
+            arrival.notice = self.offer_about(&session.document, text);
+        }
+        self.arrive(arrival);
+    }
+
+    pub(super) fn use_output(&mut self, text: &str) {
+        let said = self.mark_answers(text);
+        self.notices.tell(said);
     }
 
     fn paste_moves(&mut self, steps: &[AnyMove]) -> String {
@@ -68,7 +93,7 @@ impl State {
     }
 
     /// Marks the cases, and names any fault of format, as `check` would.
-    pub(super) fn paste_output(&mut self, text: &str) -> String {
+    fn mark_answers(&mut self, text: &str) -> String {
         let language = self.language();
         let cases = self.session.document.cases();
         let output = Output::read(self.session.game(), cases.len(), text);

@@ -7,11 +7,12 @@ use egui::{
 };
 use tilefall_core::Game;
 use tilefall_messages::{Describe, Language, printable, say};
+use tilefall_model::Grade;
 
 use super::View;
 use super::widgets::{self, CONTROL, icon_button, shortcut};
 use crate::action::{Action, Check, Clip, Dialog, FileAction, Open, Purpose};
-use crate::document::{EXAMPLES, Grade, file_name};
+use crate::document::{EXAMPLES, file_name};
 use crate::paint::icons::{self, Icon};
 use crate::paint::theme::bold;
 use crate::session::Mode;

@@ -77,6 +77,58 @@ fn a_mistyped_puzzle_with_its_answers_is_no_output() {
 }
 
 #[test]
+fn no_number_of_a_console_or_a_stack_trace_is_an_answer() {
+    let mut window = Window::pasted(WALLS);
+    window.paste("1\n2\n\nProcess finished with exit code 0\n");
+    window.expect("Case 3: 0, but yours is missing");
+    window
+        .paste("#1 1\n#2 2\nException in thread \"main\"\n\tat Solution.main(Solution.java:45)\n");
+    window.expect("Case 3: 0, but yours is missing");
+
+    window.paste(BOARD);
+    window.paste("64\n\nProcess finished with exit code 0\n");
+    window.expect("Your answer, 64, is wrong for 5 moves");
+}
+
+#[test]
+fn the_size_of_a_board_is_never_taken_for_an_answer() {
+    for (text, label) in [
+        ("3\n2 . 2\n. 4 .\n8 . .\n", "Answer: 16"),
+        ("2\n2.0 2.0\n4.0 0.0\n", "Answer: 8"),
+        ("2\n2 O\n4 O\n", "found O"),
+        ("2\n**2** 2\n**4** 0\n", "found **2**"),
+        ("4\n0020\n0000\n0020\n0004\n", "run together"),
+    ] {
+        let mut window = Window::pasted(BOARD);
+        window.paste(text);
+        window.expect_mention(label);
+        assert!(!window.mentions("Your answer"), "{text}");
+    }
+}
+
+#[test]
+fn a_text_that_could_be_two_things_does_one_and_offers_the_other() {
+    let mut window = Window::pasted(WALL);
+    window.paste("4\n");
+    window.expect_mention("Added a line of 1 marble");
+    window.click("Use it as my output");
+    window.expect("Your answer, 4, is wrong for 2 marbles");
+
+    let mut window = Window::pasted("2\n1 2 1\n1 1\n1 3 1\n1 1 1\n");
+    window.paste("1 1\n2 2\n");
+    window.expect("Answer: 4");
+    window.click("Use it as my output");
+    window.expect("All agree");
+}
+
+#[test]
+fn joined_studies_with_other_moves_are_refused_as_solve_refuses_them() {
+    let mut window = Window::pasted(WALL);
+    window.paste(&format!("{BOARD}// tilefall moves: 1\n{BOARD}// tilefall moves: 2\n"));
+    window.expect_mention("an earlier one set them to 1");
+}
+
+#[test]
 fn code_in_a_message_is_shown_without_its_backticks() {
     let mut window = Window::pasted(WALLS);
     window.paste("#1 1\n#1 2\n#1 0\n");

@@ -127,7 +127,7 @@ fn a_variation_is_made_the_main_line_or_deleted() {
 
 #[test]
 fn a_damaged_comment_is_a_warning_that_loses_nothing_else() {
-    for damage in ["line: left 3", "note: left \"cut sho", "moves: many"] {
+    for damage in ["line: left 3", "note: left \"cut sho", "level: 7"] {
         let text = format!("{BOARD}// tilefall {damage}\n// tilefall line: up down\n{WALL}");
         let mut window = Window::with_file(&text);
         window.expect("Warning");
