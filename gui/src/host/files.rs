@@ -42,7 +42,7 @@ struct Staged<'a> {
 
 impl<'a> Staged<'a> {
     fn new(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let path = link_target(path)?;
         let old = fs::metadata(&path).ok();
         match &old {
             Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
@@ -60,7 +60,7 @@ impl<'a> Staged<'a> {
             copy.as_file().set_permissions(old.permissions())?;
         }
         copy.as_file_mut().write_all(bytes)?;
-        copy.as_file().sync_all()?;
+        sync(copy.as_file())?;
         Ok(Self { path, bytes, copy })
     }
 
@@ -71,6 +71,36 @@ impl<'a> Staged<'a> {
             return Ok(());
         }
         overwrite(&path, bytes).inspect_err(|_| copy.disable_cleanup(true))
+    }
+}
+
+/// Where the symbolic links at a path lead, whether or not a file is there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    // Linux follows no more than this.
+    for _ in 0..40 {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    fs::canonicalize(path)
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| sync_plainly(file, error))
+}
+
+/// On macOS `sync_all` asks for `F_FULLFSYNC`, which an SMB share does not have.
+fn sync_plainly(file: &File, error: io::Error) -> io::Result<()> {
+    cfg_select! {
+        unix => {
+            let unsupported = [libc::ENOTSUP, libc::ENOTTY, libc::EINVAL].map(Some);
+            if !unsupported.contains(&error.raw_os_error()) {
+                return Err(error);
+            }
+            Ok(rustix::fs::fsync(file)?)
+        }
+        _ => { _ = file; Err(error) }
     }
 }
 
@@ -91,7 +121,7 @@ fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     end.write_all(tail).inspect_err(|_| _ = start.set_len(old_length))?;
     start.write_all(head)?;
     start.set_len(bytes.len() as u64)?;
-    start.sync_all()
+    sync(&start)
 }
 
 #[cfg(test)]
@@ -135,5 +165,28 @@ mod tests {
         write(&link, b"new").unwrap();
         assert!(link.is_symlink() && fs::read(&real).unwrap() == b"new");
         assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_to_a_file_that_is_not_there_yet_are_kept_and_a_loop_is_an_error() {
+        use std::os::unix::fs::symlink;
+        let folder = tempfile::tempdir().unwrap();
+        let [real, near, far, round] =
+            ["real", "near", "far", "round"].map(|name| folder.path().join(name));
+        symlink("real", &near).unwrap();
+        symlink(&near, &far).unwrap();
+        write(&far, b"new").unwrap();
+        assert!(far.is_symlink() && near.is_symlink() && fs::read(real).unwrap() == b"new");
+        symlink("round", &round).unwrap();
+        assert!(write(&round, b"new").is_err() && round.is_symlink());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_full_sync_may_be_unsupported_but_may_not_fail() {
+        let file = tempfile::tempfile().unwrap();
+        assert!(sync_plainly(&file, io::Error::from_raw_os_error(libc::ENOTSUP)).is_ok());
+        assert!(sync_plainly(&file, io::Error::from_raw_os_error(libc::EIO)).is_err());
     }
 }

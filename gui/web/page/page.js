@@ -4,16 +4,21 @@ import init, { start } from "./tilefall.js";
 
 /** Other pages may share this site's storage. */
 const PREFIX = "tilefall/";
+/** Milliseconds between two changes of the address. Safari allows 100 in 30 seconds. */
+const ADDRESS_INTERVAL = 350;
 
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 class Page {
-  picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   /** @type {(text?: string) => void} */
   onPaste = () => {};
-  /** Returns the instruction for the box. */
-  onCopyRefused = () => "";
+  /** Returns the words of the box. @type {() => string[]} */
+  onCopyRefused = () => [];
+  wantedAddress = "";
+  isAddressResting = false;
+  hasAskedToPersist = false;
 
   /** @param {string} title @param {string} language */
   name(title, language) {
@@ -21,12 +26,29 @@ class Page {
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
   }
 
+  /** Shows this in the address bar, now or after its rest. @param {string} address */
+  locate(address) {
+    this.wantedAddress = address;
+    if (this.isAddressResting || location.href === address) return;
+    history.replaceState(null, "", address);
+    this.isAddressResting = true;
+    setTimeout(() => {
+      this.isAddressResting = false;
+      this.locate(this.wantedAddress);
+    }, ADDRESS_INTERVAL);
+  }
+
   /** Where the browser refuses, as on plain http, the user copies it from a box. @param {string} text */
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      prompt(this.onCopyRefused(), text);
+      const box = /** @type {HTMLTextAreaElement} */ (element("dialog textarea"));
+      [element("dialog p").textContent, element("dialog button").textContent] =
+        this.onCopyRefused();
+      box.value = text;
+      /** @type {HTMLDialogElement} */ (element("dialog")).showModal();
+      box.select();
     }
   }
 
@@ -66,36 +88,37 @@ class Page {
   set(key, value) {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
+    // Firefox asks the user, so this waits until there is work to keep.
+    if (key.startsWith("work-") && !this.hasAskedToPersist) {
+      this.hasAskedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
   }
 }
 
 async function run() {
   await init();
+  const link = location.hash;
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   const page = new Page();
   const inbox = await start(canvas, page, [...navigator.languages]);
 
   /** @param {FileList | null} [files] */
   async function open(files) {
-    const file = files?.[0];
-    if (!file) return;
-    try {
-      inbox.file(file.name, new Uint8Array(await file.slice(0, inbox.limit).arrayBuffer()));
-    } catch (error) {
-      inbox.unreadable(file.name, String(error));
+    for (const file of Array.from(files ?? [])) {
+      try {
+        inbox.file(file.name, new Uint8Array(await file.slice(0, inbox.limit).arrayBuffer()));
+      } catch (error) {
+        inbox.unreadable(file.name, String(error));
+      }
     }
+    inbox.open_files();
   }
 
   /** The browser has its own use for these keys. @param {KeyboardEvent} event */
   function keepKey(event) {
     const isCommand = event.ctrlKey || event.metaKey;
     if (event.code === "F1" || (isCommand && /^Key[EY]$/.test(event.code))) event.preventDefault();
-  }
-
-  /** With the link left in the address, following it again would change nothing. */
-  function followLink() {
-    inbox.link(location.hash);
-    history.replaceState(null, "", page.address());
   }
 
   /** A phone may take the graphics of a hidden tab away. @param {HTMLCanvasElement} old */
@@ -115,10 +138,16 @@ async function run() {
   page.picker.addEventListener("change", () => open(page.picker.files));
   addEventListener("drop", (event) => open(event.dataTransfer?.files), { capture: true });
   addEventListener("keydown", keepKey, { capture: true });
-  addEventListener("hashchange", followLink);
+  addEventListener("hashchange", (event) => inbox.link(new URL(event.newURL).hash));
+  // Another tab may have changed or deleted the copy of what this one shows.
+  addEventListener("storage", (event) => event.newValue === null && inbox.flush());
+  // The window listens to the whole document, and would copy its own position.
+  element("dialog").addEventListener("copy", (event) => event.stopPropagation());
+  element("dialog").addEventListener("close", () => element("canvas").focus());
   addEventListener("beforeunload", (event) => inbox.flush() || event.preventDefault());
   outlast(canvas);
-  followLink();
+  inbox.link(link);
+  Object.assign(globalThis, { placesOf: (/** @type {string} */ name) => inbox.places(name) });
   element("main").remove();
   canvas.focus();
 }

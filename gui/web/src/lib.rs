@@ -9,11 +9,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::WebRunner;
+use eframe::egui::accesskit::TreeUpdate;
 use eframe::egui::{Context, FullOutput, OutputCommand, Ui, ViewportCommand};
 use eframe::web_sys::HtmlCanvasElement;
 use page::Page;
 use tilefall_messages::Language;
-use tilefall_window::{App, HostEvent, MAX_FILE_MIB, Setup};
+use tilefall_window::{App, HostEvent, MAX_FILE_MIB, ReceivedFile, Setup};
 use wasm_bindgen::prelude::*;
 
 /// Runs the window on a canvas. `languages` are the user's, the preferred one first.
@@ -33,10 +34,15 @@ pub async fn start(
         page,
         ctx: Rc::new(ctx.into()),
         runner: WebRunner::new(),
+        files: RefCell::default(),
+        controls: Rc::default(),
     };
     inbox.show_on(canvas).await?;
     Ok(inbox)
 }
+
+/// What the last frame showed, once someone has asked.
+type Controls = Rc<RefCell<Option<TreeUpdate>>>;
 
 /// Takes what happens in the browser to the window.
 #[wasm_bindgen]
@@ -46,13 +52,17 @@ pub struct Inbox {
     page: Rc<Page>,
     ctx: Rc<RefCell<Context>>,
     runner: WebRunner,
+    /// Those that wait to be opened together.
+    files: RefCell<Vec<ReceivedFile>>,
+    controls: Controls,
 }
 
 #[wasm_bindgen]
 impl Inbox {
     /// Moves the window, just as it is, to a canvas.
     pub async fn show_on(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
-        let tab = Tab { app: self.app.clone(), page: self.page.clone() };
+        let tab =
+            Tab { app: self.app.clone(), page: self.page.clone(), controls: self.controls.clone() };
         let ctx = self.ctx.clone();
         let create: eframe::AppCreator = Box::new(move |creation| {
             tab.app.borrow_mut().attach(&creation.egui_ctx);
@@ -62,10 +72,10 @@ impl Inbox {
         self.runner.start(canvas, eframe::WebOptions::default(), create).await
     }
 
-    /// The browser would not copy. Returns what to tell the user.
-    pub fn refuse_copy(&self) -> String {
+    /// The browser would not copy. Returns what to tell the user, and the word for Close.
+    pub fn refuse_copy(&self) -> Vec<String> {
         self.ctx.borrow().request_repaint();
-        self.app.borrow_mut().refuse_copy()
+        self.app.borrow_mut().refuse_copy().into()
     }
 
     /// How many of a file's bytes are worth reading.
@@ -75,11 +85,28 @@ impl Inbox {
     }
 
     pub fn file(&self, name: String, bytes: Vec<u8>) {
-        self.send(HostEvent::Received { name, bytes: Ok(bytes) });
+        self.files.borrow_mut().push(ReceivedFile { name, bytes: Ok(bytes) });
     }
 
     pub fn unreadable(&self, name: String, cause: String) {
-        self.send(HostEvent::Received { name, bytes: Err(cause) });
+        self.files.borrow_mut().push(ReceivedFile { name, bytes: Err(cause) });
+    }
+
+    pub fn open_files(&self) {
+        self.send(HostEvent::Received(self.files.take()));
+    }
+
+    /// The middle of each control with this name, as x and y in turn. A canvas has no elements
+    /// that a script could look for. Names are known from the frame after the first call.
+    pub fn places(&self, name: &str) -> Vec<f64> {
+        let ctx = self.ctx.borrow();
+        ctx.enable_accesskit();
+        ctx.request_repaint();
+        let controls = self.controls.borrow();
+        let nodes = controls.iter().flat_map(|tree| &tree.nodes).map(|(_, node)| node);
+        let named = nodes.filter(|node| node.label().or(node.value()) == Some(name));
+        let bounds = named.filter_map(|node| node.bounds());
+        bounds.flat_map(|it| [it.x0.midpoint(it.x1), it.y0.midpoint(it.y1)]).collect()
     }
 
     pub fn link(&self, fragment: String) {
@@ -105,6 +132,7 @@ impl Inbox {
 struct Tab {
     app: Rc<RefCell<App>>,
     page: Rc<Page>,
+    controls: Controls,
 }
 
 impl eframe::App for Tab {
@@ -112,6 +140,9 @@ impl eframe::App for Tab {
         let mut app = self.app.borrow_mut();
         app.logic(ctx);
         self.page.name(app.title(), app.language().code());
+        if let Some(address) = app.address() {
+            self.page.locate(&address);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -120,6 +151,7 @@ impl eframe::App for Tab {
 
     /// eframe never reads the clipboard, and fails in silence where it may not write to it.
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        self.controls.replace(output.platform_output.accesskit_update.take());
         let mut commands = output.viewport_output.values().flat_map(|view| &view.commands);
         if commands.any(|command| *command == ViewportCommand::RequestPaste) {
             self.page.paste();

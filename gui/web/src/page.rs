@@ -16,6 +16,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn name(this: &Page, title: &str, language: &str);
     #[wasm_bindgen(method)]
+    pub fn locate(this: &Page, address: &str);
+    #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]
     pub fn paste(this: &Page);
@@ -75,5 +77,10 @@ impl Host for Page {
 }
 
 fn io_error(error: js_sys::Error) -> io::Error {
-    io::Error::other(String::from(error.message()).trim_end_matches('.'))
+    let kind = match String::from(error.name()).as_str() {
+        "QuotaExceededError" => io::ErrorKind::QuotaExceeded,
+        "SecurityError" => io::ErrorKind::PermissionDenied,
+        _ => io::ErrorKind::Other,
+    };
+    io::Error::new(kind, String::from(error.message()).trim_end_matches('.'))
 }

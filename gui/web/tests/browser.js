@@ -92,7 +92,8 @@ export class Tab {
     return tab;
   }
 
-  async reload() {
+  /** Starts again at the page's bare address. */
+  async restart() {
     await this.go(ADDRESS);
     await this.settle();
   }
@@ -132,10 +133,50 @@ export class Tab {
     }
   }
 
-  /** @param {number} x @param {number} y */
-  async click(x, y) {
+  /** The middles of the controls with this name, top first, once they are still. @param {string} name */
+  async places(name) {
+    const look = () =>
+      this.page.evaluate((it) => [.../** @type {number[]} */ (Object(window).placesOf(it))], name);
+    for (const end = Date.now() + PATIENCE; Date.now() < end; ) {
+      const before = await look();
+      await this.settle();
+      const numbers = await look();
+      if (numbers.length === 0 || `${numbers}` !== `${before}`) continue;
+      const points = numbers.flatMap((x, at) => (at % 2 ? [] : [{ x, y: numbers[at + 1] }]));
+      return points.sort((one, other) => one.y - other.y);
+    }
+    return assert.fail(`nothing is called ${name}`);
+  }
+
+  /** @param {string} name */
+  async click(name, index = 0) {
+    const { x, y } = (await this.places(name))[index];
     await this.page.mouse.click(x, y);
     await this.settle();
+  }
+
+  /** Drags a finger from the middle of a control. @param {string} name @param {number} across @param {number} down */
+  async swipe(name, across, down) {
+    const [{ x, y }] = await this.places(name);
+    const device = await this.page.context().newCDPSession(this.page);
+    for (const part of [0, 0.5, 1]) {
+      const touchPoints = [{ x: x + across * part, y: y + down * part }];
+      const type = part ? "touchMove" : "touchStart";
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await this.settle();
+    }
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.settle();
+  }
+
+  /** Drops texts as files. @param {Record<string, string>} files */
+  async drop(files) {
+    const dataTransfer = await this.page.evaluateHandle((entries) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of entries) transfer.items.add(new File([text], name));
+      return transfer;
+    }, Object.entries(files));
+    await this.page.dispatchEvent("canvas", "drop", { dataTransfer });
   }
 
   /** @param {string} text */

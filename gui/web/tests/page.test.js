@@ -7,17 +7,6 @@ import { ADDRESS, stop, Tab } from "./browser.js";
 
 const BOARD = "3\n4 4 8\n0 2 0\n0 0 0\n";
 
-/** The window is one canvas, so its controls are found by their places. @type {Record<string, [number, number]>} */
-const AT = {
-  open: [70, 24],
-  paste: [88, 88],
-  newestWork: [330, 324],
-  secondWork: [330, 367],
-  deleteNewestWork: [570, 311],
-  gif: [441, 275],
-  note: [660, 414],
-};
-
 /** @param {string} words */
 const native = (words, input = "") =>
   execFileSync(process.env.TILEFALL ?? "", words.split(" "), { input, encoding: "utf8" });
@@ -93,12 +82,7 @@ test("files are chosen, dropped, saved and exported", async () => {
   await chooser.setFiles({ name: "입력.txt", mimeType: "text/plain", buffer });
   await tab.awaitTitle("입력.txt: 16");
 
-  const dataTransfer = await tab.page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(["2\n32 32\n0 0\n"], "dropped.txt"));
-    return transfer;
-  });
-  await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await tab.drop({ "dropped.txt": "2\n32 32\n0 0\n" });
   await tab.awaitTitle("dropped.txt: 64");
 
   const saved = await tab.downloaded(() => tab.press("Control+s"));
@@ -106,7 +90,7 @@ test("files are chosen, dropped, saved and exported", async () => {
   const png = await tab.downloaded(() => tab.press("Control+e", "Enter"));
   assert.deepEqual([png.name, `${png.bytes.subarray(1, 4)}`], ["dropped.png", "PNG"]);
   await tab.press("Control+e");
-  await tab.click(...AT.gif);
+  await tab.click("GIF");
   const gif = await tab.downloaded(() => tab.press("Enter"));
   assert.deepEqual([gif.name, `${gif.bytes.subarray(0, 6)}`], ["dropped.gif", "GIF89a"]);
   await tab.close();
@@ -116,7 +100,7 @@ test("the menu pastes, and an input method writes Korean in a note", async () =>
   const tab = await Tab.open();
   await tab.awaitTitle("Slide and merge: 1024");
   await tab.settle();
-  await tab.click(...AT.note);
+  await tab.click("Note");
   const device = await tab.page.context().newCDPSession(tab.page);
   for (const stages of ["ㅂ바반", "ㄹ례"]) {
     for (const text of stages) {
@@ -130,8 +114,8 @@ test("the menu pastes, and an input method writes Korean in a note", async () =>
   assert.match(await tab.copiedBy("c"), /note: "반례"/);
 
   await tab.page.evaluate((it) => navigator.clipboard.writeText(it), BOARD);
-  await tab.click(...AT.open);
-  await tab.click(...AT.paste);
+  await tab.click("Open");
+  await tab.click("Paste");
   await tab.awaitTitle("Pasted: 16");
   await tab.close();
 });
@@ -147,13 +131,13 @@ test("work saved in one tab and edited in another outlasts both", async () => {
   await other.press("e", "3", "2", "Enter");
   await other.awaitTitle("*Pasted: 32");
 
-  await other.reload();
-  await tab.reload();
+  await other.restart();
+  await tab.restart();
   await other.press("r");
-  await other.click(...AT.newestWork);
+  await other.click("Open Pasted");
   await other.awaitTitle("*Pasted: 32");
   await tab.press("r");
-  await tab.click(...AT.secondWork);
+  await tab.click("Open Pasted", 1);
   await tab.awaitTitle("*Pasted: 64");
   const stored = await other.page.evaluate(() => localStorage.getItem("tilefall/preferences"));
   assert.equal(JSON.parse(stored ?? "").show_values, false);
@@ -168,14 +152,14 @@ test("dismissing the offers in two tabs deletes nothing, and deleting can be und
     await each.awaitTitle("Pasted: 16");
   }
   for (const each of [tab, other]) {
-    await each.reload();
+    await each.restart();
     await each.press("Escape");
   }
   await tab.awaitCopies(2);
   await tab.press("r");
-  await tab.click(...AT.deleteNewestWork);
+  await tab.click("Delete Pasted");
   await other.awaitCopies(1);
-  await tab.click(...AT.deleteNewestWork);
+  await tab.click("Bring back Pasted");
   await other.awaitCopies(2);
   await tab.close();
 });
@@ -204,28 +188,71 @@ test("with storage full, leaving asks first, and the next edit is stored once th
   await tab.close();
 });
 
-test("the address is cleared of its link, so the same link opens again", async () => {
+test("the address holds the study's link, for a reload and for another browser", async () => {
   const tab = await Tab.open();
-  await tab.paste(BOARD);
+  await tab.awaitTitle("Slide and merge: 1024");
+  assert.equal(await tab.page.evaluate(() => location.href), ADDRESS);
+  await tab.paste(`${BOARD}1\n4\n`);
   await tab.awaitTitle("Pasted: 16");
+  await tab.press("ArrowDown");
   const link = await tab.copiedBy("l");
-  for (const _ of ["first", "second"]) {
-    await tab.page.evaluate((it) => location.assign(it), link);
-    await tab.awaitTitle("Link: 16");
-    assert.equal(await tab.page.evaluate(() => location.href), ADDRESS);
-    await tab.paste("1\n4\n");
-    await tab.awaitTitle("Pasted: 4");
-  }
+  await tab.page.waitForFunction((it) => location.href === it, link);
+  await tab.page.reload();
+  await tab.awaitTitle("*Pasted: 16");
+  assert.equal((await tab.copiedBy("a")).trim(), "16\n4");
+  await tab.awaitCopies(1);
+
+  await tab.paste("2\n8 0\n0 0\n");
+  await tab.awaitTitle("Pasted: 8");
+  await tab.page.waitForFunction((it) => location.href !== it, link);
+  await tab.page.evaluate((it) => location.assign(it), link);
+  await tab.awaitTitle("*Pasted: 16");
+  await tab.close();
+
+  const other = await Tab.open(link);
+  await other.awaitTitle("Link: 16");
+  assert.equal(await other.copiedBy("m"), "down");
+  await other.close();
+});
+
+test("storage is asked to persist, and work on show is stored again when another tab deletes it", async () => {
+  const tab = await Tab.open();
+  await tab.page.evaluate(() => {
+    navigator.storage.persist = async () => document.body.toggleAttribute("data-asked");
+  });
+  await tab.paste(BOARD);
+  await tab.awaitCopies(1);
+  assert.equal(await tab.page.getAttribute("body", "data-asked"), "");
+  const other = await tab.another();
+  await other.page.evaluate(() => localStorage.clear());
+  await other.awaitCopies(1);
   await tab.close();
 });
 
-test("what was pasted is there after a reload", async () => {
+test("a program is tested by copy and paste, and an input is dropped with its output", async () => {
+  const tab = await Tab.open();
+  await tab.click("Check");
+  await tab.click("SWEA 5656: Bricks");
+  await tab.click("Copy input");
+  const input = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const count = Number.parseInt(input, 10);
+  const output = native("solve", input).replace(/#2 \d+/, "#2 999");
+  await tab.page.evaluate((it) => navigator.clipboard.writeText(it), output);
+  await tab.click("Paste output");
+  await tab.places(`SWEA 5656: ${count - 1} of ${count} passed`);
+
+  await tab.drop({ "output.txt": "8\n", "input.txt": BOARD });
+  await tab.places("Your answer, 8, is wrong for 5 moves");
+  await tab.close();
+});
+
+test("what was pasted is there after a reload at the bare address", async () => {
   const tab = await Tab.open();
   await tab.paste(BOARD);
   await tab.awaitTitle("Pasted: 16");
-  await tab.reload();
+  await tab.restart();
   await tab.press("r");
-  await tab.click(...AT.newestWork);
+  await tab.click("Open Pasted");
   await tab.awaitTitle("Pasted: 16");
   await tab.close();
 });
@@ -246,38 +273,38 @@ test("the window goes on when its graphics are taken away", async () => {
   await tab.close();
 });
 
-test("a refused clipboard gets a box that says what to do", async () => {
+test("a refused clipboard gets a box with all of the text", async () => {
   const tab = await Tab.open();
-  await tab.awaitTitle("Slide and merge: 1024");
+  const board = `20\n${`${"1048576 ".repeat(20).trim()}\n`.repeat(20)}`;
+  await tab.paste(board);
+  await tab.awaitTitle("Pasted: 33554432");
   await tab.page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject();
   });
-  const box = tab.page.waitForEvent("dialog").then(async (it) => {
-    await it.dismiss();
-    return [it.message(), it.defaultValue()];
-  });
+  await tab.press("c");
+  assert.match((await tab.page.textContent("dialog[open] p")) ?? "", /copy it yourself/);
+  assert.ok((await tab.page.inputValue("dialog textarea")).startsWith(board));
+  await tab.page.click("dialog button");
   await tab.press("m");
-  const [instruction, text] = await box;
-  assert.match(instruction, /copy it yourself/);
-  assert.equal(text, "down right up right up");
+  assert.match(await tab.page.inputValue("dialog[open] textarea"), /^(left|right|up|down) /);
+  await tab.press("Control+c");
+  assert.match(
+    await tab.page.evaluate(() => navigator.clipboard.readText()),
+    /^(left|right|up|down) /,
+  );
   await tab.close();
 });
 
-test("a phone gets its own language, and plays by touch", async () => {
+test("a phone gets its own language, scrolls at the first swipe, and plays by touch", async () => {
   const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
   const tab = await Tab.open(ADDRESS, { ...phone, locale: "ko-KR" });
   await tab.awaitTitle("밀어서 합치기: 1024");
   assert.equal(await tab.page.getAttribute("html", "lang"), "ko");
-  const device = await tab.page.context().newCDPSession(tab.page);
-  for (const [type, x] of /** @type {const} */ ([
-    ["touchStart", 260],
-    ["touchMove", 200],
-    ["touchMove", 120],
-    ["touchEnd", 0],
-  ])) {
-    await device.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 290 }] : [] });
-    await tab.settle();
-  }
+  const [before] = await tab.places("밀어서 이동하는 보드");
+  await tab.swipe("정답", 0, -80);
+  const [scrolled] = await tab.places("밀어서 이동하는 보드");
+  assert.ok(scrolled.y < before.y - 30, `${before.y} to ${scrolled.y}`);
+  await tab.swipe("밀어서 이동하는 보드", -120, 0);
   assert.match(await tab.copiedBy("m"), /^left\b/);
   await tab.close();
 });

@@ -27,7 +27,7 @@ mod trace;
 mod trial;
 
 pub use check::check;
-pub use inputs::{RandomInputs, pack, probes};
+pub use inputs::{RandomInputs, hand_test, pack, probes};
 pub use judge::Judge;
 pub use leads::{Lead, Pattern, Share};
 pub use limits::{Oddity, oddities};

@@ -29,11 +29,6 @@ impl Study {
         self.lines.is_empty() && self.notes.is_empty()
     }
 
-    /// Whether it is more than one bare line.
-    pub fn has_branch_or_note(&self) -> bool {
-        self.lines.len() > 1 || !self.notes.is_empty()
-    }
-
     /// The first line that starts with this path.
     pub fn line_through(&self, path: &[AnyMove]) -> Option<&[AnyMove]> {
         self.lines.iter().find(|line| line.starts_with(path)).map(Vec::as_slice)

@@ -1,7 +1,9 @@
 //! What the user can ask for.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
+use tilefall_check::Problem;
 use tilefall_core::Game;
 use tilefall_model::{Grade, Question, Recipe};
 use tilefall_picture::Format;
@@ -9,6 +11,7 @@ use tilefall_picture::Format;
 use crate::checker::Form;
 use crate::comparison::Comparison;
 use crate::document::{Example, Loss, Name, Source};
+use crate::host::ReceivedFile;
 use crate::session::{Edit, Mode, Play, Variation};
 use crate::storage::Preference;
 
@@ -89,6 +92,8 @@ pub enum Dial {
 pub enum Open {
     /// Shows the first and lists the others.
     Files(Vec<PathBuf>),
+    /// Files with no path.
+    Received(Vec<ReceivedFile>),
     Source(Source),
     Question(Name, Box<Question>),
     Example(&'static Example),
@@ -96,6 +101,8 @@ pub enum Open {
     Form,
     Random(Recipe, u64),
     Level(Game, Grade),
+    /// Fresh inputs to test a program with.
+    Test(Problem),
     /// The work under this key.
     Stored(String),
     /// One that is still in memory.
@@ -123,6 +130,8 @@ pub enum Clip {
     Study,
     Link,
     Answers,
+    /// What one run of the user's program reads.
+    Input,
     Code(String),
 }
 
@@ -167,8 +176,9 @@ pub enum Dialog {
     Random(Recipe, String),
     Export(Export),
     Path(Purpose, String),
-    /// A field to paste into, where the window may not read the clipboard by itself.
-    Paste(String),
+    /// A field to paste into, where the window may not read the clipboard by itself. It opens
+    /// with these characters selected.
+    Paste(String, Option<Range<usize>>),
     Recent,
     Overwrite(Purpose, PathBuf, Loss),
     /// The window closes as soon as its pictures are written and its work is stored.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use egui::{Context, ThemePreference, Ui, Vec2, ViewportCommand};
+use tilefall_input::link;
 use tilefall_messages::{Describe, Language, say};
 
 use crate::document::Name;
@@ -23,6 +24,8 @@ const RESIZE_DELAY: Duration = Duration::from_millis(500);
 pub struct App {
     state: State,
     title: String,
+    /// The last text that was packed into a link, and that link.
+    link: (String, String),
     theme: Option<Theme>,
     size: Option<Vec2>,
     resized_at: Option<Duration>,
@@ -32,7 +35,14 @@ impl App {
     pub fn new(ctx: &Context, host: Rc<dyn Host>, setup: Setup) -> Self {
         theme::install(ctx);
         let state = State::new(host, setup);
-        Self { state, title: String::new(), theme: None, size: None, resized_at: None }
+        Self {
+            state,
+            title: String::new(),
+            link: Default::default(),
+            theme: None,
+            size: None,
+            resized_at: None,
+        }
     }
 
     /// Goes on in a new context, as after a browser has taken the old one's graphics away.
@@ -41,14 +51,33 @@ impl App {
         self.theme = None;
     }
 
-    /// Takes back the word that something was copied, and returns how to copy it by hand.
-    pub fn refuse_copy(&mut self) -> String {
+    /// Takes back the word that something was copied, and returns the words of a box to copy it
+    /// from: the instruction, and the button that closes it.
+    pub fn refuse_copy(&mut self) -> [String; 2] {
         self.state.notices.remark = None;
-        say!(self.language(), ui_copy_by_hand)
+        [say!(self.language(), ui_copy_by_hand), say!(self.language(), ui_close)]
     }
 
     pub fn title(&self) -> &str {
         &self.title
+    }
+
+    /// The address that leads back to what is on show, unless something is on its way.
+    pub fn address(&mut self) -> Option<String> {
+        let state = &self.state;
+        let page = state.host.page_address()?;
+        if !state.transfers.iter().all(Transfer::is_export) {
+            return None;
+        }
+        if !state.session.has_work() && !state.trail.can_go_back() {
+            return Some(page);
+        }
+        let text = state.session.link_text();
+        if self.link.0 != text {
+            let link = link::write(&page, &text).unwrap_or(page);
+            self.link = (text, link);
+        }
+        Some(self.link.1.clone())
     }
 
     pub fn language(&self) -> Language {
@@ -92,8 +121,7 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         }
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            state.refresh_preferences();
-            state.refresh_work();
+            state.keep_all_work();
         }
         let (elapsed, frame) = ctx.input(|input| (input.unstable_dt, input.stable_dt.min(0.25)));
         state.tick(elapsed, frame);

@@ -8,6 +8,7 @@ use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
 
 use crate::host::Host;
+use crate::session::Snapshot;
 
 /// What to check.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,11 +20,19 @@ pub struct Form {
     pub moves: usize,
     /// If not, the inputs are generated.
     pub uses_open_cases: bool,
+    /// Whether the user runs the program, and copies its input and its output.
+    pub is_by_hand: bool,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        Self { program: None, game: None, moves: DEFAULT_MOVES, uses_open_cases: false }
+        Self {
+            program: None,
+            game: None,
+            moves: DEFAULT_MOVES,
+            uses_open_cases: false,
+            is_by_hand: false,
+        }
     }
 }
 
@@ -52,8 +61,8 @@ pub struct Checker {
     pub stage: Stage,
     /// Whether it has the side panel.
     pub is_shown: bool,
-    /// The stamp of the session that was on show at the start.
-    pub started_on: u64,
+    /// The session that was on show at the start, as it was then.
+    pub started_on: Option<(u64, Snapshot)>,
     /// The session that was opened for the report.
     pub counterexample: Option<u64>,
 }

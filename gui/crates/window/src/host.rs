@@ -102,6 +102,13 @@ pub struct Request {
     pub(crate) session: u64,
 }
 
+#[derive(Clone, Debug)]
+pub struct ReceivedFile {
+    pub name: String,
+    /// The error says why it cannot be read.
+    pub bytes: Result<Vec<u8>, String>,
+}
+
 /// Something that happened outside the window. The host passes it to [`App::handle`].
 ///
 /// [`App::handle`]: crate::App::handle
@@ -109,8 +116,8 @@ pub struct Request {
 pub enum HostEvent {
     /// Files on the [`Disk`] that were dropped, or named at the start.
     Files(Vec<PathBuf>),
-    /// A file with no path that was dropped or chosen, or why it cannot be read.
-    Received { name: String, bytes: Result<Vec<u8>, String> },
+    /// Files with no path that were dropped or chosen together.
+    Received(Vec<ReceivedFile>),
     /// The fragment of the page's address, with or without its `#`.
     Link(String),
     /// A page's answer to egui's request to paste. `None` if the browser gave no text.

@@ -37,6 +37,6 @@ mod view;
 mod words;
 
 pub use app::App;
-pub use host::{Disk, FileDialog, Host, HostEvent, MAX_FILE_MIB, Request, Task};
+pub use host::{Disk, FileDialog, Host, HostEvent, MAX_FILE_MIB, ReceivedFile, Request, Task};
 pub use state::Setup;
 pub use storage::stored_size;

@@ -28,7 +28,7 @@ impl Pasted {
     /// `puzzle` is the first puzzle of the text, if the reader reads all of it.
     pub fn recognise(text: &str, puzzle: Option<&AnyPuzzle>, session: &Session) -> Self {
         let on_show = &session.line.start().puzzle;
-        let cases = session.document.cases().len();
+        let cases = session.input_cases().len();
         let answers = Output::read(session.game(), cases, text).count();
         let has_labels = text.lines().any(|line| {
             line.trim_start()
@@ -44,7 +44,7 @@ impl Pasted {
             Meaning::Moves(steps)
         } else if let Some(rows) = rows(text, on_show) {
             Meaning::Rows(rows)
-        } else if !is_puzzle && (answers > 0 || has_labels) {
+        } else if !is_puzzle && (answers > 0 || has_labels || session.is_test()) {
             Meaning::Output
         } else {
             Meaning::Puzzle

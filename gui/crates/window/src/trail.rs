@@ -2,12 +2,13 @@
 
 use std::mem;
 
+use crate::document::Case;
 use crate::session::Session;
 
 /// Older sessions leave memory once they fill this much, if they are stored.
-const MEMORY: usize = 4 << 20;
+const MEMORY: usize = 16 << 20;
 /// What a session is taken to fill besides its cases.
-const OVERHEAD: usize = 64 << 10;
+const OVERHEAD: usize = 256 << 10;
 
 #[derive(Debug, Default)]
 pub struct Trail {
@@ -66,5 +67,5 @@ impl Trail {
 }
 
 fn size(session: &Session) -> usize {
-    OVERHEAD + session.document.cases().bytes()
+    OVERHEAD + session.document.cases().len() * size_of::<Case>()
 }

@@ -1,5 +1,7 @@
 //! Values and moves in the user's language, and with their numbering of rows and columns.
 
+use std::io;
+
 use tilefall_check::Program;
 use tilefall_core::{Cell, Game};
 use tilefall_messages::{Describe, Language, caption, say};
@@ -66,6 +68,16 @@ impl Words {
             Purpose::SavePlain => say!(self.language, ui_title_save_plain),
             Purpose::Check => say!(self.language, ui_check_title),
             Purpose::Export(_) => say!(self.language, ui_title_export),
+        }
+    }
+
+    /// The system's own words would be English.
+    pub fn storage_fault(self, error: &io::Error) -> String {
+        use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+        match error.kind() {
+            StorageFull | QuotaExceeded => say!(self.language, ui_storage_full),
+            PermissionDenied | ReadOnlyFilesystem => say!(self.language, ui_storage_denied),
+            _ => say!(self.language, ui_storage_failed),
         }
     }
 

@@ -17,6 +17,8 @@ pub use strong::NEAR_MISS_SIDE;
 use tilefall_core::Game;
 use tilefall_model::Question;
 
+use crate::problem::Problem;
+
 /// Test data for a judge: the first probes, strong inputs, and the extremes of size. Each input is
 /// the cases of one file.
 ///
@@ -30,6 +32,17 @@ pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
     inputs.extend((0..small).map(|_| random.small_input()));
     inputs.extend(into_inputs(extremes(&mut random)));
     inputs
+}
+
+/// Strong cases for a person to run: boards, each an input of its own, or the walls of one input.
+pub fn hand_test(problem: Problem, seed: u64) -> Vec<Question> {
+    let mut random = RandomInputs::new(problem.game(), problem.moves(), seed);
+    if problem == Problem::Bricks {
+        return random.strong_input();
+    }
+    let mut boards: Vec<_> = (0..8).map(|_| random.strong_question()).collect();
+    boards.extend((0..2).flat_map(|_| random.small_input()));
+    boards
 }
 
 #[cfg(test)]

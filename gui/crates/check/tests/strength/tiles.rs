@@ -76,7 +76,7 @@ impl RareFault {
         let mut next = board.to_vec();
         for index in 0..side {
             let place = |along: usize| {
-                let along = if direction % 2 == 0 { along } else { side - 1 - along };
+                let along = if direction.is_multiple_of(2) { along } else { side - 1 - along };
                 if direction < 2 { index * side + along } else { along * side + index }
             };
             let line: Line = (0..side).map(|along| board[place(along)]).collect();

@@ -2,6 +2,7 @@
 
 ui_name_pasted = Pasted
 ui_name_link = Link
+ui_name_test = Test cases
 ui_name_random = Random, seed { $seed }
 ui_name_level = { $grade }, seed { $seed }
 ui_edited = { $name } (edited)
@@ -83,12 +84,15 @@ ui_would_merge = { $step } merges { $count ->
        *[other] { $count } pairs
     }
 ui_would_change_nothing = { $step } changes nothing
-ui_guide_tiles = Use the arrow keys, or swipe. Each side shows the best tile reachable that way.
+ui_guide_tiles = Each side shows the best tile reachable that way.
 ui_guide_bricks = Click a column. Each shows the fewest bricks that it can lead to.
-ui_guide_plain = { $game ->
-        [tiles] Use the arrow keys, or swipe.
-       *[bricks] Click a column to drop a marble.
+ui_guide_slide = { $input ->
+        [touch] Swipe, or tap an arrow.
+       *[keys] Use the arrow keys, or swipe.
     }
+ui_guide_drop = Click a column to drop a marble.
+ui_guide_hidden = This puzzle has lines or notes. They are hidden until you analyse it.
+ui_guide_test = Copy the input, run your program on it, and paste what it prints.
 ui_floating = Some bricks are floating. They stay there until the first marble, and then fall.
 ui_hint_is = Hint: play { $step }.
 ui_looking = Looking for the best line from here…
@@ -245,7 +249,10 @@ ui_see_analysis = See the analysis
 ## Editing
 
 ui_editing = Editing { $cell }
-ui_guide_edit = Drag to paint, right-click to erase, or use the arrow keys and type.
+ui_guide_edit = { $input ->
+        [touch] Choose a brush below, and drag to paint.
+       *[keys] Drag to paint, right-click to erase, or use the arrow keys and type.
+    }
 ui_guide_edit_later = A change makes this position a new case, and leaves the old one as it is.
 ui_new_case = This position is now a case of its own.
 ui_canvas = Cells to paint

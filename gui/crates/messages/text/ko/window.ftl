@@ -2,6 +2,7 @@
 
 ui_name_pasted = 붙여넣은 퍼즐
 ui_name_link = 링크
+ui_name_test = 테스트 케이스
 ui_name_random = 무작위, 시드 { $seed }
 ui_name_level = { $grade }, 시드 { $seed }
 ui_edited = { $name } (수정됨)
@@ -72,12 +73,15 @@ ui_would_merge = { $step }: { $count ->
        *[other] { $count }쌍이 합쳐집니다
     }
 ui_would_change_nothing = { $step }: 아무것도 바뀌지 않습니다
-ui_guide_tiles = 방향키를 누르거나 보드를 밀어 보세요. 화살표 옆 숫자는 그 방향으로 이동했을 때의 정답입니다.
+ui_guide_tiles = 화살표 옆 숫자는 그 방향으로 이동했을 때의 정답입니다.
 ui_guide_bricks = 열을 누르면 구슬을 쏩니다. 열 위의 숫자는 그 열에 쐈을 때의 정답입니다.
-ui_guide_plain = { $game ->
-        [tiles] 방향키를 누르거나 보드를 밀어 보세요.
-       *[bricks] 열을 누르면 구슬을 쏩니다.
+ui_guide_slide = { $input ->
+        [touch] 보드를 밀거나 화살표를 누르세요.
+       *[keys] 방향키를 누르거나 보드를 밀어 보세요.
     }
+ui_guide_drop = 열을 누르면 구슬을 쏩니다.
+ui_guide_hidden = 이 퍼즐에는 수순이나 메모가 있습니다. 분석으로 넘어가면 보입니다.
+ui_guide_test = 입력을 복사해 내 프로그램에 넣고, 나온 출력을 붙여 넣으세요.
 ui_floating = 공중에 뜬 벽돌이 있습니다. 첫 구슬을 쏠 때까지 그대로 있다가 떨어집니다.
 ui_hint_is = 힌트: 다음은 { $step }입니다.
 ui_looking = 여기서부터 최적 순서를 찾는 중…
@@ -224,7 +228,10 @@ ui_see_analysis = 분석 보기
 ## Editing
 
 ui_editing = { $cell } 편집 중
-ui_guide_edit = 끌어서 칠하고 오른쪽 클릭으로 지웁니다. 방향키로 칸을 옮겨 숫자를 입력해도 됩니다.
+ui_guide_edit = { $input ->
+        [touch] 아래에서 숫자를 고르고 끌어서 칠하세요.
+       *[keys] 끌어서 칠하고 오른쪽 클릭으로 지웁니다. 방향키로 칸을 옮겨 숫자를 입력해도 됩니다.
+    }
 ui_guide_edit_later = 여기서 고치면 이 상태가 새 케이스가 되고, 원래 케이스는 그대로 남습니다.
 ui_new_case = 이 상태를 새 케이스로 만들었습니다.
 ui_canvas = 칠할 칸

@@ -1,8 +1,5 @@
 //! One puzzle of a document, and what is known about it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroU32;
-
 use tilefall_core::Game;
 use tilefall_model::{Answer, AnyPuzzle, Question, Study};
 
@@ -14,45 +11,42 @@ pub struct Case {
     pub study: Study,
     /// A text that was typed for it, and is not yet a puzzle.
     pub draft: Option<String>,
-    pub(super) stated: Option<Stated>,
+    pub stated: Option<Given>,
+    /// The case as it was when it last had a stated answer, which returns if the puzzle does.
+    answered: Option<Box<Self>>,
 }
 
 /// An answer that someone gave, or `None` if their output had none for the case that can be read.
 pub type Given = Option<i32>;
 
-/// Stands for `None`, which keeps a case small.
-const NO_ANSWER: i32 = i32::MIN;
-
-/// A given answer. It holds only while the puzzle is the one that it was given for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stated {
-    value: i32,
-    puzzle: NonZeroU32,
-}
-
 impl Case {
     pub fn new(Question { puzzle, moves }: Question) -> Self {
         let marbles = (puzzle.game() == Game::Bricks).then_some(moves);
-        Self { puzzle, marbles, study: Study::default(), draft: None, stated: None }
+        Self { puzzle, marbles, study: Study::default(), draft: None, stated: None, answered: None }
     }
 
     pub fn question(&self, board_moves: usize) -> Question {
         Question { puzzle: self.puzzle.clone(), moves: self.marbles.unwrap_or(board_moves) }
     }
 
-    pub fn stated(&self) -> Option<Given> {
-        let stated = self.stated.filter(|stated| stated.puzzle == self.digest())?;
-        Some(Some(stated.value).filter(|&value| value != NO_ANSWER))
+    pub fn game(&self) -> Game {
+        self.puzzle.game()
     }
 
-    pub(super) fn stating(&self, value: Given) -> Stated {
-        Stated { value: value.unwrap_or(NO_ANSWER), puzzle: self.digest() }
+    pub fn set_puzzle(&mut self, puzzle: AnyPuzzle, marbles: Option<usize>) {
+        if self.stated.is_some() {
+            self.answered = Some(Self { answered: None, ..self.clone() }.into());
+        }
+        self.puzzle = puzzle;
+        self.marbles = marbles;
+        let answered = self.answered.take();
+        self.stated =
+            answered.as_ref().filter(|old| old.has_same_puzzle(self)).and_then(|old| old.stated);
+        self.answered = answered.filter(|_| self.stated.is_none());
     }
 
-    fn digest(&self) -> NonZeroU32 {
-        let mut hasher = DefaultHasher::new();
-        (&self.puzzle, self.marbles).hash(&mut hasher);
-        NonZeroU32::MIN | hasher.finish() as u32
+    pub fn has_same_puzzle(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle && self.marbles == other.marbles
     }
 }
 
@@ -64,10 +58,10 @@ pub struct BestValue {
 }
 
 impl BestValue {
-    /// Whether this shows that `stated` is not the answer.
-    pub fn refutes(self, game: Game, stated: Given) -> bool {
-        let Some(Ok(stated)) = stated.map(u32::try_from) else { return true };
-        if self.optimal { self.value != stated } else { game.prefers(self.value, stated) }
+    /// Whether `stated` is the answer, if this is enough to tell.
+    pub fn judge(self, game: Game, stated: Given) -> Option<bool> {
+        let Some(Ok(stated)) = stated.map(u32::try_from) else { return Some(false) };
+        (self.optimal || game.prefers(self.value, stated)).then_some(self.value == stated)
     }
 }
 

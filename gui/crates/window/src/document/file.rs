@@ -1,11 +1,11 @@
 //! The file that a document is saved in.
 
-use std::hash::{DefaultHasher, Hasher};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use siphasher::sip::SipHasher13;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
     /// In a browser, only its name.
     pub path: PathBuf,
@@ -25,8 +25,7 @@ pub enum Loss {
     OtherText,
 }
 
+/// Stored work holds these, so the algorithm is fixed.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
+    SipHasher13::new().hash(bytes)
 }

@@ -18,6 +18,8 @@ pub enum Name {
         id: String,
     },
     Drawn,
+    /// Inputs to test a program with, by copy and paste.
+    Test,
     Random {
         seed: u64,
     },
@@ -44,6 +46,7 @@ impl Describe for Name {
             Self::Given(name) => printable(name),
             Self::Pasted => say!(language, ui_name_pasted),
             Self::Counterexample => say!(language, ui_name_counterexample),
+            Self::Test => say!(language, ui_name_test),
             Self::Link => say!(language, ui_name_link),
             Self::Example { id } => {
                 self.example().map_or_else(|| printable(id), |example| (example.title)(language))

@@ -9,10 +9,12 @@ use tilefall_model::{AnyPuzzle, Level, StudyComment};
 
 use super::Document;
 use super::case::Case;
-use super::cases::Cases;
+use super::content::Content;
 use super::file::{File, Loss, fingerprint};
 use super::name::Name;
 
+/// The window holds every case at once, so this bounds its memory.
+pub const MAX_CASES: usize = 100_000;
 /// The warnings that are shown. The others are only counted.
 const WARNINGS: usize = 2;
 
@@ -41,6 +43,8 @@ pub struct Reading {
     document: Option<Document>,
     /// How many were read, up to any error.
     pub cases: usize,
+    /// Whether it was given up for the number of its cases.
+    pub is_too_long: bool,
     pub error: Option<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     pub more_warnings: usize,
@@ -50,8 +54,13 @@ pub struct Reading {
 
 impl Reading {
     /// Boards get `board_moves` unless the text gives its own.
-    pub fn of(source: Source, mut board_moves: usize) -> Self {
-        let mut cases = Cases::default();
+    pub fn of(source: Source, board_moves: usize) -> Self {
+        Self::up_to(MAX_CASES, source, board_moves)
+    }
+
+    pub fn up_to(most_cases: usize, source: Source, mut board_moves: usize) -> Self {
+        let mut cases: Vec<Arc<Case>> = Vec::new();
+        let mut is_too_long = false;
         let mut comments = Comments::default();
         let mut error = None;
         let mut warnings = Vec::new();
@@ -59,15 +68,20 @@ impl Reading {
         let mut reader = Reader::new(source.bytes.as_slice(), source.game);
         for item in &mut reader {
             match item {
+                Item::Case(_) if cases.len() == most_cases => {
+                    is_too_long = true;
+                    break;
+                }
                 Item::Case(case) => {
                     comments.attach(&mut cases);
                     if case.has_stated_moves {
                         board_moves = case.question.moves;
                     }
-                    cases.insert(cases.len(), Case::new(case.question));
+                    cases.push(Case::new(case.question).into());
                 }
                 Item::Stated { case, value, .. } => {
-                    cases.set_stated(case as usize - 1, value.try_into().ok());
+                    let case = Arc::make_mut(&mut cases[case as usize - 1]);
+                    case.stated = Some(value.try_into().ok());
                 }
                 Item::Comment(comment) => comments.take(comment),
                 Item::Warning(warning) if warnings.len() < WARNINGS => warnings.push(warning),
@@ -84,17 +98,26 @@ impl Reading {
         drop(reader);
         let count = cases.len();
         let mut document = None;
-        if count > 0 && (error.is_none() || source.allows_error) {
+        if count > 0 && !is_too_long && (error.is_none() || source.allows_error) {
             let name = match (comments.level, &source.name) {
                 (Some(level), Name::Link | Name::Pasted) if count == 1 => Name::Level(level),
                 (_, name) => name.clone(),
             };
             let file = |path| File { path, fingerprint: Some(fingerprint(&source.bytes)), loss };
-            let opened = document.insert(Document::new(name, cases, board_moves));
+            let opened = document.insert(Document::new(name, Content::new(cases, board_moves)));
             opened.file = source.path.clone().map(file);
         }
         let damaged_comment = comments.damaged;
-        Self { source, document, cases: count, error, warnings, more_warnings, damaged_comment }
+        Self {
+            source,
+            document,
+            cases: count,
+            is_too_long,
+            error,
+            warnings,
+            more_warnings,
+            damaged_comment,
+        }
     }
 
     /// The first puzzle, if there is a document.
@@ -128,16 +151,13 @@ impl Comments {
     }
 
     /// Gives the last case the comments that have come since it.
-    fn attach(&mut self, cases: &mut Cases) {
-        let last = cases.len().checked_sub(1).filter(|_| !self.waiting.is_empty());
-        let Some(last) = last else { return };
-        let mut case = cases.get(last);
+    fn attach(&mut self, cases: &mut [Arc<Case>]) {
+        let Some(case) = cases.last_mut().map(Arc::make_mut) else { return };
         for (line, comment) in std::mem::take(&mut self.waiting) {
             if !case.study.take(&comment, &case.puzzle) {
                 self.leave_out(line);
             }
         }
-        cases.replace(last, case);
     }
 
     fn leave_out(&mut self, line: u64) {

@@ -6,7 +6,7 @@ use tilefall_engine::{Goal, Job};
 use tilefall_model::Question;
 
 use super::worker::Worker;
-use crate::document::Document;
+use crate::document::{Content, Document};
 use crate::tasks::Tasks;
 
 /// A hard case is left unproven after this many steps, a few seconds' worth, so that it does not
@@ -18,14 +18,18 @@ pub struct Survey {
     worker: Worker,
     /// The questions that the worker has, each with the cases that ask it.
     asked: HashMap<Question, Vec<usize>>,
-    /// The revision of the document that they come from.
-    revision: u64,
+    /// What they were taken from.
+    content: Option<Content>,
 }
 
 impl Survey {
     pub fn new() -> Self {
         let enough = |job: &Job| job.progress().is_some_and(|done| done.steps >= STEPS_PER_CASE);
-        Self { worker: Worker::new(1, 32, Goal::Value, enough), asked: HashMap::new(), revision: 0 }
+        Self {
+            worker: Worker::new(1, 32, Goal::Value, enough),
+            asked: HashMap::new(),
+            content: None,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -39,7 +43,7 @@ impl Survey {
 
     /// Takes in answers, and asks for more.
     pub fn advance(&mut self, document: &mut Document, tasks: &mut Tasks) {
-        let is_current = self.revision == document.revision();
+        let is_current = self.content.as_ref() == Some(document.content());
         for (question, answer) in self.worker.take_answers() {
             for index in self.asked.remove(&question).filter(|_| is_current).unwrap_or_default() {
                 document.record(index, (&answer).into());
@@ -52,8 +56,8 @@ impl Survey {
         let limit = if document.cases().len() > 1 { BATCH } else { 0 };
         let mut batch = Vec::new();
         self.asked = HashMap::new();
-        self.revision = document.revision();
-        for index in document.unanswered(limit) {
+        self.content = Some(document.content().clone());
+        for index in document.unanswered().take(limit) {
             let cases = self.asked.entry(document.question(index)).or_insert_with_key(|question| {
                 batch.push(question.clone());
                 Vec::new()

@@ -1,43 +1,68 @@
 //! Whether all that the user has done in a session is stored.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use tilefall_model::AnyMove;
 
-use super::{Mode, Session};
+use super::{Mode, Record, Session};
+use crate::document::{Content, File};
+
+/// All that is kept of a session. It has changed when this has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    content: Content,
+    file: Option<File>,
+    attempt: Option<(Vec<AnyMove>, Record)>,
+    /// The case on show. A copy follows it, but it is no reason to make one.
+    case: Option<usize>,
+}
+
+impl Snapshot {
+    /// Whatever the case on show, and wherever it is saved.
+    pub fn has_same_work(&self, other: &Self) -> bool {
+        self.content == other.content && self.attempt == other.attempt
+    }
+}
 
 /// A session's copy on the shelf.
 #[derive(Debug, Default)]
 pub struct StoredCopy {
     pub key: Option<String>,
-    /// The [stamp](Session::stamp) that needs no new copy.
-    pub stamp: Option<u64>,
-    /// The stamp at the last attempt to store it.
-    pub tried: Option<u64>,
+    /// What needs no new copy.
+    pub kept: Option<Snapshot>,
+    /// What the storage last refused.
+    pub refused: Option<Snapshot>,
 }
 
 impl Session {
-    /// Changes with everything that is kept.
-    pub fn stamp(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.document.revision(), self.attempt()).hash(&mut hasher);
-        hasher.finish()
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            content: self.document.content().clone(),
+            file: self.document.file.clone(),
+            attempt: self.has_begun().then(|| (self.attempt().into(), self.record)),
+            case: self.copy.key.as_ref().map(|_| self.document.current()),
+        }
     }
 
     /// For one that can be had again from where it came, until it is touched.
     pub fn untouched(mut self) -> Self {
-        self.copy.stamp = Some(self.stamp());
+        self.copy.kept = Some(self.snapshot());
         self
     }
 
     pub fn is_unstored(&self) -> bool {
-        self.copy.stamp != Some(self.stamp())
+        self.copy.kept != Some(self.snapshot())
     }
 
     pub fn is_refused(&self) -> bool {
-        self.is_unstored() && self.copy.tried == Some(self.stamp())
+        self.is_unstored() && self.copy.refused == Some(self.snapshot())
     }
 
     pub fn awaits_storing(&self) -> bool {
         self.is_unstored() && !self.is_refused()
+    }
+
+    /// Whether it is more than what was opened.
+    pub fn has_work(&self) -> bool {
+        self.copy.key.is_some() || self.is_unstored()
     }
 
     /// Whether opening its file would bring all of it back.
@@ -45,12 +70,11 @@ impl Session {
         let document = &self.document;
         document.file.is_some()
             && !document.is_edited()
-            && !document.cases().has_answers_or_drafts()
-            && self.attempt().is_none()
+            && document.cases().iter().all(|case| case.stated.is_none() && case.draft.is_none())
+            && !self.has_begun()
     }
 
-    fn attempt(&self) -> Option<impl Hash> {
-        let has_begun = self.line.cursor() > 0 || self.record.hints > 0;
-        (self.mode == Mode::Practise && has_begun).then_some((self.line.path(), self.record))
+    fn has_begun(&self) -> bool {
+        self.mode == Mode::Practise && (self.line.cursor() > 0 || self.record.hints > 0)
     }
 }

@@ -1,7 +1,7 @@
 //! Changing puzzles, and adding and removing cases.
 
 use tilefall_core::{Error, Game};
-use tilefall_model::{AnyPuzzle, Question, Study};
+use tilefall_model::{AnyPuzzle, Question};
 
 use super::editor::{self, Edit};
 use super::history::Gesture;
@@ -15,12 +15,12 @@ impl Session {
         let game = puzzle.game();
         let width = puzzle.width();
         let height = puzzle.height();
+        let has_advanced = std::mem::take(&mut self.editor.has_advanced);
         match action {
             Edit::Brush(value) => self.editor.brush = value,
             Edit::Paint(cell, value) => {
-                let typed = self.enter_typed();
                 self.editor.cursor = cell;
-                return self.put(value, Some(Gesture::Stroke)).or(typed);
+                return self.put(value, Some(Gesture::Stroke));
             }
             Edit::Lift => self.history.end_gesture(),
             Edit::Digit(digit) => {
@@ -29,11 +29,14 @@ impl Session {
                     self.editor.typed.push(digit);
                 }
                 if game == Game::Bricks {
-                    return self.edit(Edit::Enter);
+                    let remark = self.edit(Edit::Enter);
+                    self.editor.has_advanced = true;
+                    return remark;
                 }
             }
             Edit::Erase if self.editor.typed.is_empty() => return self.put(0, None),
             Edit::Erase => drop(self.editor.typed.pop()),
+            Edit::Enter if has_advanced => {}
             Edit::Enter => {
                 let remark = self.enter_typed();
                 if !matches!(remark, Some(Remark::Refused(..))) {
@@ -41,11 +44,7 @@ impl Session {
                 }
                 return remark;
             }
-            Edit::Arrow(direction) => {
-                let remark = self.enter_typed();
-                self.editor.move_cursor(direction, &puzzle);
-                return remark;
-            }
+            Edit::Arrow(direction) => self.editor.move_cursor(direction, &puzzle),
             Edit::Resize { width, height } => return self.resize(width, height),
             Edit::Clear => return self.redraw(AnyPuzzle::empty(game, width, height), None),
             Edit::Settle => return self.redraw(Ok(puzzle.settled()), None),
@@ -121,23 +120,19 @@ impl Session {
         }
     }
 
-    /// A position after the start becomes a new case, so that the old one keeps its study.
+    /// A position after the start becomes a new case, so that the old one keeps its study. So does
+    /// one with a draft, which will replace the old one when it is mended.
     fn change_puzzle(&mut self, question: Question, gesture: Option<Gesture>) -> Option<Remark> {
         let new = Case::new(question);
         let mut case = self.document.case().clone();
         if (&new.puzzle, new.marbles) == (&self.line.here().puzzle, case.marbles) {
             return None;
         }
-        if self.line.cursor() > 0 {
+        if self.line.cursor() > 0 || case.draft.is_some() {
             self.insert_case(new, gesture);
             return Some(Remark::NewCase);
         }
-        case.puzzle = new.puzzle;
-        case.marbles = new.marbles;
-        // One bare line says little about another puzzle, and would hide the new best line.
-        if !case.study.has_branch_or_note() {
-            case.study = Study::default();
-        }
+        case.set_puzzle(new.puzzle, new.marbles);
         case.study.keep_playable(&case.puzzle);
         self.replace_case(case, gesture);
         self.show_case();

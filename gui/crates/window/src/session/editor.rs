@@ -33,6 +33,13 @@ pub enum Edit {
     DeleteCase,
 }
 
+impl Edit {
+    /// Whether it works on the number that is being typed. All else enters that number first.
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Self::Digit(_) | Self::Erase | Self::Enter)
+    }
+}
+
 /// Why the text is not one puzzle, or what is doubtful about it.
 #[derive(Debug)]
 pub enum Fault {
@@ -56,6 +63,8 @@ pub struct Editor {
     pub cursor: Cell,
     /// The digits of a tile that is being typed.
     pub typed: String,
+    /// Whether a brick's digit has just moved the cursor on, so that a space after it need not.
+    pub(super) has_advanced: bool,
     pub text: String,
     pub fault: Option<Fault>,
 }
@@ -66,6 +75,7 @@ impl Default for Editor {
             brush: 2,
             cursor: Cell::new(0, 0),
             typed: String::new(),
+            has_advanced: false,
             text: String::new(),
             fault: None,
         }

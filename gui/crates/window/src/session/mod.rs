@@ -9,10 +9,14 @@ mod playback;
 mod playing;
 mod remark;
 
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use serde::{Deserialize, Serialize};
 use tilefall_core::{Game, MAX_MOVES};
-use tilefall_model::{AnyMove, Question};
+use tilefall_model::{AnyMove, Question, StudyComment};
 
+pub use self::copy::Snapshot;
 use self::copy::StoredCopy;
 use self::editor::Editor;
 pub use self::editor::{Edit, Fault};
@@ -22,7 +26,7 @@ pub use self::playback::Advice;
 use self::playback::Playback;
 pub use self::playing::{Play, Variation};
 pub use self::remark::Remark;
-use crate::document::{Case, Change, Document, Given};
+use crate::document::{Case, Change, Document, Given, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -33,11 +37,11 @@ pub enum Mode {
 }
 
 /// How the practice of the current case has gone.
-#[derive(Clone, Copy, Debug, Default, Hash, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Record {
     /// A look at the analysis counts as one.
     pub hints: usize,
-    /// Whether it is among the levels solved.
+    /// Whether it has been solved, and so has no more part in the score.
     pub is_counted: bool,
 }
 
@@ -53,12 +57,15 @@ pub struct Session {
     pub mode: Mode,
     pub record: Record,
     pub copy: StoredCopy,
+    /// Whether a test's output has been pasted, and is not yet judged.
+    pub awaits_verdict: bool,
 }
 
 impl Session {
     pub fn new(document: Document) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         let mut session = Self {
-            id: document.revision(),
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             line: Line::new(document.question(document.current()), &[], false),
             document,
             playback: Playback::default(),
@@ -67,6 +74,7 @@ impl Session {
             mode: Mode::Analyse,
             record: Record::default(),
             copy: StoredCopy::default(),
+            awaits_verdict: false,
         };
         session.show_case();
         session
@@ -76,12 +84,47 @@ impl Session {
         self.line.start().game()
     }
 
+    pub fn is_test(&self) -> bool {
+        matches!(self.document.name, Name::Test)
+    }
+
+    /// The cases that one run of the user's program answers. The judges give one board to a run.
+    pub fn input_cases(&self) -> Range<usize> {
+        let current = self.document.current();
+        match self.game() {
+            Game::Tiles if self.is_test() => current..current + 1,
+            _ => 0..self.document.cases().len(),
+        }
+    }
+
+    /// The case on show with its study, and the attempt as one of its lines.
+    pub fn study_text(&self) -> String {
+        let mut case = self.document.case().clone();
+        if !self.attempt().is_empty() {
+            case.study.add(self.attempt());
+        }
+        self.document.content().text_of(case)
+    }
+
+    /// What a link to it holds.
+    pub fn link_text(&self) -> String {
+        let mut text = String::new();
+        if let Some(level) = self.document.name.level() {
+            StudyComment::Level(level).write(&mut text);
+        }
+        text + &self.study_text()
+    }
+
     pub fn select(&mut self, index: usize) {
         if index != self.document.current() && index < self.document.cases().len() {
             self.keep_attempt();
             self.document.select(index);
             self.history.end_gesture();
-            self.record = Record::default();
+            // A copy of a level is still that level, with the hints that were taken.
+            if self.document.name.level().is_none() {
+                self.record = Record::default();
+            }
+            self.awaits_verdict = false;
             self.show_case();
         }
     }
@@ -91,9 +134,9 @@ impl Session {
             return;
         }
         let mut case = self.document.case().clone();
-        match &mut case.marbles {
-            Some(marbles) => {
-                *marbles = moves;
+        match case.marbles {
+            Some(_) => {
+                case.set_puzzle(case.puzzle.clone(), Some(moves));
                 self.replace_case(case, Some(Gesture::Moves));
             }
             None => self.change(Change::Moves(moves), Some(Gesture::Moves)),
@@ -120,11 +163,17 @@ impl Session {
         self.show(Line::new(self.question(), steps, true).at(steps.len()));
     }
 
-    /// An attempt that is left becomes a line of the study.
-    fn keep_attempt(&mut self) {
-        let attempt = self.line.path().to_vec();
-        if self.mode == Mode::Practise && !attempt.is_empty() {
-            self.add_line(&attempt, attempt.len());
+    /// The moves that have been made in practice.
+    pub fn attempt(&self) -> &[AnyMove] {
+        if self.mode == Mode::Practise { self.line.path() } else { &[] }
+    }
+
+    /// An attempt that is left or saved becomes a line of the study.
+    pub fn keep_attempt(&mut self) {
+        if !self.attempt().is_empty() {
+            let mut case = self.document.case().clone();
+            case.study.add(self.attempt());
+            self.replace_case(case, None);
         }
     }
 
@@ -162,7 +211,7 @@ impl Session {
     }
 
     fn question(&self) -> Question {
-        self.document.case().question(self.document.board_moves())
+        self.document.question(self.document.current())
     }
 
     /// Starts afresh on the current case.

@@ -2,8 +2,10 @@
 
 mod preferences;
 mod shelf;
+mod summary;
 mod work;
 
 pub use preferences::{Preference, Preferences, SPEEDS, StorageProblem, Theme, stored_size};
-pub use shelf::{Shelf, Summary};
+pub use shelf::Shelf;
+pub use summary::Summary;
 pub use work::Work;

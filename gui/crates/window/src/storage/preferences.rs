@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use tilefall_core::Game;
 use tilefall_messages::Language;
-use tilefall_model::Grade;
+use tilefall_model::{Grade, Level};
 
 use crate::host::Host;
 
@@ -42,9 +42,11 @@ pub enum Preference {
     Recent(PathBuf),
     /// The source file that was last checked.
     Solution(PathBuf),
-    /// One more level of this kind is solved.
-    Solved(Game, Grade),
-    Streak(u64),
+    Solved {
+        level: Level,
+        is_unaided: bool,
+    },
+    EndStreak,
 }
 
 #[derive(Debug)]
@@ -58,16 +60,21 @@ pub enum StorageProblem {
 
 #[derive(Debug, Default)]
 pub struct Preferences {
+    /// As they were last read or stored.
     stored: Map<String, Value>,
-    /// After a failure nothing more is stored, so that it is reported once.
+    /// The changes that the storage has refused so far. They are tried again at each refresh.
+    waiting: Vec<Preference>,
+    /// The stored values, with those changes.
+    values: Map<String, Value>,
+    /// A run of failures is reported once.
     has_failed: bool,
 }
 
 /// The window's last size, in points.
 pub fn stored_size(host: &dyn Host) -> Option<[f32; 2]> {
     let bytes = host.load(KEY).ok().flatten()?;
-    let stored = serde_json::from_slice(&bytes).ok()?;
-    let size: [f32; 2] = Preferences { stored, has_failed: false }.get("size")?;
+    let values = serde_json::from_slice(&bytes).ok()?;
+    let size: [f32; 2] = Preferences { values, ..Preferences::default() }.get("size")?;
     size.iter().all(|side| (200.0..=16384.0).contains(side)).then_some(size)
 }
 
@@ -77,7 +84,7 @@ impl Preferences {
     }
 
     pub fn language(&self) -> Option<Language> {
-        Language::from_tag(self.stored.get("language")?.as_str()?)
+        Language::from_tag(self.values.get("language")?.as_str()?)
     }
 
     pub fn speed(&self) -> f32 {
@@ -111,26 +118,42 @@ impl Preferences {
         self.get("solved").unwrap_or_default()
     }
 
+    pub fn has_solved(&self, level: Level) -> bool {
+        self.levels().contains(&level_name(level))
+    }
+
+    fn levels(&self) -> Vec<String> {
+        self.get("levels").unwrap_or_default()
+    }
+
     /// How many levels in a row have been solved with no hint.
     pub fn streak(&self) -> u64 {
         self.get("streak").unwrap_or(0)
     }
 
     fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        T::deserialize(self.stored.get(key)?).ok()
+        T::deserialize(self.values.get(key)?).ok()
     }
 
-    /// Reads what is stored now, which another window may have changed.
+    /// Reads what is stored now, which another window may have changed, and stores what waits.
     pub fn refresh(&mut self, host: &dyn Host) -> Option<StorageProblem> {
-        if self.has_failed {
-            return None;
+        let read = self.read(host);
+        self.values.clone_from(&self.stored);
+        for preference in self.waiting.clone() {
+            self.change(preference);
         }
-        self.read(host).unwrap_or_else(|error| Some(self.give_up(error)))
+        let result = read.and_then(|problem| self.store(host).map(|()| problem));
+        let had_failed = std::mem::replace(&mut self.has_failed, result.is_err());
+        result.unwrap_or_else(|error| (!had_failed).then_some(StorageProblem::NotKept(error)))
     }
 
     /// Changes this one in what is stored now, and so keeps what other windows have stored.
     pub fn set(&mut self, preference: Preference, host: &dyn Host) -> Option<StorageProblem> {
-        let problem = self.refresh(host);
+        self.waiting.push(preference);
+        self.refresh(host)
+    }
+
+    fn change(&mut self, preference: Preference) {
         let (key, value) = match preference {
             Preference::Theme(theme) => ("theme", json!(theme)),
             Preference::Language(language) => ("language", json!(language.map(Language::code))),
@@ -139,8 +162,13 @@ impl Preferences {
             Preference::CountFrom(first) => ("count_from", json!(first)),
             Preference::Size(size) => ("size", json!(size.map(f32::round))),
             Preference::Solution(path) => ("solution", json!(path.to_str())),
-            Preference::Streak(count) => ("streak", json!(count)),
-            Preference::Solved(game, grade) => {
+            Preference::EndStreak => ("streak", json!(0)),
+            Preference::Solved { level, .. } if self.has_solved(level) => return,
+            Preference::Solved { level: level @ Level { game, grade, .. }, is_unaided } => {
+                let levels = [self.levels(), vec![level_name(level)]].concat();
+                let streak = self.streak().saturating_add(is_unaided.into());
+                self.values.insert("levels".into(), json!(levels));
+                self.values.insert("streak".into(), json!(streak));
                 let mut solved = self.all_solved();
                 let count = self.solved(game, grade).saturating_add(1);
                 solved.entry(game).or_default().insert(grade, count);
@@ -152,13 +180,17 @@ impl Preferences {
                 ("recent", paths.filter_map(|path| path.to_str()).take(RECENT_FILES).collect())
             }
         };
-        self.stored.entry("version").or_insert(json!(VERSION));
-        self.stored.insert(key.into(), value);
-        if self.has_failed {
-            return problem;
+        self.values.entry("version").or_insert(json!(VERSION));
+        self.values.insert(key.into(), value);
+    }
+
+    fn store(&mut self, host: &dyn Host) -> io::Result<()> {
+        if !self.waiting.is_empty() {
+            host.store(KEY, Some(format!("{:#}\n", json!(self.values)).as_bytes()))?;
+            self.stored.clone_from(&self.values);
+            self.waiting.clear();
         }
-        let text = format!("{:#}\n", json!(self.stored));
-        host.store(KEY, Some(text.as_bytes())).err().map(|error| self.give_up(error)).or(problem)
+        Ok(())
     }
 
     fn read(&mut self, host: &dyn Host) -> io::Result<Option<StorageProblem>> {
@@ -174,9 +206,9 @@ impl Preferences {
         host.store(KEY, None)?;
         Ok(Some(StorageProblem::Damaged { kept_as }))
     }
+}
 
-    fn give_up(&mut self, error: io::Error) -> StorageProblem {
-        self.has_failed = true;
-        StorageProblem::NotKept(error)
-    }
+/// As in `2048 easy 7`.
+fn level_name(Level { game, grade, seed }: Level) -> String {
+    format!("{} {} {seed}", json!(game), json!(grade)).replace('"', "")
 }

@@ -7,11 +7,9 @@ use std::collections::BTreeMap;
 use std::io;
 use std::time::Duration;
 
-use tilefall_input::{Item, Reader};
-use tilefall_model::AnyPuzzle;
-
+use super::summary::Summary;
 use super::work::Work;
-use crate::document::Name;
+use crate::document::{Name, fingerprint};
 use crate::host::Host;
 use crate::session::Session;
 
@@ -20,38 +18,11 @@ const PREFIXES: [&str; 2] = ["work-", "unsaved-"];
 /// The least time between two copies.
 const INTERVAL: Duration = Duration::from_millis(250);
 
-/// What the list shows of a copy.
-#[derive(Debug)]
-pub struct Summary {
-    pub name: Name,
-    pub time: Option<u64>,
-    pub puzzle: Option<AnyPuzzle>,
-    /// The copy itself once it is deleted here, so that this can be undone.
-    deleted: Option<Vec<u8>>,
-}
-
-impl Summary {
-    fn of(work: &Work) -> Self {
-        let puzzle = Reader::new(work.text.as_bytes(), None).find_map(|item| match item {
-            Item::Case(case) => Some(case.question.puzzle),
-            _ => None,
-        });
-        Self { name: work.name.clone(), time: work.time, puzzle, deleted: None }
-    }
-
-    fn load(key: &str, host: &dyn Host) -> Option<Self> {
-        let bytes = host.load(key).ok().flatten()?;
-        Some(Self::of(&serde_json::from_slice(&bytes).ok()?))
-    }
-
-    pub fn is_deleted(&self) -> bool {
-        self.deleted.is_some()
-    }
-}
-
 #[derive(Debug, Default)]
 pub struct Shelf {
     summaries: BTreeMap<String, Summary>,
+    /// The copies that were deleted here, so that this can be undone.
+    deleted: BTreeMap<String, Vec<u8>>,
     /// Tells this window's keys from those that others make in the same millisecond.
     window: u64,
     copies: u64,
@@ -63,11 +34,26 @@ impl Shelf {
         Self { window: host.fresh_seed(), ..Self::default() }
     }
 
-    /// The latest copy, without reading the others.
-    pub fn newest(host: &dyn Host) -> Option<(String, Summary)> {
+    /// The key and the name of the latest copy.
+    pub fn newest(host: &dyn Host) -> Option<(String, Name)> {
         let key = keys(host).into_iter().max()?;
-        let summary = Summary::load(&key, host)?;
-        Some((key, summary))
+        let name = load(&key, host)?.name;
+        Some((key, name))
+    }
+
+    /// The key of the latest copy that has the same link as this session.
+    pub fn with_link_of(session: &Session, host: &dyn Host) -> Option<String> {
+        let ending = key_ending(session);
+        keys(host).into_iter().filter(|key| key.ends_with(&ending)).max()
+    }
+
+    pub fn is_deleted(&self, key: &str) -> bool {
+        self.deleted.contains_key(key)
+    }
+
+    /// Whether another window has changed or deleted this copy.
+    pub fn has_lost(&self, key: &String, host: &dyn Host) -> bool {
+        !self.is_deleted(key) && host.keys().is_ok_and(|keys| !keys.contains(key))
     }
 
     /// Newest first.
@@ -79,11 +65,12 @@ impl Shelf {
     pub fn refresh(&mut self, host: &dyn Host) {
         let mut known = std::mem::take(&mut self.summaries);
         for key in keys(host) {
-            if let Some(summary) = known.remove(&key).or_else(|| Summary::load(&key, host)) {
+            if let Some(summary) = known.remove(&key).or_else(|| load(&key, host).map(Summary::of))
+            {
                 self.summaries.insert(key, summary);
             }
         }
-        self.summaries.extend(known.into_iter().filter(|(_, summary)| summary.is_deleted()));
+        self.summaries.extend(known.into_iter().filter(|(key, _)| self.deleted.contains_key(key)));
     }
 
     pub fn is_due(&self, host: &dyn Host) -> bool {
@@ -92,15 +79,13 @@ impl Shelf {
 
     /// Stores the session as it is now, unless its file holds it all.
     pub fn keep(&mut self, session: &mut Session, host: &dyn Host) -> io::Result<()> {
-        let stamp = Some(session.stamp());
-        session.copy.tried = stamp;
-        let key = if session.is_in_file() { None } else { Some(self.store(session, host)?) };
-        session.copy.stamp = stamp;
+        let stored = (!session.is_in_file()).then(|| self.store(session, host)).transpose();
+        let key = stored.inspect_err(|_| session.copy.refused = Some(session.snapshot()))?;
         if let Some(old) = std::mem::replace(&mut session.copy.key, key) {
             // If this fails, the list has one older copy more.
             host.store(&old, None).ok();
-            self.summaries.retain(|key, summary| *key != old || summary.is_deleted());
         }
+        session.copy.kept = Some(session.snapshot());
         Ok(())
     }
 
@@ -109,31 +94,39 @@ impl Shelf {
         let date = host.date();
         let window = self.window;
         self.copies += 1;
-        let key = format!("{}{:014}-{window}-{:06}", PREFIXES[0], date.as_millis(), self.copies);
+        let ending = key_ending(session);
+        let key =
+            format!("{}{:014}-{window}-{:06}{ending}", PREFIXES[0], date.as_millis(), self.copies);
         let work = Work::of(session, date.as_secs());
         let stored = host.store(&key, Some(&serde_json::to_vec(&work)?));
         // A huge document is copied seldom, so that the window stays usable.
         self.next_copy = start + INTERVAL.max((host.now() - start) * 20);
-        stored?;
-        self.summaries.insert(key.clone(), Summary::of(&work));
-        Ok(key)
+        stored.map(|()| key)
     }
 
     pub fn delete(&mut self, key: &str, host: &dyn Host) -> io::Result<()> {
-        let Some(summary) = self.summaries.get_mut(key) else { return Ok(()) };
         let Some(bytes) = host.load(key)? else { return Ok(()) };
         host.store(key, None)?;
-        summary.deleted = Some(bytes);
+        self.deleted.insert(key.into(), bytes);
         Ok(())
     }
 
     pub fn undelete(&mut self, key: &str, host: &dyn Host) -> io::Result<()> {
-        if let Some(summary) = self.summaries.get_mut(key).filter(|it| it.is_deleted()) {
-            host.store(key, summary.deleted.as_deref())?;
-            summary.deleted = None;
+        if let Some(bytes) = self.deleted.get(key) {
+            host.store(key, Some(bytes))?;
+            self.deleted.remove(key);
         }
         Ok(())
     }
+}
+
+/// It lets a link find its stored work, with no need to read every copy.
+fn key_ending(session: &Session) -> String {
+    format!("-{:016x}", fingerprint(session.link_text().as_bytes()))
+}
+
+fn load(key: &str, host: &dyn Host) -> Option<Work> {
+    serde_json::from_slice(&host.load(key).ok().flatten()?).ok()
 }
 
 fn keys(host: &dyn Host) -> Vec<String> {

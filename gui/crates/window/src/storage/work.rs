@@ -22,13 +22,13 @@ pub struct Work {
     #[serde(default)]
     is_saved: bool,
     /// The one on show. Cases are counted from 0.
-    case: usize,
+    pub case: usize,
     #[serde(default)]
     answers: Vec<(usize, Given)>,
     #[serde(default)]
     drafts: Vec<(usize, String)>,
     /// The moves of an attempt.
-    practice: Option<Vec<String>>,
+    pub practice: Option<Vec<String>>,
     #[serde(default)]
     record: Record,
     /// As it would be saved.
@@ -49,18 +49,20 @@ impl Work {
             loss: file.and_then(|file| file.loss),
             is_saved: !document.is_edited(),
             case: document.current(),
-            answers: document.cases().stated_answers(),
-            drafts: document.cases().drafts(),
+            answers: document.content().stated_answers(),
+            drafts: document.content().drafts(),
             practice: (session.mode == Mode::Practise).then_some(practice),
             record: session.record,
-            text: document.text(),
+            text: document.content().text(),
         }
     }
 
     /// The session, unless the text is damaged, and what was wrong with the text.
     pub fn open(self) -> (Option<Session>, Reading) {
         let Self { name, path, fingerprint, loss, text, .. } = self;
-        let mut reading = Reading::of(Source::new(name, text.into_bytes()), DEFAULT_MOVES);
+        let source = Source::new(name, text.into_bytes());
+        // What was stored opens whole, however many cases it has.
+        let mut reading = Reading::up_to(usize::MAX, source, DEFAULT_MOVES);
         let Some(mut document) = reading.take_document() else { return (None, reading) };
         document.file = path.map(|path| File { path, fingerprint, loss });
         document.apply(Change::Answers(self.answers));

@@ -22,12 +22,12 @@ pub struct Content {
 
 impl Content {
     pub fn of(session: &Session) -> Self {
-        let cases = session.document.cases();
+        let content = session.document.content();
         let is_practice = session.mode == Mode::Practise;
         Self {
-            text: session.document.text(),
-            answers: cases.stated_answers(),
-            drafts: cases.drafts(),
+            text: content.text(),
+            answers: content.stated_answers(),
+            drafts: content.drafts(),
             attempt: if is_practice { session.line.path().into() } else { Vec::new() },
             hints: if is_practice { session.record.hints } else { 0 },
         }

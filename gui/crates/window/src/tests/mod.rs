@@ -6,6 +6,7 @@ mod user;
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -40,9 +41,16 @@ impl Window {
         self.state.tick(0.0, 10.0);
     }
 
-    fn cases(&self) -> Vec<Case> {
-        let cases = self.state.session.document.cases();
-        (0..cases.len()).map(|index| cases.get(index)).collect()
+    fn cases(&self) -> Vec<Arc<Case>> {
+        self.state.session.document.cases().into()
+    }
+
+    /// What is on show is stored, or else the window knows that it is not.
+    fn assert_no_false_belief(&self) {
+        let State { session, shelf, .. } = &self.state;
+        if let Some(key) = session.copy.key.as_ref().filter(|_| !session.is_refused()) {
+            assert!(self.host.machine.store.borrow().contains_key(key) || shelf.is_deleted(key));
+        }
     }
 
     /// Edits, perhaps in the frame of a click on another case.
@@ -127,6 +135,7 @@ impl World {
             _ => {
                 // A crash, once the window has had a moment.
                 window.wait(Duration::from_secs(1));
+                window.assert_no_false_belief();
                 for session in window.state.sessions() {
                     self.ledger.observe(session);
                     if session.is_refused() {

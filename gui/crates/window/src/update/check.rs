@@ -6,7 +6,7 @@ use tilefall_core::Game;
 use crate::action::{Check, Dialog};
 use crate::checker::Form;
 use crate::document::{Change, Name, Reading, Source};
-use crate::session::{Mode, Session};
+use crate::session::{Mode, Session, Snapshot};
 use crate::state::State;
 use crate::storage::Preference;
 
@@ -38,6 +38,7 @@ impl State {
     /// Puts a program in the form, which is no reason to run it.
     pub(super) fn offer_check(&mut self, program: Program) {
         self.checker.form.program = Some(program);
+        self.checker.form.is_by_hand = false;
         self.dialog = Some(Dialog::Check);
     }
 
@@ -46,7 +47,8 @@ impl State {
         let mut settings = Settings::new(game);
         if uses_open_cases {
             let document = &self.session.document;
-            let is_same_game = |&index: &usize| document.cases().game(index) == self.session.game();
+            let is_same_game =
+                |&index: &usize| document.cases()[index].game() == self.session.game();
             let cases = (0..document.cases().len()).filter(is_same_game).take(MOST_CASES);
             settings.puzzles = cases.map(|index| document.question(index)).collect();
         } else if game == Some(Game::Tiles) {
@@ -58,7 +60,7 @@ impl State {
         self.dialog = None;
         self.session.set_mode(Mode::Analyse);
         self.checker.start(program, settings, &*self.host);
-        self.checker.started_on = self.session.stamp();
+        self.checker.started_on = Some((self.session.id, self.session.snapshot()));
     }
 
     pub(super) fn finish_check(&mut self) {
@@ -67,7 +69,10 @@ impl State {
         }
         self.checker.is_shown = true;
         // What the user has turned to in the meantime stays on show.
-        if self.session.stamp() != self.checker.started_on || self.dialog.is_some() {
+        let is_as_it_was = |(id, then): (u64, Snapshot)| {
+            id == self.session.id && then.has_same_work(&self.session.snapshot())
+        };
+        if !self.checker.started_on.take().is_some_and(is_as_it_was) || self.dialog.is_some() {
             return;
         }
         self.comparison = None;

@@ -2,7 +2,7 @@
 
 use tilefall_input::link;
 use tilefall_messages::say;
-use tilefall_model::{StudyComment, judge_input};
+use tilefall_model::judge_input;
 
 use super::problems;
 use crate::action::Clip;
@@ -30,18 +30,18 @@ impl State {
                 return Err(say!(language, ui_no_moves_to_copy));
             }
             Clip::Moves => (line.text(), say!(language, ui_copied_moves)),
-            Clip::Study => (document.case_text(), say!(language, ui_copied_study)),
+            Clip::Study => (self.session.study_text(), say!(language, ui_copied_study)),
             Clip::Link => {
                 let (address, said) = match self.host.page_address() {
                     Some(page) => (page, say!(language, ui_copied_link)),
                     None => (link::NO_PAGE.into(), say!(language, ui_copied_link_to_paste)),
                 };
-                let mut text = String::new();
-                if let Some(level) = document.name.level() {
-                    StudyComment::Level(level).write(&mut text);
-                }
-                let link = link::write(&address, &(text + &document.case_text()));
+                let link = link::write(&address, &self.session.link_text());
                 (link.map_err(|fault| problems::bad_link(fault, language))?, said)
+            }
+            Clip::Input => {
+                let cases = self.session.input_cases().map(|index| document.question(index));
+                (judge_input(&cases.collect::<Vec<_>>()), say!(language, ui_test_copied))
             }
             Clip::Code(code) => (code, say!(language, ui_check_copied_code)),
             Clip::Answers => {

@@ -24,10 +24,15 @@ impl State {
             self.notices.clear();
             self.comparison = None;
         }
-        if !matches!(action, Action::Edit(_) | Action::Escape) {
+        let is_typing = matches!(&action, Action::Edit(edit) if edit.is_typing());
+        if !is_typing && !matches!(action, Action::Escape) {
             let remark = self.session.enter_typed();
             self.show_remark(remark);
         }
+        self.watching_for_hints(|state| state.dispatch(action));
+    }
+
+    fn dispatch(&mut self, action: Action) {
         let is_practice = self.session.mode == Mode::Practise;
         match action {
             Action::Open(action) => self.open(action),
@@ -73,15 +78,12 @@ impl State {
             Action::Resume => self.searches.resume(),
             Action::Show(Dialog::Recent) => {
                 self.dialog = Some(Dialog::Recent);
-                self.refresh_work();
+                self.keep_all_work();
             }
             Action::Show(dialog) => self.dialog = Some(dialog),
             Action::Cancel => self.dialog = None,
             Action::Dismiss(number) => self.notices.dismiss(number),
-            Action::Delete(key) => {
-                let result = self.shelf.delete(&key, &*self.host);
-                self.shelf_changed(result);
-            }
+            Action::Delete(key) => self.delete_work(&key),
             Action::Undelete(key) => {
                 let result = self.shelf.undelete(&key, &*self.host);
                 self.shelf_changed(result);
@@ -103,6 +105,7 @@ impl State {
         self.keep_score();
         let wanted = (self.session.line.start(), self.session.wanted());
         self.searches.schedule(&mut self.session.document, wanted, seconds, &mut self.tasks);
+        self.give_verdict();
         if self.shelf.is_due(&*self.host) {
             self.keep_work();
         }
@@ -171,10 +174,9 @@ impl State {
     }
 
     fn select_next_difference(&mut self) {
-        let cases = self.session.document.cases();
-        let current = self.session.document.current();
-        let mut onward = (current + 1..cases.len()).chain(0..current);
-        if let Some(index) = onward.find(|&index| cases.wrong_answer(index).is_some()) {
+        let document = &self.session.document;
+        let onward = document.judged(false).find(|&index| index > document.current());
+        if let Some(index) = onward.or_else(|| document.judged(false).next()) {
             self.session.select(index);
         }
     }

@@ -16,13 +16,14 @@ impl State {
         let action = match event {
             HostEvent::Files(paths) if paths.is_empty() => return,
             HostEvent::Files(paths) => Open::Files(paths).into(),
-            HostEvent::Received { name, bytes } => return self.receive(name, bytes),
+            HostEvent::Received(files) if files.is_empty() => return,
+            HostEvent::Received(files) => Open::Received(files).into(),
             HostEvent::Link(fragment) => match fragment.trim_start_matches('#') {
                 "" => return,
                 fragment => return self.open_link(fragment),
             },
             HostEvent::Clipboard(Some(text)) => Action::Paste(text),
-            HostEvent::Clipboard(None) => Dialog::Paste(String::new()).into(),
+            HostEvent::Clipboard(None) => Dialog::Paste(String::new(), None).into(),
             HostEvent::Chosen(request, _) | HostEvent::NoDialog(request)
                 if !self.resume(request) =>
             {
@@ -72,7 +73,7 @@ impl State {
             FileAction::Confirm(Purpose::Check, path) => self.offer_check(Program::File(path)),
             FileAction::Confirm(Purpose::Save, path) => self.save(path),
             FileAction::Confirm(Purpose::SavePlain, path) => {
-                self.write(&path, self.session.document.plain_text().as_bytes());
+                self.write(&path, self.session.document.content().plain_text().as_bytes());
             }
             FileAction::Confirm(Purpose::Export(export), path) => self.export(export, path),
         }
@@ -150,7 +151,8 @@ impl State {
     }
 
     fn save(&mut self, path: PathBuf) {
-        let text = self.session.document.text();
+        self.session.keep_attempt();
+        let text = self.session.document.content().text();
         // A page cannot tell whether its download arrived, so nothing counts as saved there.
         if !self.write(&path, text.as_bytes()) || self.host.disk().is_none() {
             return;

@@ -13,10 +13,15 @@ impl State {
     /// Stores each session that has changed since the last attempt.
     pub(super) fn keep_work(&mut self) {
         let language = self.language();
+        let words = self.words();
+        let copy = &mut self.session.copy;
+        if copy.key.take_if(|key| self.shelf.has_lost(key, &*self.host)).is_some() {
+            copy.kept = None;
+        }
         let sessions = self.trail.iter_mut().chain(iter::once(&mut self.session));
         for session in sessions.filter(|session| session.awaits_storing()) {
             if let Err(error) = self.shelf.keep(session, &*self.host) {
-                let text = say!(language, ui_not_kept, cause = error.to_string());
+                let text = say!(language, ui_not_kept, cause = words.storage_fault(&error));
                 let notice = Notice::new(Tone::Warning, text);
                 self.notices.warn_of_storage(notice.with(say!(language, ui_work), Dialog::Recent));
             }
@@ -24,35 +29,41 @@ impl State {
         if !self.sessions().any(Session::is_unstored) {
             self.notices.withdraw_storage_warning();
         }
-    }
-
-    /// Stores all that is not stored, whether or not that has failed before.
-    pub fn keep_all_work(&mut self) {
-        for session in self.trail.iter_mut().chain(iter::once(&mut self.session)) {
-            session.copy.tried = None;
-        }
-        self.keep_work();
-    }
-
-    pub fn refresh_work(&mut self) {
-        self.keep_all_work();
         if matches!(self.dialog, Some(Dialog::Recent)) {
             self.shelf.refresh(&*self.host);
         }
     }
 
+    /// Stores all that is not stored, whether or not that has failed before.
+    pub fn keep_all_work(&mut self) {
+        for session in self.trail.iter_mut().chain(iter::once(&mut self.session)) {
+            session.copy.refused = None;
+        }
+        self.refresh_preferences();
+        self.keep_work();
+    }
+
+    pub(super) fn delete_work(&mut self, key: &String) {
+        let result = self.shelf.delete(key, &*self.host);
+        if result.is_ok() && self.session.copy.key.as_ref() == Some(key) {
+            self.notices.tell(say!(self.language(), ui_work_deleted_on_show));
+        }
+        self.shelf_changed(result);
+    }
+
     pub(super) fn shelf_changed(&mut self, result: io::Result<()>) {
         if let Err(error) = result {
             self.dialog = None;
-            self.notices.complain(say!(self.language(), ui_not_changed, cause = error.to_string()));
+            let cause = self.words().storage_fault(&error);
+            self.notices.complain(say!(self.language(), ui_not_changed, cause = cause));
         }
-        self.refresh_work();
+        self.keep_all_work();
     }
 
     /// Shows a session in place of the current one, which Undo returns to.
     pub(super) fn show_session(&mut self, session: Session) {
         let left = &self.session;
-        let has_work = left.copy.key.is_some() || left.is_unstored();
+        let has_work = left.has_work();
         let name = left.document.name.describe(self.language());
         self.trail.advance(&mut self.session, session);
         self.session_changed();

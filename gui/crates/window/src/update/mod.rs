@@ -1,5 +1,6 @@
 //! How actions, the host's events and passing time change the state.
 
+mod arrival;
 mod check;
 mod copy;
 mod dispatch;
@@ -7,6 +8,7 @@ mod export;
 mod files;
 mod keep;
 mod open;
+mod output;
 mod paste;
 mod practice;
 mod problems;

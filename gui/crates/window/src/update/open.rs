@@ -2,26 +2,26 @@
 
 use std::path::PathBuf;
 
-use tilefall_check::{Program, SourceLanguage};
+use tilefall_check::{Program, SourceLanguage, hand_test};
 use tilefall_core::Game;
-use tilefall_input::{decode, link};
-use tilefall_messages::{Describe, Language, printable, say};
+use tilefall_input::link;
+use tilefall_messages::{Describe, Language, say};
 use tilefall_model::{Generator, Level, Question, Recipe};
 
+use super::arrival::{self, session};
 use super::problems;
 use crate::action::{Check, Dialog, Open};
 use crate::document::{Document, Name, Reading, Source, file_name};
-use crate::host::MAX_FILE_MIB;
-use crate::notice::Notice;
+use crate::host::ReceivedFile;
+use crate::notice::{Notice, Tone};
 use crate::pasted::{Meaning, Pasted};
-use crate::session::{Mode, Session};
+use crate::session::Session;
 use crate::state::State;
-use crate::storage::{Preference, Work};
+use crate::storage::{Preference, Shelf, Work};
 use crate::transfer::{Arrival, Transfer};
 
 /// For a new wall: the most that the judge gives.
 const MARBLES: usize = 4;
-const LONGEST_OUTPUT: usize = 1 << 20;
 
 impl State {
     pub(super) fn open(&mut self, action: Open) {
@@ -36,13 +36,14 @@ impl State {
         let moves = self.default_moves();
         match action {
             Open::Files(paths) => self.open_files(&paths),
+            Open::Received(files) => self.receive(files),
             Open::Source(source) => {
                 let is_pasted = matches!(source.name, Name::Pasted);
                 let moves = if is_pasted { self.moves_on_show() } else { moves };
-                self.load(move || arrival(Reading::of(source, moves), language));
+                self.load(move || arrival::of_reading(Reading::of(source, moves), language));
             }
             Open::Question(name, question) => {
-                self.show_session(session(Document::single(name, *question)));
+                self.show_session(session(Document::of(name, vec![*question])));
             }
             Open::Example(example) => self.show_session(session(example.open(moves))),
             Open::Form => {
@@ -53,8 +54,16 @@ impl State {
             Open::Level(game, grade) => {
                 let level = Level { game, grade, seed: self.host.fresh_seed() };
                 self.load(move || match level.question() {
-                    Ok(question) => session(Document::single(Name::Level(level), question)).into(),
+                    Ok(question) => {
+                        session(Document::of(Name::Level(level), vec![question])).into()
+                    }
                     Err(error) => no_puzzle(&error, language).into(),
+                });
+            }
+            Open::Test(problem) => {
+                let seed = self.host.fresh_seed();
+                self.load(move || {
+                    session(Document::of(Name::Test, hand_test(problem, seed))).into()
                 });
             }
             Open::Stored(key) => self.open_stored(key),
@@ -66,7 +75,7 @@ impl State {
     pub(super) fn moves_on_show(&self) -> usize {
         match (&self.session.document.name, self.session.game()) {
             (Name::Example { .. } | Name::Level(_), _) | (_, Game::Bricks) => self.default_moves(),
-            _ => self.session.document.board_moves(),
+            _ => self.session.document.content().board_moves(),
         }
     }
 
@@ -75,7 +84,7 @@ impl State {
         let name = if recipe.density == 0 { Name::Drawn } else { Name::Random { seed } };
         match Generator::new(seed).puzzle(recipe) {
             Ok(puzzle) => {
-                self.show_session(session(Document::single(name, Question { puzzle, moves })));
+                self.show_session(session(Document::of(name, vec![Question { puzzle, moves }])));
             }
             Err(error) => self.notices.post(no_puzzle(&error, self.language())),
         }
@@ -87,35 +96,54 @@ impl State {
         }
         let Some(disk) = self.host.disk() else { return };
         let paths: Vec<_> = paths.iter().map(|path| disk.resolve(path)).collect();
-        let Some(path) = paths.first().cloned() else { return };
         if paths.len() > 1 {
-            self.listed = paths;
+            self.listed.clone_from(&paths);
         }
         let language = self.language();
         let moves = self.default_moves();
         self.load(move || {
-            let bytes = disk.read(&path).map_err(|error| error.to_string());
-            match file_source(path, bytes, language) {
-                Ok(source) => arrival(Reading::of(source, moves), language),
-                Err(text) => Notice::error(text).into(),
-            }
+            let read =
+                |path: &PathBuf| (path.clone(), disk.read(path).map_err(|it| it.to_string()));
+            let count = if paths.len() == 2 { 2 } else { 1 };
+            arrival::of_files(paths.iter().take(count).map(read).collect(), moves, language)
         });
     }
 
-    pub(super) fn receive(&mut self, name: String, bytes: Result<Vec<u8>, String>) {
-        if is_source(&name) {
+    fn receive(&mut self, files: Vec<ReceivedFile>) {
+        if files.first().is_some_and(|file| is_source(&file.name)) {
             return self.check(Check::Form);
         }
-        match file_source(name.into(), bytes, self.language()) {
-            Ok(source) => self.apply(Open::Source(source).into()),
-            Err(text) => self.notices.complain(text),
-        }
+        let language = self.language();
+        let moves = self.default_moves();
+        let count = files.len();
+        let files = files.into_iter().map(|file| (file.name.into(), file.bytes)).collect();
+        self.load(move || {
+            let mut arrival = arrival::of_files(files, moves, language);
+            let is_pair = arrival.session.is_some() && arrival.unread.is_some();
+            // With no paths, the others cannot be listed.
+            if count > 1 + usize::from(is_pair) && arrival.notice.is_none() {
+                arrival.notice = Some(Notice::new(Tone::Warning, say!(language, ui_one_file)));
+            }
+            arrival
+        });
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) {
-        match link::read(fragment) {
-            Ok(bytes) => self.apply(Open::Source(Source::new(Name::Link, bytes)).into()),
-            Err(fault) => self.notices.complain(problems::bad_link(fault, self.language())),
+        let language = self.language();
+        let bytes = match link::read(fragment) {
+            Ok(bytes) => bytes,
+            Err(fault) => return self.notices.complain(problems::bad_link(fault, language)),
+        };
+        let reading = Reading::of(Source::new(Name::Link, bytes), self.default_moves());
+        let arrival = arrival::of_reading(reading, language);
+        self.dialog = None;
+        self.transfers.retain(Transfer::is_export);
+        // The work that it was made from has all the rest too: other cases, answers and an attempt.
+        self.keep_all_work();
+        let whole = arrival.session.as_ref().filter(|_| arrival.notice.is_none());
+        match whole.and_then(|session| Shelf::with_link_of(session, &*self.host)) {
+            Some(key) => self.open_stored(key),
+            None => self.arrive(arrival),
         }
     }
 
@@ -145,11 +173,7 @@ impl State {
     }
 
     pub(super) fn arrive(&mut self, Arrival { session, notice, unread }: Arrival) {
-        if let Some(text) = unread
-            && Pasted::recognise(&text, None, &self.session).meaning == Meaning::Output
-        {
-            return self.use_output(&text);
-        }
+        let has_puzzles = session.is_some();
         if let Some(session) = session {
             let file = session.document.file.as_ref().filter(|_| self.host.disk().is_some());
             if let Some(file) = file {
@@ -157,39 +181,16 @@ impl State {
             }
             self.show_session(session);
         }
-        if let Some(notice) = notice {
+        let is_output =
+            |text: &String| Pasted::recognise(text, None, &self.session).meaning == Meaning::Output;
+        let output = unread.filter(is_output);
+        if let Some(notice) = notice.filter(|_| has_puzzles || output.is_none()) {
             self.notices.post(notice);
         }
+        if let Some(text) = output {
+            self.use_output(&text);
+        }
     }
-}
-
-pub(super) fn arrival(mut reading: Reading, language: Language) -> Arrival {
-    let notice = problems::of(&reading, language);
-    let bytes = &reading.source.bytes;
-    let is_unread = reading.cases == 0 && bytes.len() <= LONGEST_OUTPUT;
-    let unread = is_unread.then(|| decode(bytes).into());
-    let session = reading.take_document().map(|document| match document.file {
-        Some(_) => session(document),
-        // What was pasted or came by a link cannot be had again, so it is stored at once.
-        None => in_its_mode(document),
-    });
-    Arrival { session, notice, unread }
-}
-
-fn session(document: Document) -> Session {
-    let is_pasted = matches!(document.name, Name::Pasted);
-    let session = in_its_mode(document);
-    if is_pasted { session } else { session.untouched() }
-}
-
-fn in_its_mode(document: Document) -> Session {
-    let mut session = Session::new(document);
-    match session.document.name {
-        Name::Level(_) => session.set_mode(Mode::Practise),
-        Name::Drawn => session.set_mode(Mode::Edit),
-        _ => {}
-    }
-    session
 }
 
 fn is_source(name: &str) -> bool {
@@ -198,20 +199,4 @@ fn is_source(name: &str) -> bool {
 
 fn no_puzzle(cause: &impl Describe, language: Language) -> Notice {
     Notice::error(say!(language, ui_no_puzzle_made, cause = cause.describe(language)))
-}
-
-fn file_source(
-    path: PathBuf,
-    bytes: Result<Vec<u8>, String>,
-    language: Language,
-) -> Result<Source, String> {
-    let cause = match bytes {
-        Ok(bytes) if bytes.len() <= MAX_FILE_MIB << 20 => {
-            let source = Source::new(Name::Given(file_name(&path)), bytes);
-            return Ok(Source { path: Some(path), ..source });
-        }
-        Ok(_) => say!(language, ui_file_too_large, limit = MAX_FILE_MIB),
-        Err(cause) => cause,
-    };
-    Err(say!(language, ui_cannot_open, name = printable(&path.to_string_lossy()), cause = cause))
 }

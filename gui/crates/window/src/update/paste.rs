@@ -1,13 +1,12 @@
 //! Pasted text: a link, something about the open puzzle, or a new one.
 
-use tilefall_check::{Flaw, Output, Program, Rows, SourceLanguage};
+use tilefall_check::{Program, Rows, SourceLanguage};
 use tilefall_core::Game;
 use tilefall_input::link;
-use tilefall_messages::{Describe, say};
+use tilefall_messages::say;
 use tilefall_model::{AnyMove, AnyPuzzle, Question};
 
-use super::open::arrival;
-use super::problems;
+use super::{arrival, problems};
 use crate::action::{Action, Open};
 use crate::comparison::Comparison;
 use crate::document::{Document, Name, Reading, Source};
@@ -54,15 +53,15 @@ impl State {
             offer = offer.with(say!(language, ui_open_as_puzzle), open);
         }
         if offer.remedies.is_empty() {
-            self.notices.tell(offer.text)
+            self.notices.tell(offer.text);
         } else {
-            self.notices.post(offer)
+            self.notices.post(offer);
         }
     }
 
     fn open_pasted(&mut self, reading: Reading, text: &str, may_be_output: bool) {
         let language = self.language();
-        let mut arrival = Arrival { unread: None, ..arrival(reading, language) };
+        let mut arrival = Arrival { unread: None, ..arrival::of_reading(reading, language) };
         if may_be_output {
             let offer = || Notice::new(Tone::Offer, say!(language, ui_could_be_output));
             let back = Action::Output(self.session.id, text.into());
@@ -72,11 +71,6 @@ impl State {
             arrival.notice = self.offer_about(&session.document, text);
         }
         self.arrive(arrival);
-    }
-
-    pub(super) fn use_output(&mut self, text: &str) {
-        let said = self.mark_answers(text);
-        self.notices.tell(said);
     }
 
     fn paste_moves(&mut self, steps: &[AnyMove]) -> String {
@@ -90,24 +84,6 @@ impl State {
             true => say!(words.language, ui_pasted_too_many, line = line, allowed = allowed),
             false => say!(words.language, ui_pasted_moves, line = line),
         }
-    }
-
-    /// Marks the cases, and names any fault of format, as `check` would.
-    fn mark_answers(&mut self, text: &str) -> String {
-        let language = self.language();
-        let cases = self.session.document.cases();
-        let output = Output::read(self.session.game(), cases.len(), text);
-        let stated = output.answers.iter().map(|answer| answer.and_then(|it| it.try_into().ok()));
-        self.session.state_answers(stated.enumerate().collect());
-        if let Some(flaw) = output.flaw {
-            let flaw = match flaw {
-                // It may be the console's line, and not the program's.
-                Flaw::ExtraLine { line } => say!(language, ui_extra_line, line = line),
-                flaw => say!(language, ui_format_fault, flaw = flaw.describe(language)),
-            };
-            self.notices.post(Notice::new(Tone::Warning, flaw));
-        }
-        say!(language, ui_pasted_answers)
     }
 
     fn compare(&mut self, rows: Rows) {

@@ -1,30 +1,42 @@
 //! The count of levels solved, and the streak.
 
 use tilefall_core::Outcome;
+use tilefall_model::Level;
 
 use crate::session::Mode;
 use crate::state::State;
 use crate::storage::Preference;
 
 impl State {
+    /// The level in practice, unless it has been solved before.
+    fn open_level(&self) -> Option<Level> {
+        let session = &self.session;
+        let level = session.document.name.level()?;
+        let is_new = !session.record.is_counted && !self.preferences.has_solved(level);
+        (session.mode == Mode::Practise && is_new).then_some(level)
+    }
+
     pub(super) fn keep_score(&mut self) {
-        let session = &mut self.session;
-        let record = session.record;
-        let Some(level) = session.document.name.level().filter(|_| !record.is_counted) else {
-            return;
-        };
+        let session = &self.session;
         let is_solved = session.mode == Mode::Practise
             && session.line.cursor() > 0
             && session.practice_outcome(&self.searches.analysis) == Some(Outcome::Solved);
-        if is_solved {
-            session.record.is_counted = true;
-            self.prefer(Preference::Solved(level.game, level.grade));
+        let Some(level) = is_solved.then(|| self.open_level()).flatten() else { return };
+        self.session.record.is_counted = true;
+        // The editor, or a link's author, may have made it easier.
+        if level.question().ok().as_ref() == Some(self.session.line.start()) {
+            let is_unaided = self.session.record.hints == 0;
+            self.prefer(Preference::Solved { level, is_unaided });
         }
-        let streak = self.preferences.streak();
-        if record.hints > 0 && streak > 0 {
-            self.prefer(Preference::Streak(0));
-        } else if record.hints == 0 && is_solved {
-            self.prefer(Preference::Streak(streak.saturating_add(1)));
+    }
+
+    /// Does something, and ends the streak if that takes a hint on a level.
+    pub(super) fn watching_for_hints(&mut self, act: impl FnOnce(&mut Self)) {
+        let before = self.open_level().map(|_| (self.session.id, self.session.record.hints));
+        act(self);
+        let session = &self.session;
+        if before.is_some_and(|(id, hints)| id == session.id && hints < session.record.hints) {
+            self.prefer(Preference::EndStreak);
         }
     }
 }

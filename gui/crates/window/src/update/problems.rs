@@ -1,12 +1,14 @@
 //! Notices about text that could not be read, or not all of it.
 
+use std::ops::Range;
+
 use tilefall_core::Game;
 use tilefall_input::link::BadLink;
 use tilefall_input::{Diagnostic, Excerpt};
 use tilefall_messages::{Describe, Language, printable, say};
 
 use crate::action::{Dialog, Open};
-use crate::document::{Name, Reading, Source};
+use crate::document::{MAX_CASES, Name, Reading, Source};
 use crate::notice::{Notice, Tone};
 use crate::words::capitalised;
 
@@ -15,6 +17,10 @@ const EDITABLE: usize = 32 << 10;
 
 pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
     let name = reading.source.name.describe(language);
+    if reading.is_too_long {
+        let cause = say!(language, ui_too_many_cases, limit = MAX_CASES);
+        return Some(Notice::error(say!(language, ui_cannot_open, name = name, cause = cause)));
+    }
     let placed = |Diagnostic { line, column, cause, .. }: &Diagnostic| {
         let cause = cause.describe(language);
         say!(language, ui_problem, name = &name, line = *line, column = *column, cause = cause)
@@ -65,9 +71,17 @@ fn with_ways_on(mut notice: Notice, reading: &Reading, language: Language) -> No
     }
     if matches!(source.name, Name::Pasted) && source.bytes.len() <= EDITABLE {
         let text = String::from_utf8_lossy(&source.bytes).into_owned();
-        notice = notice.with(say!(language, ui_mend_text), Dialog::Paste(text));
+        let fault = reading.error.as_ref().map(|error| place(error, &text));
+        notice = notice.with(say!(language, ui_mend_text), Dialog::Paste(text, fault));
     }
     notice
+}
+
+/// The characters of a text that an error is about.
+fn place(error: &Diagnostic, text: &str) -> Range<usize> {
+    let above = text.split_inclusive('\n').take((error.line as usize).saturating_sub(1));
+    let start = above.flat_map(str::chars).count() + error.column.saturating_sub(1);
+    start..start + error.excerpt.as_ref().map_or(0, |it| it.marked.chars().count())
 }
 
 pub fn read_as(game: Game, language: Language) -> String {

@@ -58,16 +58,17 @@ impl State {
                 say!(self.language(), ui_preferences_damaged, name = kept_as)
             }
             Some(StorageProblem::NotKept(error)) => {
-                say!(self.language(), ui_preferences_not_kept, cause = error.to_string())
+                let cause = self.words().storage_fault(&error);
+                say!(self.language(), ui_preferences_not_kept, cause = cause)
             }
         };
         self.notices.post(Notice::new(Tone::Warning, text).lasting());
     }
 
     fn offer_last_work(&mut self) {
-        let Some((key, summary)) = Shelf::newest(&*self.host) else { return };
+        let Some((key, name)) = Shelf::newest(&*self.host) else { return };
         let language = self.language();
-        let text = say!(language, ui_last_work, name = summary.name.describe(language));
+        let text = say!(language, ui_last_work, name = name.describe(language));
         let notice = Notice::new(Tone::Offer, text)
             .with(say!(language, ui_continue), Open::Stored(key))
             .with(say!(language, ui_work), Dialog::Recent);

@@ -86,18 +86,19 @@ impl View<'_> {
         let language = self.language;
         let game = self.session.game();
         let start = self.session.line.start();
-        let stated = self.session.document.case().stated();
+        let stated = self.session.document.case().stated;
         let Some((stated, best_value)) = stated.zip(self.analysis.best_value(start)) else {
             return;
         };
-        if best_value.refutes(game, stated) {
+        let is_right = best_value.judge(game, stated);
+        if is_right == Some(false) {
             let turns = self.words.turns(game, start.moves);
             let text = match stated {
                 Some(stated) => say!(language, ui_stated_differs, stated = stated, turns = turns),
                 None => say!(language, ui_stated_missing),
             };
             verdict(ui, Some(Icon::Close), text, self.palette.bad);
-        } else if best_value.optimal {
+        } else if is_right.is_some() {
             verdict(ui, Some(Icon::Tick), say!(language, ui_stated_agrees), self.palette.accent);
         }
     }

@@ -38,7 +38,7 @@ impl View<'_> {
         } else if game == Game::Tiles {
             self.swipe(ui, &grid);
         }
-        self.heading(ui, title, self.headline(preview.as_ref()), self.guide());
+        self.heading(ui, title, self.headline(preview.as_ref()), self.guide(ui));
     }
 
     fn name_cells(&self, ui: &Ui, grid: &Grid) {

@@ -1,8 +1,9 @@
 //! The files that were opened together, and the cases of the one on show with their answers.
 
-use egui::{Align2, Button, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align2, Button, Rect, RichText, Ui, vec2};
 use tilefall_messages::{printable, say};
 
+use super::layout::{bottom, strip};
 use super::{View, widgets};
 use crate::action::{Action, Open};
 use crate::document::file_name;
@@ -18,22 +19,27 @@ impl View<'_> {
         let document = &self.session.document;
         let language = self.language;
         let count = document.cases().len();
-        let answered = document.cases().answered();
+        let answered = count - document.unanswered().count();
         ui.spacing_mut().item_spacing.y = 0.0;
         if !self.state.listed.is_empty() {
             self.files(ui);
         }
         indented(ui, |ui| widgets::heading(ui, &say!(language, ui_count_cases, count = count)));
+        // The rows stay where they are while answers come in.
         if answered < count {
-            indented(ui, |ui| {
-                widgets::note(ui, say!(language, ui_count_answered, count = answered));
+            bottom(ui, "answered", 20.0, |ui| {
+                indented(ui, |ui| {
+                    widgets::note(ui, say!(language, ui_count_answered, count = answered));
+                });
             });
         }
         ui.add_space(3.0);
-        self.differing(ui);
+        if document.has_stated_answers() {
+            strip(ui, ROW, |ui| self.differing(ui));
+        }
         ui.add_space(3.0);
         let follows = widgets::changed(ui.ctx(), "case", document.current() as u64);
-        let list = ScrollArea::vertical().id_salt(("cases", self.session.id));
+        let list = widgets::scroll_area(ui).id_salt(("cases", self.session.id));
         list.auto_shrink(false).animated(false).show_rows(ui, ROW, count, |ui, rows| {
             if follows {
                 let offset = (document.current() as f32 - rows.start as f32) * ROW;
@@ -63,11 +69,12 @@ impl View<'_> {
     }
 
     fn differing(&mut self, ui: &mut Ui) {
-        if self.session.document.cases().all_agree() {
+        let document = &self.session.document;
+        if document.judged(true).count() == document.cases().len() {
             let text = say!(self.language, ui_all_agree);
             return widgets::verdict(ui, Some(Icon::Tick), text, self.palette.accent);
         }
-        let count @ 1.. = self.session.document.cases().differing() else { return };
+        let count @ 1.. = document.judged(false).count() else { return };
         let text = RichText::new(say!(self.language, ui_count_differing, count = count));
         let button = Button::new(text.font(bold(12.5)).color(self.palette.bad)).truncate();
         let button = button.fill(self.palette.bad_wash).min_size(vec2(ui.available_width(), ROW));
@@ -78,7 +85,7 @@ impl View<'_> {
     fn files(&mut self, ui: &mut Ui) {
         indented(ui, |ui| widgets::heading(ui, &say!(self.language, ui_files)));
         ui.add_space(4.0);
-        ScrollArea::vertical().id_salt("files").max_height(5.5 * ROW).show(ui, |ui| {
+        widgets::scroll_area(ui).id_salt("files").max_height(5.5 * ROW).show(ui, |ui| {
             for path in &self.state.listed {
                 let has_file =
                     |it: &&Session| it.document.file.as_ref().is_some_and(|it| it.path == *path);
@@ -96,12 +103,13 @@ impl View<'_> {
     }
 
     fn case_row(&mut self, ui: &mut Ui, index: usize) {
-        let cases = self.session.document.cases();
+        let document = &self.session.document;
+        let case = &document.cases()[index];
         let palette = self.palette;
         let language = self.language;
         let current = index == self.session.document.current();
-        let game = cases.game(index);
-        let best_value = cases.best_value(index);
+        let game = case.game();
+        let best_value = document.best_value(index);
         let response = widgets::row(ui, ROW, current);
         let rect = response.rect.shrink2(vec2(10.0, 0.0));
         let painter = ui.painter();
@@ -124,7 +132,7 @@ impl View<'_> {
             case = index + 1,
             value = words::best_value(game, best_value)
         );
-        let wrong = cases.wrong_answer(index);
+        let wrong = case.stated.filter(|_| document.is_right(index) == Some(false));
         if let Some(stated) = wrong {
             let yours = match stated {
                 Some(stated) => {

@@ -1,6 +1,6 @@
 //! The panel with a check's progress or its report.
 
-use egui::{CollapsingHeader, Frame, Label, Panel, RichText, ScrollArea, Sides, Ui};
+use egui::{CollapsingHeader, Frame, Label, Panel, RichText, Sides, Ui};
 use tilefall_check::{Failure, Report, Stop, Verdict};
 use tilefall_messages::{CheckText, Describe, LeadText, excerpt, say};
 
@@ -41,7 +41,7 @@ impl View<'_> {
                 self.button(ui, say!(language, ui_check_another), Check::Form);
             });
         });
-        ScrollArea::vertical().id_salt("report").auto_shrink(false).show(ui, |ui| {
+        widgets::scroll_area(ui).id_salt("report").auto_shrink(false).show(ui, |ui| {
             // The scroll bar floats over the right edge.
             ui.set_max_width(ui.available_width() - 6.0);
             match &**outcome {
@@ -62,7 +62,7 @@ impl View<'_> {
         widgets::note(ui, capitalised(&progress.describe(language)));
         self.button(ui, say!(language, ui_cancel), Check::Cancel);
         if let Some(failure) = found.as_ref().and_then(|report| report.failure.as_ref()) {
-            ScrollArea::vertical().show(ui, |ui| self.counterexample(ui, failure));
+            widgets::scroll_area(ui).show(ui, |ui| self.counterexample(ui, failure));
         }
     }
 

@@ -18,8 +18,17 @@ impl View<'_> {
         let old = &self.state.checker.form;
         ui.heading(say!(language, ui_check_title));
         if self.state.host.disk().is_none() {
-            ui.label(say!(language, ui_check_needs_desktop));
-            return self.button(ui, say!(language, ui_close), Action::Cancel);
+            return self.test_form(ui);
+        }
+        let ways = [
+            (false, say!(language, ui_check_by_running)),
+            (true, say!(language, ui_check_by_hand)),
+        ];
+        if let Some(is_by_hand) = widgets::segments(ui, old.is_by_hand, &ways) {
+            self.act(Check::Fill(Form { is_by_hand, ..old.clone() }));
+        }
+        if old.is_by_hand {
+            return self.test_form(ui);
         }
         ui.label(say!(language, ui_check_intro));
         field(ui, &say!(language, ui_check_file), |ui| self.program(ui, old.program.as_ref()));

@@ -1,9 +1,10 @@
 //! The dialogs' frame, and the short ones: a path, a paste, overwriting and closing.
 
+use std::ops::Range;
 use std::path::Path;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Color32, Context, Frame, Id, Key, Modal, ScrollArea, Sides, TextEdit, Ui, vec2};
+use egui::{Align, Color32, Context, Frame, Id, Key, Modal, Sides, TextEdit, Ui, vec2};
 use tilefall_messages::say;
 
 use super::View;
@@ -34,7 +35,7 @@ impl View<'_> {
                 _ => {
                     let height = ui.ctx().content_rect().height() - 2.0 * f32::from(margin) - 20.0;
                     let area =
-                        ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+                        widgets::scroll_area(ui).max_height(height).min_scrolled_height(height);
                     area.show(ui, |ui| self.contents(ui, dialog));
                 }
             }
@@ -51,7 +52,7 @@ impl View<'_> {
             Dialog::Random(recipe, seed) => self.random(ui, recipe, seed),
             Dialog::Export(export) => self.export(ui, *export),
             Dialog::Path(purpose, text) => self.path(ui, *purpose, text),
-            Dialog::Paste(text) => self.paste(ui, text),
+            Dialog::Paste(text, fault) => self.paste(ui, text, fault.clone()),
             Dialog::Recent => self.recent(ui),
             Dialog::Closing => self.closing(ui),
             Dialog::Closed => {}
@@ -118,21 +119,32 @@ impl View<'_> {
         self.choices(ui, usable, vec![(verb, action.into())]);
     }
 
-    fn paste(&mut self, ui: &mut Ui, old: &str) {
+    fn paste(&mut self, ui: &mut Ui, old: &str, fault: Option<Range<usize>>) {
         let language = self.language;
         let mut text = old.to_owned();
         ui.heading(say!(language, ui_paste));
-        ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
+        let mut is_placed = false;
+        widgets::scroll_area(ui).max_height(200.0).animated(false).show(ui, |ui| {
             let field =
                 TextEdit::multiline(&mut text).code_editor().lock_focus(false).desired_rows(8);
             let field = field
                 .desired_width(f32::INFINITY)
                 .margin(8)
                 .hint_text(say!(language, ui_paste_hint));
-            ui.add(field).accessible_name(say!(language, ui_paste_hint));
+            let mut field = field.show(ui);
+            let response = field.response.response.accessible_name(say!(language, ui_paste_hint));
+            let Some(Range { start, end }) = fault else { return };
+            is_placed = response.has_focus() && !ui.is_sizing_pass();
+            response.request_focus();
+            let [start, end] = [start, end].map(CCursor::new);
+            field.state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+            field.state.store(ui.ctx(), response.id);
+            let place = field.galley.pos_from_cursor(start).translate(field.galley_pos.to_vec2());
+            ui.scroll_to_rect(place, Some(Align::Center));
+            ui.ctx().request_repaint();
         });
-        if text != old {
-            self.act(Dialog::Paste(text.clone()));
+        if text != old || is_placed {
+            self.act(Dialog::Paste(text.clone(), None));
         }
         self.choices(
             ui,

@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Color32, Frame, Id, Panel, ScrollArea, Sense, Stroke, StrokeKind, TextBuffer, TextEdit,
+    Button, Color32, Frame, Id, Panel, ScrollArea, Sense, Stroke, StrokeKind, TextBuffer, TextEdit,
     TextFormat, TextStyle, Ui, Vec2,
 };
 use tilefall_core::bricks::{MAX_BRICK, Wall};
@@ -25,13 +25,17 @@ impl View<'_> {
         if let Some((width, height)) = size {
             self.act(Edit::Resize { width, height });
         }
+        // Each button keeps its place when it has nothing to do, so that none moves under the pointer.
         ui.horizontal_wrapped(|ui| {
             self.button(ui, say!(language, ui_clear_board), Edit::Clear);
-            if self.session.line.cursor() > 0 {
-                self.button(ui, say!(language, ui_edit_start), Edit::GoToStart);
-            }
-            if puzzle.is_floating() {
-                self.button(ui, say!(language, ui_let_fall), Edit::Settle);
+            let to_start = Button::new(say!(language, ui_edit_start));
+            self.on_click(
+                ui.add_enabled(self.session.line.cursor() > 0, to_start),
+                Edit::GoToStart,
+            );
+            if puzzle.game() == Game::Bricks {
+                let settle = Button::new(say!(language, ui_let_fall));
+                self.on_click(ui.add_enabled(puzzle.is_floating(), settle), Edit::Settle);
             }
         });
         ui.add_space(4.0);
@@ -100,8 +104,12 @@ impl View<'_> {
                 ScrollArea::both().id_salt("text").max_height(room.y).min_scrolled_height(20.0);
             area.auto_shrink(false).show(ui, |ui| {
                 let field = TextEdit::multiline(&mut text).id(id).frame(Frame::NONE).min_size(room);
-                ui.add(field.layouter(&mut layouter).desired_rows(1))
-                    .accessible_name(say!(self.language, ui_puzzle_as_text));
+                let field = ui.add(field.layouter(&mut layouter).desired_rows(1));
+                let field = field.accessible_name(say!(self.language, ui_puzzle_as_text));
+                // The text must have the tile that was being typed.
+                if field.has_focus() && !editor.typed.is_empty() {
+                    self.act(Edit::Lift);
+                }
             });
         });
         if text != editor.text {

@@ -29,7 +29,7 @@ impl View<'_> {
         }
         let name = say!(language, ui_density);
         field(ui, &name, |ui| {
-            ui.spacing_mut().slider_width = 180.0;
+            ui.spacing_mut().slider_width = (ui.available_width() - 70.0).min(180.0);
             ui.name_inputs(&name, |ui| {
                 ui.add(Slider::new(&mut recipe.density, 0..=100).suffix("%"))
             })

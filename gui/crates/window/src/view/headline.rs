@@ -1,6 +1,8 @@
 //! The words above the board.
 
-use egui::{Align, Align2, Color32, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Align2, Area, Color32, Frame, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2,
+};
 use tilefall_core::{Effect, Game, Outcome};
 use tilefall_messages::{Describe, say};
 use tilefall_model::{AnyMove, AnyTrace};
@@ -10,7 +12,7 @@ use crate::animation::Phase;
 use crate::paint::theme::bold;
 use crate::session::{Advice, Mode};
 use crate::transfer::Transfer;
-use crate::words::{capitalised, key};
+use crate::words::capitalised;
 
 const TITLE: f32 = 22.0;
 /// The title, and two lines of guidance.
@@ -26,7 +28,7 @@ impl View<'_> {
         ui.allocate_space(vec2(ui.available_width(), height)).1
     }
 
-    /// A remark takes the place of the guide, or where there is no room for that, of the title.
+    /// A remark or advice takes the place of the guide, or where there is no room for that, of the title.
     pub(super) fn heading(
         &self,
         ui: &mut Ui,
@@ -35,8 +37,13 @@ impl View<'_> {
         guide: RichText,
     ) {
         let (top, rest) = space.split_top_bottom_at_y(space.top() + TITLE);
-        if let Some(remark) = self.state.notices.remark.clone().filter(|_| rest.height() < 1.0) {
-            ui.place(top, Label::new(self.stressed(remark)).truncate());
+        let news = self.state.notices.remark.clone().or_else(|| self.advice());
+        let is_scrolled_away = rest.top() < ui.clip_rect().top();
+        if let Some(news) = news.clone().filter(|_| is_scrolled_away) {
+            return self.toast(ui, news);
+        }
+        if let Some(news) = news.clone().filter(|_| rest.height() < 1.0) {
+            ui.place(top, Label::new(self.stressed(news)).truncate());
             return;
         }
         let size = if top.width() < 480.0 { 13.5 } else { 15.0 };
@@ -45,9 +52,31 @@ impl View<'_> {
         if rest.height() < 1.0 {
             return;
         }
-        let text = self.state.notices.remark.clone().map_or(guide, |remark| self.stressed(remark));
+        let text = news.map_or(guide, |news| self.stressed(news));
         let builder = UiBuilder::new().max_rect(rest).layout(Layout::top_down(Align::Center));
         ui.new_child(builder).add(Label::new(text).wrap());
+    }
+
+    /// Floats over the top of what is in view, and lets clicks through.
+    fn toast(&self, ui: &Ui, text: String) {
+        let view = ui.clip_rect().shrink(8.0);
+        let area = Area::new(Id::unique(("toast", &text))).pivot(Align2::CENTER_TOP);
+        area.fixed_pos(view.center_top()).interactable(false).show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).fill(self.palette.accent_wash).show(ui, |ui| {
+                ui.set_max_width(view.width() - 32.0);
+                ui.add(Label::new(self.stressed(text)).wrap().selectable(false));
+            });
+        });
+    }
+
+    fn advice(&self) -> Option<String> {
+        let advice = self.session.playback.advice?;
+        Some(match (self.session.hint(self.analysis), advice) {
+            (Some(step), Advice::Hint) => {
+                say!(self.language, ui_hint_is, step = self.words.step(step))
+            }
+            _ => say!(self.language, ui_looking),
+        })
     }
 
     fn stressed(&self, text: String) -> RichText {
@@ -78,6 +107,16 @@ impl View<'_> {
         let line = &self.session.line;
         let language = self.language;
         let state = line.here().puzzle.describe(language);
+        // On a phone the panel with the target may be below the fold.
+        let needs_target = self.is_page && self.session.mode == Mode::Practise;
+        if let Some(best) = self.analysis.optimal(line.start()).filter(|_| needs_target) {
+            let turns = self.words.turns(self.session.game(), line.here().moves);
+            let target = say!(language, ui_target, value = best.value.to_string());
+            return format!(
+                "{target} · {state} · {}",
+                say!(language, ui_turns_left, turns = turns)
+            );
+        }
         match line.cursor() {
             0 => say!(language, ui_at_start, state = state),
             made => say!(
@@ -118,28 +157,25 @@ impl View<'_> {
         }
     }
 
-    /// Advice that was asked for, a warning, or else what to do here.
-    pub(super) fn guide(&self) -> RichText {
+    /// A warning, or else what to do here.
+    pub(super) fn guide(&self, ui: &Ui) -> RichText {
         let session = self.session;
         let language = self.language;
         let game = self.session.game();
         if !self.state.transfers.iter().all(Transfer::is_export) {
             return self.stressed(say!(language, ui_opening));
         }
-        if let Some(advice) = session.playback.advice {
-            return self.stressed(match (session.hint(self.analysis), advice) {
-                (Some(step), Advice::Hint) => {
-                    say!(language, ui_hint_is, step = self.words.step(step))
-                }
-                _ => say!(language, ui_looking),
-            });
-        }
         if session.line.here().puzzle.is_floating() {
             return self.stressed(say!(language, ui_floating)).color(self.palette.caution);
         }
+        let input = if widgets::is_touched(ui.ctx()) { "touch" } else { "keys" };
+        let plain = || match game {
+            Game::Tiles => say!(language, ui_guide_slide, input = input),
+            Game::Bricks => say!(language, ui_guide_drop),
+        };
         let guide = match (session.mode, session.document.name.example()) {
             (Mode::Edit, _) if session.line.cursor() > 0 => say!(language, ui_guide_edit_later),
-            (Mode::Edit, _) => say!(language, ui_guide_edit),
+            (Mode::Edit, _) => say!(language, ui_guide_edit, input = input),
             (Mode::Practise, _) => match session.practice_outcome(self.analysis) {
                 Some(Outcome::Solved) if session.line.cursor() == 0 => {
                     say!(language, ui_nothing_improves)
@@ -148,13 +184,15 @@ impl View<'_> {
                     say!(language, ui_solved_with, hints = session.record.hints)
                 }
                 Some(Outcome::Stuck) => say!(language, ui_guide_stuck),
-                _ => say!(language, ui_guide_plain, game = key(game)),
+                _ if !session.document.case().study.is_empty() => say!(language, ui_guide_hidden),
+                _ => plain(),
             },
+            _ if session.is_test() => say!(language, ui_guide_test),
             (_, Some(example)) if example.open(0).case().puzzle == session.line.start().puzzle => {
                 (example.lesson)(language)
             }
-            _ if !self.shows_values() => say!(language, ui_guide_plain, game = key(game)),
-            _ if game == Game::Tiles => say!(language, ui_guide_tiles),
+            _ if !self.shows_values() => plain(),
+            _ if game == Game::Tiles => format!("{} {}", plain(), say!(language, ui_guide_tiles)),
             _ => say!(language, ui_guide_bricks),
         };
         RichText::new(guide).size(12.5).weak()

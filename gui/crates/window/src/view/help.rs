@@ -1,11 +1,11 @@
 //! The rules and the keys.
 
-use egui::{Grid, Label, RichText, ScrollArea, Ui};
+use egui::{Grid, Label, RichText, Ui};
 use tilefall_core::Game;
 use tilefall_messages::say;
 
-use super::View;
 use super::widgets::shortcut;
+use super::{View, widgets};
 use crate::paint::theme::bold;
 
 /// Below this width the keys go beneath the rules.
@@ -15,7 +15,7 @@ impl View<'_> {
     pub(super) fn help(&mut self, ui: &mut Ui) {
         self.dialog_heading(ui, say!(self.language, ui_help_title));
         let height = (ui.ctx().content_rect().height() - 110.0).min(560.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        widgets::scroll_area(ui).max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 28.0;
             if ui.available_width() < TWO_COLUMNS {
                 self.rules(ui);

@@ -14,6 +14,13 @@ impl View<'_> {
         if widgets::changed(ctx, "session", self.session.id) {
             ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
         }
+        // A field for a number has no use for a pasted puzzle.
+        let is_more_than_a_number = |event: &Event| matches!(event, Event::Paste(text) if text.trim().parse::<u32>().is_err());
+        if let Some(stepper) = widgets::last_stepper(ctx)
+            && ctx.input(|input| input.events.iter().any(is_more_than_a_number))
+        {
+            ctx.memory_mut(|memory| memory.surrender_focus(stepper));
+        }
         // Escape takes the focus away and closes a menu before this runs, so the last frame is asked.
         let focused = ctx.memory(|memory| memory.focused().is_some());
         let is_taken = focused || Popup::is_any_open(ctx);
@@ -23,7 +30,7 @@ impl View<'_> {
         let typing = ctx.text_edit_focused();
         if self.state.dialog.is_some() || Popup::is_any_open(ctx) {
             // A paste is meant for the window, unless the dialog has a field to type in.
-            let has_field = matches!(self.state.dialog, Some(Dialog::Paste(_) | Dialog::Path(..)));
+            let has_field = matches!(self.state.dialog, Some(Dialog::Paste(..) | Dialog::Path(..)));
             for event in ctx.input(|input| input.events.clone()) {
                 if let (Event::Paste(text), false) = (event, typing || has_field) {
                     self.act(Action::Paste(text));

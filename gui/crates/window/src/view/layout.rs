@@ -1,10 +1,11 @@
 //! Where the views go, from a wide screen down to a phone.
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Separator, Ui, UiBuilder, Vec2, vec2};
+use egui::{CentralPanel, Frame, Margin, Panel, Separator, Ui, UiBuilder, Vec2, vec2};
 use tilefall_core::Game;
 
 use super::headline::HEADING;
-use super::{View, move_values};
+use super::test::STEPS_HEIGHT;
+use super::{View, move_values, widgets};
 use crate::session::Mode;
 
 /// Below this width the side panels give up some of theirs.
@@ -12,7 +13,7 @@ const NARROW: f32 = 1000.0;
 /// Below this width the menus get a row of their own, and the list of cases folds up.
 const COMPACT: f32 = 720.0;
 /// Below this width nothing stands beside the board.
-const PHONE: f32 = 560.0;
+pub const PHONE: f32 = 560.0;
 /// Below this height the board shares its column with nothing but its title.
 const SHORT: f32 = 440.0;
 /// With less height than this, the side panel scrolls as a whole.
@@ -32,7 +33,8 @@ impl View<'_> {
             true => self.toolbar_in_two_rows(ui),
             false => self.toolbar(ui, is_narrow),
         });
-        if size.x < PHONE || is_compact && size.y > size.x {
+        self.is_page = size.x < PHONE || is_compact && size.y > size.x;
+        if self.is_page {
             let page = CentralPanel::default().frame(self.panel(0, 0));
             page.show(ui, |ui| self.page(ui));
             return;
@@ -40,7 +42,8 @@ impl View<'_> {
 
         let lists_cases = self.has_cases() && !is_compact && !is_short;
         if lists_cases {
-            let is_marked = self.session.document.cases().differing() > 0;
+            let is_marked =
+                self.session.mode != Mode::Edit && self.session.document.has_stated_answers();
             let width = if is_narrow && !is_marked { 120.0 } else { 184.0 };
             let panel = Panel::left("cases").exact_size(width).resizable(false);
             panel.frame(self.panel(8, 12)).show(ui, |ui| self.cases(ui));
@@ -51,11 +54,15 @@ impl View<'_> {
         Panel::right("side").exact_size(width + wider).resizable(false).frame(frame).show(
             ui,
             |ui| {
+                if self.shows_test() {
+                    strip(ui, STEPS_HEIGHT, |ui| self.test_steps(ui));
+                    ui.add(Separator::default().spacing(8.0));
+                }
                 let flows = ui.available_height() < SIDE_HEIGHT && !self.state.shows_check();
                 if !flows {
                     return self.side(ui, !lists_cases, false);
                 }
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                widgets::scroll_area(ui).auto_shrink(false).show(ui, |ui| {
                     if is_short {
                         strip(ui, CONTROLS, |ui| self.board_controls(ui));
                     }
@@ -81,9 +88,12 @@ impl View<'_> {
 
     /// On a phone everything is one page that scrolls, and the board has the first screen.
     fn page(&mut self, ui: &mut Ui) {
-        let screen = ui.max_rect();
+        if self.shows_test() {
+            self.panel(12, 2).show(ui, |ui| strip(ui, STEPS_HEIGHT, |ui| self.test_steps(ui)));
+        }
+        let screen = ui.available_rect_before_wrap();
         let height = self.desk_height(screen.size());
-        ScrollArea::vertical().id_salt(self.session.id).auto_shrink(false).show(ui, |ui| {
+        widgets::scroll_area(ui).id_salt(self.session.id).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             Frame::new().fill(self.palette.desk).inner_margin(4).show(ui, |ui| {
                 strip(ui, height, |ui| self.desk(ui));
@@ -116,9 +126,19 @@ impl View<'_> {
         Frame::new().fill(self.palette.panel).inner_margin(Margin::symmetric(x, y))
     }
 
+    /// The editor always lists the cases, so that the board stays still when a stroke adds one.
     fn has_cases(&self) -> bool {
-        let has_several = self.session.document.cases().len() > 1 || !self.state.listed.is_empty();
-        has_several && self.session.mode != Mode::Practise
+        match self.session.mode {
+            Mode::Analyse => {
+                self.session.document.cases().len() > 1 || !self.state.listed.is_empty()
+            }
+            Mode::Practise => false,
+            Mode::Edit => true,
+        }
+    }
+
+    fn shows_test(&self) -> bool {
+        self.session.is_test() && self.session.mode == Mode::Analyse && !self.state.shows_check()
     }
 
     fn desk(&mut self, ui: &mut Ui) {
@@ -140,7 +160,7 @@ impl View<'_> {
     /// If it `flows`, it is in something that scrolls, and takes all the height that it needs.
     fn side(&mut self, ui: &mut Ui, steps_cases: bool, flows: bool) {
         let is_editing = self.session.mode == Mode::Edit;
-        if steps_cases && (self.has_cases() || is_editing) {
+        if steps_cases && self.has_cases() {
             self.case_stepper(ui);
         }
         if self.state.shows_check() {
@@ -168,7 +188,7 @@ impl View<'_> {
 }
 
 /// Takes a strip of this height, whatever its contents need.
-fn strip(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+pub fn strip(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let mut child = ui.new_child(UiBuilder::new().max_rect(rect));
     child.shrink_clip_rect(rect.expand(4.0));
@@ -176,7 +196,7 @@ fn strip(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Takes a strip off the bottom of what is left.
-fn bottom(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
+pub fn bottom(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::bottom(name).exact_size(height).resizable(false);
     panel.frame(Frame::NONE).show_separator_line(false).show(ui, contents);
 }

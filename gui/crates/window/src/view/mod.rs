@@ -19,6 +19,7 @@ mod notices;
 mod plot;
 mod practice;
 mod recent;
+mod test;
 mod toolbar;
 mod transport;
 mod widgets;
@@ -41,6 +42,8 @@ struct View<'a> {
     words: Words,
     language: Language,
     palette: &'static Palette,
+    /// Whether all is one page that scrolls.
+    is_page: bool,
     actions: Vec<Action>,
 }
 
@@ -54,6 +57,7 @@ pub fn show(ui: &mut Ui, state: &State) -> Vec<Action> {
         words,
         language: words.language,
         palette: Palette::of(ui.ctx().theme()),
+        is_page: false,
         actions: Vec::new(),
     };
     view.read_keys(ui.ctx());

@@ -1,8 +1,8 @@
 //! The list of recent work.
 
-use egui::{Align, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
-use tilefall_messages::{Describe, say};
-use tilefall_model::AnyPuzzle;
+use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
+use tilefall_messages::{Describe, printable, say};
+use tilefall_model::{AnyPuzzle, Question};
 
 use super::{View, widgets};
 use crate::action::{Action, Open};
@@ -12,7 +12,7 @@ use crate::paint::theme::bold;
 use crate::session::Session;
 use crate::storage::Summary;
 
-const ROW: f32 = 56.0;
+const ROW: f32 = 64.0;
 const THUMBNAIL: f32 = 44.0;
 
 enum Entry<'a> {
@@ -30,8 +30,8 @@ impl View<'_> {
         let entries: Vec<_> = unstored.map(Entry::Unstored).chain(stored).collect();
         widgets::note(ui, say!(language, ui_work_intro));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let height = (ui.ctx().content_rect().height() - 170.0).clamp(ROW, 7.5 * ROW);
-        let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let height = (ui.ctx().content_rect().height() - 170.0).clamp(ROW, 6.5 * ROW);
+        let list = widgets::scroll_area(ui).max_height(height).min_scrolled_height(height);
         list.auto_shrink([false, true]).show_rows(ui, ROW, entries.len(), |ui, rows| {
             for entry in &entries[rows] {
                 self.entry(ui, entry);
@@ -49,13 +49,17 @@ impl View<'_> {
                 let document = &session.document;
                 let detail =
                     RichText::new(say!(language, ui_work_not_kept)).color(self.palette.bad);
-                let row =
-                    Row { name: &document.name, puzzle: Some(&document.case().puzzle), detail };
+                let row = Row {
+                    name: &document.name,
+                    puzzle: Some(&document.case().puzzle),
+                    detail,
+                    excerpt: None,
+                };
                 self.row(ui, rect, row, Some(Open::Session(session.id)));
             }
             Entry::Stored(key, summary) => {
                 let name = summary.name.describe(language);
-                let (detail, open) = if summary.is_deleted() {
+                let (detail, open) = if self.state.shelf.is_deleted(key) {
                     let undo = side.button(say!(language, ui_undo));
                     let undo = undo.accessible_name(say!(language, ui_work_undelete, name = name));
                     self.on_click(undo, Action::Undelete(key.clone()));
@@ -65,10 +69,16 @@ impl View<'_> {
                     let delete =
                         delete.accessible_name(say!(language, ui_work_delete, name = name));
                     self.on_click(delete, Action::Delete(key.clone()));
-                    (self.age(summary), Some(Open::Stored(key.clone())))
+                    (self.facts(summary), Some(Open::Stored(key.clone())))
                 };
                 let detail = RichText::new(detail).weak();
-                let row = Row { name: &summary.name, puzzle: summary.puzzle.as_ref(), detail };
+                let puzzle = summary.question.as_ref().map(|question| &question.puzzle);
+                let row = Row {
+                    name: &summary.name,
+                    puzzle,
+                    detail,
+                    excerpt: summary.excerpt.as_deref(),
+                };
                 self.row(ui, rect.with_max_x(side.cursor().right()), row, open);
             }
         }
@@ -91,14 +101,29 @@ impl View<'_> {
             let room = Rect::from_center_size(centre, Vec2::splat(THUMBNAIL));
             paint::thumbnail(ui.painter(), self.palette, room, puzzle);
         }
-        let words = rect.with_min_x(rect.left() + ROW + 6.0).shrink2(vec2(0.0, 9.0));
+        let words = rect.with_min_x(rect.left() + ROW + 6.0).shrink2(vec2(0.0, 5.0));
         let mut words = ui.new_child(UiBuilder::new().max_rect(words));
         words.spacing_mut().item_spacing.y = 2.0;
-        for text in [RichText::new(&name).font(bold(13.5)), row.detail.size(12.0)] {
+        let lines = [RichText::new(&name).font(bold(13.5)), row.detail.size(12.0)];
+        let excerpt = row.excerpt.and_then(|text| text.lines().next()).map(printable);
+        for text in lines.into_iter().chain(excerpt.map(|text| RichText::new(text).size(12.0))) {
             words.add(Label::new(text).truncate().selectable(false));
         }
         widgets::describe(&ui, &response, &say!(self.language, ui_work_open, name = name), None);
         self.actions.extend(open.filter(|_| response.clicked()).map(Action::Open));
+    }
+
+    /// What tells it from other work of the same name.
+    fn facts(&self, summary: &Summary) -> String {
+        let mut facts = vec![self.age(summary)];
+        if summary.cases > 1 {
+            facts.push(say!(self.language, ui_count_cases, count = summary.cases));
+        }
+        if let Some(Question { puzzle, moves }) = &summary.question {
+            facts.push(format!("{}×{}", puzzle.width(), puzzle.height()));
+            facts.push(self.words.turns(puzzle.game(), *moves));
+        }
+        facts.join(" · ")
     }
 
     fn age(&self, summary: &Summary) -> String {
@@ -117,4 +142,5 @@ struct Row<'a> {
     name: &'a Name,
     puzzle: Option<&'a AnyPuzzle>,
     detail: RichText,
+    excerpt: Option<&'a str>,
 }

@@ -2,8 +2,7 @@
 
 use egui::containers::menu::MenuButton;
 use egui::{
-    Align, Button, Label, Layout, Response, RichText, ScrollArea, Sense, Ui, Vec2, ViewportCommand,
-    vec2,
+    Align, Button, Label, Layout, Response, RichText, Sense, Ui, Vec2, ViewportCommand, vec2,
 };
 use tilefall_core::Game;
 use tilefall_messages::{Describe, Language, printable, say};
@@ -247,7 +246,7 @@ fn menu(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.y = 1.0;
         let height = ui.ctx().content_rect().height() - 90.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        widgets::scroll_area(ui).max_height(height).min_scrolled_height(height).show(ui, contents);
     });
 }
 

@@ -2,13 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use egui::os::OperatingSystem;
+use egui::scroll_area::ScrollSource;
 use egui::text::LayoutJob;
 use egui::{
     Align2, Button, Color32, Context, DragValue, FontId, Id, Label, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextFormat, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    ScrollArea, Sense, Stroke, StrokeKind, TextFormat, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 use tilefall_messages::{Language, say};
 
+use super::layout::PHONE;
 use crate::paint::icons::Icon;
 use crate::paint::theme::{Palette, RADIUS, bold, regular};
 use crate::words::capitalised;
@@ -17,6 +20,18 @@ pub const CONTROL: f32 = 28.0;
 
 fn palette(ui: &Ui) -> &'static Palette {
     Palette::of(ui.ctx().theme())
+}
+
+/// egui learns of a touch screen only at the first touch, which is too late for that touch.
+pub fn is_touched(ctx: &Context) -> bool {
+    matches!(ctx.os(), OperatingSystem::Android | OperatingSystem::IOS)
+        || ctx.content_rect().width() < PHONE
+        || ctx.input(egui::InputState::has_touch_screen)
+}
+
+pub fn scroll_area(ui: &Ui) -> ScrollArea {
+    let area = ScrollArea::vertical();
+    if is_touched(ui.ctx()) { area.scroll_source(ScrollSource::ALL) } else { area }
 }
 
 /// Names a painted control for screen readers, and rings it while it has the keyboard.
@@ -197,19 +212,31 @@ pub fn stepper(
         let label = say!(language, ui_decrease, name = name);
         new -= usize::from(icon_button(ui, Icon::Minus, &label, value > *range.start()).clicked());
         let field = DragValue::new(&mut new).range(range.clone()).speed(0.05);
-        ui.add(field).accessible_name(capitalised(name)).on_hover_text(format!(
-            "{}–{}",
-            range.start(),
-            range.end()
-        ));
+        let field = ui.add(field).accessible_name(capitalised(name));
+        if field.has_focus() {
+            ui.data_mut(|data| data.insert_temp(Id::unique("stepper"), field.id));
+        }
+        field.on_hover_text(format!("{}–{}", range.start(), range.end()));
         let label = say!(language, ui_increase, name = name);
         new += usize::from(icon_button(ui, Icon::Plus, &label, value < *range.end()).clicked());
     });
     (new != value).then_some(new)
 }
 
-/// A row of a form: a name, then its control.
+/// The field of the [`stepper`] that last had the keyboard.
+pub fn last_stepper(ctx: &Context) -> Option<Id> {
+    ctx.data(|data| data.get_temp(Id::unique("stepper")))
+}
+
+/// A row of a form: a name, then its control. On the narrowest screens the name is above it.
 pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    if ui.ctx().content_rect().width() < 375.0 {
+        if !name.is_empty() {
+            heading(ui, name);
+            ui.add_space(2.0 - ui.spacing().item_spacing.y);
+        }
+        return ui.horizontal_wrapped(control).inner;
+    }
     let row = ui.horizontal(|ui| {
         let taken = ui.label(name).rect.width();
         ui.add_space((64.0 - taken).max(0.0));

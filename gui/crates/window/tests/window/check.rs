@@ -3,7 +3,6 @@
 use egui::{Key, MissingGlyphPolicy, Modifiers};
 use tilefall_check::Verdict;
 use tilefall_messages::{Describe, say};
-use tilefall_window::HostEvent;
 
 use crate::driver::{WALL, Window, games_and_languages};
 use crate::host::Machine;
@@ -80,8 +79,8 @@ fn a_compile_error_is_shown_with_no_control_characters() {
 #[test]
 fn a_page_says_where_checking_is_done() {
     let mut window = Window::on(&Machine::browser());
-    window.handle(HostEvent::Received { name: "Main.java".into(), bytes: Ok("wrong".into()) });
-    window.expect_mention("The desktop app can");
+    window.receive(&[("Main.java", "wrong")]);
+    window.expect_mention("The desktop app also");
 }
 
 #[test]

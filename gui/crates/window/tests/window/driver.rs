@@ -10,7 +10,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tilefall_core::Game;
 use tilefall_messages::{Language, say};
-use tilefall_window::{App, Setup};
+use tilefall_window::{App, ReceivedFile, Setup};
 
 use crate::host::Machine;
 
@@ -88,6 +88,31 @@ impl Window {
 
     pub fn open(&mut self, path: &str) {
         self.handle(tilefall_window::HostEvent::Files(vec![path.into()]));
+    }
+
+    /// Drops files on a page, each a name and a text.
+    pub fn receive(&mut self, files: &[(&str, &str)]) {
+        let file = |&(name, text): &(&str, &str)| ReceivedFile {
+            name: name.into(),
+            bytes: Ok(text.into()),
+        };
+        self.handle(tilefall_window::HostEvent::Received(files.iter().map(file).collect()));
+    }
+
+    /// Presses the button at a place, holds it over several frames, and lets go.
+    pub fn hold(&mut self, place: egui::Pos2) {
+        self.harness.hover_at(place);
+        self.harness.drag_at(place);
+        // The harness's frames are a quarter of a second, and a longer press is no click.
+        for _ in 0..3 {
+            self.frame();
+        }
+        self.harness.drop_at(place);
+        self.rest();
+    }
+
+    pub fn place(&self, label: &str) -> egui::Rect {
+        self.harness.get_by_label(label).rect()
     }
 
     /// Answers the system's file dialog.

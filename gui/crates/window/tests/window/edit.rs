@@ -130,3 +130,88 @@ fn cases_are_added_duplicated_and_deleted_and_their_answers_copied() {
     window.expect("3 cases");
     window.expect("Case 2: 6");
 }
+
+#[test]
+fn a_held_click_that_makes_a_case_paints_one_cell_and_moves_nothing() {
+    for width in [800.0, 1120.0] {
+        let mut window = Window::pasted(BOARD);
+        window.harness.set_size([width, 760.0].into());
+        window.play("down");
+        window.key(Key::E);
+        window.click("Brush 64");
+        let cell = window.place("row 1, column 2: empty");
+        let duplicate = window.place("Duplicate");
+        window.hold(cell.left_center() + egui::vec2(4.0, 0.0));
+        window.expect("2 cases");
+        assert_eq!(window.place("row 1, column 2: 64"), cell);
+        assert_eq!(window.place("Duplicate"), duplicate);
+        window.key(Key::E);
+        assert_eq!(window.copied(Key::C).matches("64").count(), 1, "{}", window.clipboard);
+    }
+}
+
+#[test]
+fn duplicate_stays_under_the_pointer() {
+    for size in [[1120.0, 760.0], [800.0, 600.0], [390.0, 1400.0]] {
+        let mut window = Window::pasted(WALL);
+        window.harness.set_size(size.into());
+        window.play("1");
+        window.key(Key::E);
+        let places = |window: &Window| ["Duplicate", "Increase width"].map(|it| window.place(it));
+        let before = places(&window);
+        window.hold(before[0].center());
+        assert!(window.shows("2 cases") || window.shows("/ 2"));
+        assert_eq!(places(&window), before);
+    }
+}
+
+#[test]
+fn editing_the_start_keeps_the_users_line() {
+    let mut window = Window::pasted(BOARD);
+    window.play("down");
+    window.key(Key::Home);
+    window.edit_corner("8");
+    assert!(window.copied(Key::C).ends_with("line: down\n"), "{}", window.clipboard);
+}
+
+#[test]
+fn what_is_painted_beside_a_draft_outlasts_its_mending() {
+    let mut window = Window::pasted(BOARD);
+    window.key(Key::E);
+    window.fill(Role::MultilineTextInput, "Puzzle as text", "2\n2 O\n0 0\n");
+    window.key(Key::Escape);
+    window.click("Brush 64");
+    window.hold(window.place("row 3, column 3: empty").center());
+    window.key(Key::PageUp);
+    window.fill(Role::MultilineTextInput, "Puzzle as text", "2\n2 0\n0 0\n");
+    window.key(Key::Escape);
+    window.key(Key::E);
+    assert_eq!(window.copied(Key::A), "2\n64\n");
+}
+
+#[test]
+fn a_typed_tile_is_entered_before_any_other_edit() {
+    for button in ["Duplicate", "Increase size", "Brush 4"] {
+        let mut window = Window::pasted(BOARD);
+        window.key(Key::E);
+        window.write("64");
+        window.hold(window.place(button).center());
+        window.expect("row 1, column 1: 64");
+    }
+}
+
+#[test]
+fn bricks_typed_with_spaces_fill_one_cell_each() {
+    let mut window = Window::pasted("1\n1 3 2\n0 0 0\n0 0 0\n");
+    window.key(Key::E);
+    for (digit, key) in
+        ["1", "2", "3", "4"].into_iter().zip([Key::Space, Key::Space, Key::Enter, Key::Space])
+    {
+        window.write(digit);
+        window.key(key);
+    }
+    window.key(Key::Space);
+    window.write("5");
+    window.key(Key::E);
+    assert_eq!(window.copied(Key::C), "1\n1 3 2\n1 2 3\n4 0 5\n");
+}

@@ -84,7 +84,7 @@ fn a_browser_opens_bytes_and_saves_by_download() {
     let mut window = Window::on(&Machine::browser());
     window.command(Key::O);
     assert_eq!(window.machine.contents().dialog.take().unwrap().save_as, None);
-    window.handle(HostEvent::Received { name: "wall.in".into(), bytes: Ok(WALL.into()) });
+    window.receive(&[("wall.in", WALL)]);
     window.edit_corner("1");
     window.expect("wall.in (edited)");
     window.command(Key::S);

@@ -144,8 +144,7 @@ fn saving_over_another_layout_asks_first_on_the_desktop_and_on_the_page() {
             let mut window = Window::on(&machine);
             window.open(name);
             if !window.shows(name) {
-                let bytes = Ok(text.into());
-                window.handle(tilefall_window::HostEvent::Received { name: name.into(), bytes });
+                window.receive(&[(name, text)]);
             }
             window.command(Key::S);
             window.expect_mention("Its layout");
@@ -169,7 +168,7 @@ fn work_outlasts_its_window_and_leaves_the_list_once_its_file_holds_it() {
 
         let mut second = Window::speaking(&machine, language);
         second.key(Key::R);
-        second.expect(&say!(language, ui_age_now));
+        second.expect_mention(&say!(language, ui_age_now));
         second.click(&say!(language, ui_work_open, name = "a.txt"));
         second.expect(&say!(language, ui_edited, name = "a.txt"));
         second.command(Key::S);
@@ -267,4 +266,45 @@ fn closing_waits_for_an_export() {
     window.rest();
     assert!(window.commands.contains(&ViewportCommand::Close));
     assert!(window.machine.contents().files.contains_key(std::path::Path::new("a.png")));
+}
+
+#[test]
+fn work_on_show_is_stored_again_when_another_window_changes_or_deletes_its_copy() {
+    for (button, left) in [("Open Pasted", 2), ("Delete Pasted", 1)] {
+        let machine = Machine::browser();
+        let mut first = Window::on(&machine);
+        first.paste(BOARD);
+        first.note("mine");
+        let mut second = Window::on(&machine);
+        second.key(Key::R);
+        second.click(button);
+        if left == 2 {
+            second.note("theirs");
+        }
+        assert!(first.app().flush());
+        assert_eq!(copies(&machine), left);
+        assert!(reloaded(first).copied(Key::C).contains("mine"));
+    }
+}
+
+#[test]
+fn rows_of_recent_work_differ_and_a_link_adds_only_one() {
+    let machine = Machine::browser();
+    let mut window = Window::on(&machine);
+    window.paste(BOARD);
+    window.note("mine");
+    let link = window.copied(Key::L);
+    window.paste(WALLS);
+    window.key(Key::R);
+    window.expect("mine");
+    window.expect("Just now · 3×3 · 5 moves");
+    window.expect("Just now · 2 cases · 3×1 · 1 marble");
+
+    let other = Machine::browser();
+    for _ in 0..3 {
+        let mut window = Window::on(&other);
+        window.paste(&link);
+        assert_eq!(window.app().address(), Some(link.clone()));
+    }
+    assert_eq!(copies(&other), 1);
 }

@@ -157,3 +157,13 @@ fn a_seed_decides_a_random_puzzle() {
     assert_ne!(puzzles[0], puzzles[1]);
     assert_eq!(puzzles[0], puzzles[2]);
 }
+
+#[test]
+fn a_file_of_too_many_cases_points_to_solve() {
+    let mut window = Window::with_file(&"1\n2\n".repeat(100_001));
+    window.expect_mention("limit of 100000 cases; tilefall solve");
+    window.expect("Answer: 1024");
+    window.machine.write("a.txt", &"1\n2\n".repeat(100_000));
+    window.open("a.txt");
+    window.expect("100000 cases");
+}

@@ -1,6 +1,7 @@
 //! Whole tasks in the window, done through its accessibility labels with no display or GPU.
 
 mod analyse;
+mod by_hand;
 mod check;
 mod driver;
 mod edit;
@@ -10,6 +11,7 @@ mod keep;
 mod layout;
 mod load;
 mod paste;
+mod phone;
 mod practise;
 mod program;
 mod search;

@@ -1,6 +1,7 @@
 //! Pasting something about the puzzle that is open.
 
 use egui::{Key, Role};
+use tilefall_window::HostEvent;
 
 use crate::driver::{BOARD, WALL, Window};
 use crate::host::Machine;
@@ -194,4 +195,42 @@ fn a_page_that_is_refused_the_clipboard_takes_a_paste_through_a_field() {
     window.click("Use this text");
     window.expect("Answer: 16");
     assert!(!window.shows("Use this text"));
+}
+
+#[test]
+fn a_board_pasted_into_the_field_for_moves_opens() {
+    let mut window = Window::new();
+    window.fill(Role::SpinButton, "Moves", BOARD);
+    window.rest();
+    assert_eq!(window.copied(Key::C), format!("{BOARD}// tilefall moves: 5\n"));
+}
+
+#[test]
+fn mending_starts_on_the_faulty_word() {
+    let mut window = Window::pasted(&format!("{}2\n2 4\n7 0\n", BOARD.repeat(20)));
+    window.click("Mend the text…");
+    window.write("8");
+    window.click("Use this text");
+    assert!(window.copied(Key::A).ends_with("16\n8\n"), "{}", window.clipboard);
+}
+
+#[test]
+fn an_input_and_its_output_are_dropped_together_in_either_order() {
+    let [input, output] = [("in.txt", WALL), ("out.txt", "#1 3\n")];
+    for files in [[input, output], [output, input]] {
+        let mut page = Window::on(&Machine::browser());
+        page.receive(&files);
+        let mut desktop = Window::new();
+        for (name, text) in files {
+            desktop.machine.write(name, text);
+        }
+        desktop.handle(HostEvent::Files(files.map(|(name, _)| name.into()).into()));
+        for window in [page, desktop] {
+            window.expect("Your answer, 3, is wrong for 2 marbles");
+            assert!(!window.shows("Warning") && !window.shows("Error"));
+        }
+    }
+    let mut page = Window::on(&Machine::browser());
+    page.receive(&[input, ("other.txt", BOARD)]);
+    page.expect_mention("Not all of the files were opened");
 }

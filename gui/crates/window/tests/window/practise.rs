@@ -123,3 +123,59 @@ fn a_variation_with_a_note_is_marked() {
     window.expect("Variation at move 1: down, with notes");
     window.expect("Variation at move 1: up");
 }
+
+#[test]
+fn a_level_counts_once_however_it_is_opened_and_not_at_all_when_edited() {
+    let machine = Machine::browser();
+    let mut window = easy_level(&machine);
+    let link = window.copied(Key::L);
+    solve_level(&mut window, 1);
+    window.paste(&link);
+    window.key(Key::H);
+    solve_level(&mut window, 1);
+    window.expect("Solved at this grade: 1. In a row with no hint: 1.");
+
+    let level = r#"{"game":"2048","grade":"easy","seed":9}"#;
+    window.paste(&format!("// tilefall level: {level}\n2\n2 2\n0 0\n"));
+    window.play("left");
+    window.expect("Solved!");
+    window.expect("Solved at this grade: 1. In a row with no hint: 1.");
+}
+
+#[test]
+fn reopening_a_level_that_had_a_hint_leaves_the_streak() {
+    let mut window = easy_level(&Machine::browser());
+    window.key(Key::H);
+    window.click("Skip");
+    solve_level(&mut window, 2);
+    window.key(Key::R);
+    window.click("Open Easy, seed 1");
+    window.expect("Solved at this grade: 1. In a row with no hint: 1.");
+    solve_level(&mut window, 1);
+    window.expect("Solved at this grade: 2. In a row with no hint: 1.");
+}
+
+#[test]
+fn scores_are_stored_once_there_is_room_again() {
+    let machine = Machine::browser();
+    let mut window = easy_level(&machine);
+    machine.contents().is_full = true;
+    solve_level(&mut window, 1);
+    machine.contents().is_full = false;
+    window.click("Next puzzle");
+    solve_level(&mut window, 2);
+    easy_level(&machine).expect("Solved at this grade: 2. In a row with no hint: 2.");
+}
+
+#[test]
+fn an_attempt_is_copied_and_saved_and_a_link_says_that_it_hides_it() {
+    let mut window = easy_level(&Machine::browser());
+    let hidden = "This puzzle has lines or notes. They are hidden until you analyse it.";
+    assert!(!window.shows(hidden));
+    ["left", "right"].into_iter().for_each(|step| window.play(step));
+    let line = format!("line: {}\n", window.copied(Key::M));
+    assert!(window.copied(Key::C).ends_with(&line), "{}", window.clipboard);
+    Window::pasted(&window.copied(Key::L)).expect(hidden);
+    window.command(Key::S);
+    assert!(window.machine.text("easy-seed-1.txt").ends_with(&line));
+}

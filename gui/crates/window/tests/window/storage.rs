@@ -113,3 +113,36 @@ fn the_language_is_the_flags_then_the_menus_then_the_systems() {
     window.click("시스템 언어");
     window.expect("Answer: 1024");
 }
+
+#[test]
+fn the_second_format_of_work_opens_whole_and_still_knows_its_file() {
+    let machine = Machine::default();
+    machine.write("a.txt", "2\n1 2 1\n1 1\n1 3 1\n1 1 1\n");
+    let work = include_bytes!("samples/work-2.json");
+    machine.contents().store.insert("work-1".into(), work.into());
+    let mut window = Window::on(&machine);
+    window.click("Continue");
+    window.expect("Case 1: 1, but yours is 0");
+    window.expect("Drop this draft");
+    window.command(Key::S);
+    assert!(
+        machine.text("a.txt").ends_with("// tilefall note: \"메모\"\n"),
+        "{:?}",
+        window.labels()
+    );
+}
+
+#[test]
+fn the_first_formats_of_a_level_and_its_scores_open_whole() {
+    let machine = machine_with(include_str!("samples/scores-1.json"));
+    let work = include_bytes!("samples/work-2-level.json");
+    machine.contents().store.insert("work-1".into(), work.into());
+    let mut window = Window::on(&machine);
+    window.click("Continue");
+    window.expect("1 move left");
+    window.expect("Solved at this grade: 1. In a row with no hint: 1.");
+    let mut window = Window::pasted(include_str!("samples/level-link-1.txt"));
+    window.expect("Easy, seed 2");
+    window.expect("2 moves left");
+    assert!(window.copied(Key::C).contains("moves: 2"));
+}
