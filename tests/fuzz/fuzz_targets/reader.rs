@@ -67,7 +67,13 @@ fuzz_target!(|bytes: &[u8]| {
     let mut lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| line.contains(&b'\t'));
     let has_number = |cell: &[u8]| cell.iter().any(u8::is_ascii_digit);
     let has_blank = lines.any(|line| !line.split(|&byte| byte == b'\t').all(has_number));
-    if let Some(strict) = read_with_core(bytes).filter(|_| game.is_none() && !has_blank) {
+    // To the core `0020` is 20. Outside the judge's form it may be four cells, and is refused.
+    let may_be_cells = matches!(
+        items.last(),
+        Some(Item::Error(error)) if matches!(error.cause, Cause::RunTogether(_))
+    );
+    let is_comparable = game.is_none() && !has_blank && !may_be_cells;
+    if let Some(strict) = read_with_core(bytes).filter(|_| is_comparable) {
         assert_eq!(questions, strict);
     }
 });

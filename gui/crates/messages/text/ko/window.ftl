@@ -80,7 +80,7 @@ ui_guide_slide = { $input ->
        *[keys] 방향키를 누르거나 보드를 밀어 보세요.
     }
 ui_guide_drop = 열을 누르면 구슬을 쏩니다.
-ui_guide_hidden = 이 퍼즐에는 수순이나 메모가 있습니다. 분석으로 넘어가면 보입니다.
+ui_guide_hidden = 이 퍼즐에는 기록한 순서나 메모가 있습니다. 분석으로 넘어가면 보입니다.
 ui_guide_test = 입력을 복사해 내 프로그램에 넣고, 나온 출력을 붙여 넣으세요.
 ui_floating = 공중에 뜬 벽돌이 있습니다. 첫 구슬을 쏠 때까지 그대로 있다가 떨어집니다.
 ui_hint_is = 힌트: 다음은 { $step }입니다.
