@@ -1,7 +1,9 @@
 //! What the user can change in a document.
 
+use std::fmt::{self, Formatter};
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
 use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::{Question, StudyComment};
@@ -102,22 +104,17 @@ impl Content {
 
     /// The judge's format, and nothing else.
     pub fn plain_text(&self) -> String {
-        self.write(|_, _| {})
-    }
-
-    /// The judge's format, with the studies as comments, and the boards' moves if they matter.
-    pub fn text(&self) -> String {
-        let has_studies = self.cases.iter().any(|case| !case.study.is_empty());
-        self.with_comments(has_studies || self.board_moves != DEFAULT_MOVES)
+        fmt::from_fn(|out| self.write(out, |_, _| {})).to_string()
     }
 
     /// One case alone, with its moves and its study.
     pub fn text_of(&self, case: Case) -> String {
-        Self::new(vec![case.into()], self.board_moves).with_comments(true)
+        let alone = Self::new(vec![case.into()], self.board_moves);
+        fmt::from_fn(|out| alone.write_with_comments(out, true)).to_string()
     }
 
-    fn with_comments(&self, mut states_moves: bool) -> String {
-        self.write(|case, text| {
+    fn write_with_comments(&self, out: &mut Formatter, mut states_moves: bool) -> fmt::Result {
+        self.write(out, |case, text| {
             if case.game() == Game::Tiles && std::mem::take(&mut states_moves) {
                 StudyComment::Moves(self.board_moves).write(text);
             }
@@ -125,17 +122,34 @@ impl Content {
         })
     }
 
-    fn write(&self, mut after: impl FnMut(&Case, &mut String)) -> String {
+    fn write(&self, out: &mut Formatter, mut after: impl FnMut(&Case, &mut String)) -> fmt::Result {
         let mut text = String::new();
         for run in self.cases.chunk_by(|one, next| one.game() == next.game()) {
             if run[0].game() == Game::Bricks {
-                text += &format!("{}\n", run.len());
+                writeln!(out, "{}", run.len())?;
             }
             for case in run {
+                text.clear();
                 case.question(self.board_moves).write(&mut text);
                 after(case, &mut text);
+                out.write_str(&text)?;
             }
         }
-        text
+        Ok(())
+    }
+}
+
+/// The judge's format, with the studies as comments, and the boards' moves if they matter.
+impl fmt::Display for Content {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let has_studies = self.cases.iter().any(|case| !case.study.is_empty());
+        self.write_with_comments(out, has_studies || self.board_moves != DEFAULT_MOVES)
+    }
+}
+
+/// As its text, which is written case by case: a second copy of a large one would fill the memory.
+impl Serialize for Content {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::AnyMove;
 
-use crate::document::{Change, File, Given, Loss, Name, Reading, Source};
+use crate::document::{Change, Content, File, Given, Loss, Name, Reading, Source};
 use crate::session::{Mode, Record, Session};
 
+/// It is written from a [`Content`], and read back with that content's text.
 #[derive(Debug, Deserialize, Serialize)]
-pub struct Work {
+pub struct Work<Text = String> {
     pub name: Name,
     /// Seconds since 1970.
     pub time: Option<u64>,
@@ -32,10 +33,10 @@ pub struct Work {
     #[serde(default)]
     record: Record,
     /// As it would be saved.
-    pub text: String,
+    pub text: Text,
 }
 
-impl Work {
+impl Work<Content> {
     pub fn of(session: &Session, time: u64) -> Self {
         let document = &session.document;
         // JSON holds no path that is not Unicode.
@@ -53,10 +54,12 @@ impl Work {
             drafts: document.content().drafts(),
             practice: (session.mode == Mode::Practise).then_some(practice),
             record: session.record,
-            text: document.content().text(),
+            text: document.content().clone(),
         }
     }
+}
 
+impl Work {
     /// The session, unless the text is damaged, and what was wrong with the text.
     pub fn open(self) -> (Option<Session>, Reading) {
         let Self { name, path, fingerprint, loss, text, .. } = self;

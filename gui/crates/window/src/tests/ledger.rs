@@ -25,7 +25,7 @@ impl Content {
         let content = session.document.content();
         let is_practice = session.mode == Mode::Practise;
         Self {
-            text: content.text(),
+            text: content.to_string(),
             answers: content.stated_answers(),
             drafts: content.drafts(),
             attempt: if is_practice { session.line.path().into() } else { Vec::new() },

@@ -152,7 +152,7 @@ impl State {
 
     fn save(&mut self, path: PathBuf) {
         self.session.keep_attempt();
-        let text = self.session.document.content().text();
+        let text = self.session.document.content().to_string();
         // A page cannot tell whether its download arrived, so nothing counts as saved there.
         if !self.write(&path, text.as_bytes()) || self.host.disk().is_none() {
             return;
