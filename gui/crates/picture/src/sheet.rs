@@ -25,6 +25,8 @@ pub async fn png(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
+    // Most rows of pixels repeat the one above, so trying every filter on each row gains little.
+    encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     for bytes in pixmap.data().chunks(BYTES_IN_A_SLICE) {
