@@ -18,6 +18,7 @@ use tilefall_core::Game;
 use tilefall_model::Question;
 
 use crate::problem::Problem;
+use crate::rows::question;
 
 /// Test data for a judge: the first probes, strong inputs, and the extremes of size. Each input is
 /// the cases of one file.
@@ -40,8 +41,11 @@ pub fn hand_test(problem: Problem, seed: u64) -> Vec<Question> {
     if problem == Problem::Bricks {
         return random.strong_input();
     }
-    let mut boards: Vec<_> = (0..8).map(|_| random.strong_question()).collect();
+    let mut boards: Vec<_> = (0..7).map(|_| random.strong_question()).collect();
     boards.extend((0..2).flat_map(|_| random.small_input()));
+    // A near miss can always move, so it never shows a search that takes its answer only at the end.
+    let stuck = vec![vec![2, 4], vec![8, 16]];
+    boards.extend(question(Game::Tiles, &stuck, random.board_moves()));
     boards
 }
 
@@ -70,6 +74,17 @@ mod tests {
                     assert_eq!(oddities(question), [], "{question:?}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_hand_test_has_a_board_that_cannot_move() {
+        let is_stuck = |board: &Question| {
+            let mut after = board.puzzle.moves().into_iter().filter_map(|step| board.after(step));
+            after.all(|next| next.puzzle == board.puzzle)
+        };
+        for problem in [Problem::Easy, Problem::Hard] {
+            assert!(hand_test(problem, 1).iter().any(is_stuck), "{problem}");
         }
     }
 
