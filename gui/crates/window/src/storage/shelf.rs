@@ -65,8 +65,7 @@ impl Shelf {
     pub fn refresh(&mut self, host: &dyn Host) {
         let mut known = std::mem::take(&mut self.summaries);
         for key in keys(host) {
-            if let Some(summary) = known.remove(&key).or_else(|| load(&key, host).map(Summary::of))
-            {
+            if let Some(summary) = known.remove(&key).or_else(|| load(&key, host)) {
                 self.summaries.insert(key, summary);
             }
         }
@@ -125,8 +124,8 @@ fn key_ending(session: &Session) -> String {
     format!("-{:016x}", fingerprint(session.link_text().as_bytes()))
 }
 
-fn load(key: &str, host: &dyn Host) -> Option<Work> {
-    serde_json::from_slice(&host.load(key).ok().flatten()?).ok()
+fn load(key: &str, host: &dyn Host) -> Option<Summary> {
+    Summary::read(&host.load(key).ok().flatten()?)
 }
 
 fn keys(host: &dyn Host) -> Vec<String> {

@@ -245,6 +245,7 @@ fn a_download_is_not_taken_for_a_save() {
     window.note("mine");
     window.command(Key::S);
     assert!(!window.mentions("Saved"));
+    window.expect("Sent pasted.txt to the browser's downloads.");
     assert_eq!(window.machine.text("pasted.txt"), reloaded(window).copied(Key::C));
 }
 
