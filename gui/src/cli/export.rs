@@ -1,8 +1,6 @@
 //! `tilefall export`: the best line as a picture.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::slice;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -16,8 +14,7 @@ use tilefall_picture::{Format, Frame, Style, export};
 use super::cases::{Wanted, for_each_case};
 use super::status::{Status, tell};
 use super::values;
-use crate::host::files;
-use crate::host::solver::{Solver, SolverEvent};
+use crate::host::{files, threads};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -73,15 +70,9 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
 }
 
 fn solve(question: &Question, time_limit: Option<Duration>) -> Answer {
-    let solver =
-        Solver::new(Options { threads: usize::MAX, ..Options::default() }, Goal::Line, time_limit);
-    let mut found =
-        Answer { value: question.puzzle.value(), line: Vec::new(), optimal: false, proven: false };
-    _ = solver.solve_all(slice::from_ref(question), |event| {
-        if let SolverEvent::Answered(_, answer) = event {
-            found = answer.clone();
-        }
-        ControlFlow::<()>::Continue(())
-    });
-    found
+    let options = Options { threads: usize::MAX, ..Options::default() };
+    threads::queue(options, Goal::Line, time_limit).solve(question, |queue| {
+        threads::start_helpers(queue);
+        true
+    })
 }

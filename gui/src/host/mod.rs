@@ -2,14 +2,14 @@
 
 pub mod check;
 pub mod files;
-pub mod solver;
 mod source;
+pub mod threads;
 #[cfg(feature = "window")]
 pub mod window;
 
 use std::hash::{BuildHasher, RandomState};
 
-pub use source::Source;
+pub use source::{Source, Stream};
 use tilefall_messages::Language;
 
 /// The first of the user's languages that we have.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tilefall_engine::{Engine, Goal, MIB, Options, Status};
+use tilefall_engine::{Engine, Goal, Limit, MIB, Options, Queue};
 use tilefall_model::{Answer, Question, judge_input};
 
 use crate::inputs::is_small;
@@ -168,14 +168,9 @@ impl<'a> Session<'a> {
     /// The best that is found within [`ANSWER_TIME`].
     pub fn solve(&self, question: &Question, goal: Goal) -> Result<Answer, Stop> {
         let end = self.runner.elapsed() + ANSWER_TIME;
-        let job = self.engine.start(question, goal);
-        loop {
-            if self.runner.is_cancelled() {
-                return Err(Stop::Cancelled);
-            } else if job.poll() == Status::Done || !self.is_before(end) {
-                return Ok(job.answer());
-            }
-        }
+        let answer = Queue::new(&self.engine, goal, Limit::Never)
+            .solve(question, |_| !self.runner.is_cancelled() && self.is_before(end));
+        if self.runner.is_cancelled() { Err(Stop::Cancelled) } else { Ok(answer) }
     }
 
     pub fn is_before(&self, end: Duration) -> bool {

@@ -1,24 +1,44 @@
-//! The core's search as a [`Job`] that is polled.
+//! The core's search, for a program that has many questions and perhaps many threads.
 //!
-//! Nothing here starts a thread, sleeps or reads a clock. The caller polls a job from as many
-//! threads as it likes, pauses it by not polling, and resumes it by polling again.
+//! Questions go into a [`Queue`], and their answers come out of it. Nothing here starts a thread:
+//! the queue hands out [`Worker`]s, and its owner runs them on threads, or between frames.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `queue` | the owner's side: asking, and taking answers |
+//! | `worker` | a thread's side: one slice of work at a time |
+//! | `schedule` | what both sides share, and which work comes next |
+//! | `start` | the first slice of each search, which is all that most need |
+//! | `job` | a longer search, which threads can share |
+//! | `memory` | the tables that searches borrow |
 
 mod job;
 mod memory;
+mod queue;
+mod schedule;
+mod start;
+mod worker;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-pub use job::{Job, Progress};
+pub use job::Job;
 use memory::Memory;
-use tilefall_core::backend::{Portable, Vector};
+pub use queue::Queue;
+use tilefall_core::backend::Vector;
 pub use tilefall_core::{Goal, Status};
-use tilefall_model::{Answer, Question, either};
+use tilefall_model::{Answer, Question};
+pub use worker::Worker;
 
 pub const MIB: usize = 1 << 20;
 
+/// The search steps in a slice, which is the work that a thread does before it looks at the queue
+/// again. That takes a few hundred microseconds with vectors, and some milliseconds without.
+const SLICE: u32 = 4096;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
-    /// How many searches will run at once. Any more run with no table.
+    /// The most threads that work on a queue.
     pub threads: usize,
     /// The most bytes that their transposition tables and beams take together.
     pub memory: usize,
@@ -32,32 +52,35 @@ impl Default for Options {
     }
 }
 
-/// What jobs share: the choice of backend, and the memory.
+/// When the search for one question ends early, with the best answer that it has found.
+#[derive(Clone, Copy, Debug)]
+pub enum Limit {
+    Never,
+    /// Once the value is known to be the best, even if a shorter line may reach it.
+    Optimal,
+    Steps(u64),
+    /// Only the time in which a thread works on the question counts. A browser has no clock for this.
+    Time(Duration),
+}
+
+/// How to search: the backend, the number of threads, and the memory. Clones share the memory.
 #[derive(Clone, Debug)]
 pub struct Engine {
     vector: Option<Vector>,
+    threads: usize,
     memory: Memory,
 }
 
 impl Engine {
     pub fn new(Options { threads, memory, portable }: Options) -> Self {
-        let vector = Vector::detect().filter(|_| !portable);
-        Self { vector, memory: Memory::new(memory, threads.max(1)) }
-    }
-
-    /// Starts a job and works on it for one slice, which is all that most puzzles need.
-    pub fn start(&self, &Question { ref puzzle, moves }: &Question, goal: Goal) -> Job {
-        either!(&puzzle.0, puzzle => match self.vector {
-            Some(vector) => Job::start(puzzle, moves, goal, vector, &self.memory),
-            None => Job::start(puzzle, moves, goal, Portable, &self.memory),
-        })
+        let threads = threads.max(1);
+        let vector = if portable { None } else { Vector::detect() };
+        Self { vector, threads, memory: Memory::new(memory, threads) }
     }
 
     /// Searches to the end on this thread.
     pub fn solve(&self, question: &Question, goal: Goal) -> Answer {
-        let job = self.start(question, goal);
-        while job.poll() != Status::Done {}
-        job.answer()
+        Queue::new(self, goal, Limit::Never).solve(question, |_| true)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::action::Purpose;
 /// The window holds all of a file's cases at once, so a host reads no more than this, plus a byte.
 pub const MAX_FILE_MIB: usize = 64;
 
-/// Work that is called until it is [`Status::Done`]. [`Status::Waiting`] asks for a short sleep.
+/// Work that is called until it is [`Status::Done`].
 pub type Task = Box<dyn FnMut() -> Status + Send>;
 
 /// The provided methods suit a host with no threads and no file system.

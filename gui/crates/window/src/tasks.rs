@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use tilefall_engine::Status;
+use tilefall_engine::{Queue, Status};
 
 use crate::host::{Host, Task};
 
@@ -26,6 +26,13 @@ impl Tasks {
 
     pub fn spawn(&mut self, task: impl FnMut() -> Status + Send + 'static) {
         self.in_frames.extend(self.host.spawn(Box::new(task)).err());
+    }
+
+    /// Starts the workers that the queue now has work for. Each ends when it finds no more.
+    pub fn serve(&mut self, queue: &Queue) {
+        for worker in queue.workers() {
+            self.spawn(move || worker.work());
+        }
     }
 
     /// Runs work that has no slices. Drop the receiver to ignore its result.

@@ -41,15 +41,17 @@ impl Console {
         &mut self.buffer
     }
 
-    /// Call this during a long search, so that earlier answers never wait behind it.
-    pub fn tick(&mut self, case: u64, job: &Job) {
+    /// Call this between slices of work, so that earlier answers never wait behind a long search.
+    pub fn tick(&mut self, case: u64, job: impl FnOnce() -> Option<Job>) {
         if self.last_tick.elapsed() < TICK {
             return;
         }
         self.last_tick = Instant::now();
         self.flush();
-        if self.started.elapsed() >= PROGRESS_DELAY {
-            let steps = HumanCount(job.progress().unwrap_or_default().steps).to_string();
+        if self.started.elapsed() >= PROGRESS_DELAY
+            && let Some(job) = job()
+        {
+            let steps = HumanCount(job.steps()).to_string();
             let best = job.answer().value;
             let line = say!(self.language, solve_progress, case = case, best = best, steps = steps);
             let progress = self.progress.get_or_insert_with(ProgressBar::new_spinner);
@@ -58,10 +60,13 @@ impl Console {
         }
     }
 
+    /// Writes a message below the answers so far. Once those cannot be written, nothing more is.
     pub fn tell(&mut self, message: String) {
         self.flush();
         self.hide_progress();
-        tell(message);
+        if !self.is_broken() {
+            tell(message);
+        }
     }
 
     /// Writes out the answers so far. A failure is kept for [`Self::finish`].

@@ -1,9 +1,10 @@
 //! `tilefall solve`.
 
-mod batch;
 mod console;
 mod format;
 mod ledger;
+mod pipeline;
+mod printer;
 
 use std::cell::RefCell;
 use std::io::{self, Read};
@@ -12,17 +13,17 @@ use std::time::Duration;
 
 use anyhow::Context;
 use tilefall_core::Game;
-use tilefall_engine::Options;
+use tilefall_engine::{Options, Queue};
 use tilefall_input::{Item, Reader};
 use tilefall_messages::{Language, say};
 use tilefall_model::Question;
 
-use self::batch::Batch;
 use self::format::Format;
+use self::pipeline::Pipeline;
+use self::printer::{Aside, Printer};
 use super::status::{Status, tell_error};
 use super::values;
-use crate::host::Source;
-use crate::host::solver::Solver;
+use crate::host::{Source, Stream, threads};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -62,10 +63,10 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
         memory: args.memory,
         portable: args.backend == "portable",
     };
-    let solver = Solver::new(options, args.format().goal(), args.time_limit);
+    let mut queue = threads::queue(options, args.format().goal(), args.time_limit);
     let mut worst = Status::Done;
     for path in &args.files {
-        let status = solve_file(path, &args, &solver, language)
+        let status = solve_file(path, &args, &mut queue, language)
             .with_context(|| say!(language, output_unwritten))?;
         if worst != Status::BadInput && status != Status::Done {
             worst = status;
@@ -75,45 +76,47 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
 }
 
 /// Fails only if the answers cannot be written.
-fn solve_file(path: &Path, args: &Args, solver: &Solver, language: Language) -> io::Result<Status> {
+fn solve_file(path: &Path, args: &Args, queue: &mut Queue, language: Language) -> io::Result<Status> {
     let Source { name, stream } = match Source::open(path, language) {
         Ok(source) => source,
         Err(error) => return Ok(tell_error(language, format!("{error:#}"))),
     };
-    let batch = RefCell::new(Batch::new(solver, args.format(), &name, language));
-    let stream = BeforeEachRead(stream, || batch.borrow_mut().flush());
+    let pipeline = RefCell::new(Pipeline::new(queue, Printer::new(args.format(), &name, language)));
     let mut is_valid = true;
-    let reader = Reader::new(stream, args.game);
+    let reader = Reader::new(Feed { stream, pipeline: &pipeline }, args.game);
     for item in if args.moves.is_none() { reader } else { reader.ignoring_moves() } {
-        let mut batch = batch.borrow_mut();
+        let mut pipeline = pipeline.borrow_mut();
+        is_valid &= !matches!(item, Item::Error(_));
         match item {
             Item::Case(case) => {
                 let Question { puzzle, moves } = case.question;
-                batch.add(Question { puzzle, moves: args.moves.unwrap_or(moves) });
+                pipeline.ask(Question { puzzle, moves: args.moves.unwrap_or(moves) });
             }
-            Item::Stated { case, value, line } => batch.check_stated(case, value, line),
-            Item::Warning(warning) => batch.report(&warning),
-            Item::Error(error) => {
-                batch.report(&error);
-                is_valid = false;
+            Item::Stated { case, value, line } => {
+                pipeline.aside(Aside::StatedAnswer { case, value, line });
             }
-            _ => {}
+            Item::Warning(diagnostic) | Item::Error(diagnostic) => {
+                pipeline.aside(Aside::Diagnostic(Box::new(diagnostic)));
+            }
+            Item::Comment(_) => {}
         }
-        if batch.is_broken() {
+        if pipeline.is_broken() {
             break;
         }
     }
-    let status = batch.into_inner().finish()?;
+    let status = pipeline.into_inner().finish()?;
     Ok(if is_valid { status } else { Status::BadInput })
 }
 
-/// Runs a hook before each read. A read may block, and whoever is typing should have the answers
-/// so far by then.
-struct BeforeEachRead<R, F>(R, F);
+/// A stream that gives the pipeline its turn before each read, as the read may have to wait.
+struct Feed<'a, 'b> {
+    stream: Stream,
+    pipeline: &'a RefCell<Pipeline<'b>>,
+}
 
-impl<R: Read, F: FnMut()> Read for BeforeEachRead<R, F> {
+impl Read for Feed<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (self.1)();
-        self.0.read(buffer)
+        self.pipeline.borrow_mut().before_read(|| self.stream.is_ready());
+        self.stream.read(buffer)
     }
 }

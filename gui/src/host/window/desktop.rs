@@ -108,13 +108,8 @@ impl Host for Desktop {
         let ctx = self.ctx.clone();
         let work = move || {
             let Ok(mut task) = receiver.recv() else { return };
-            loop {
-                match task() {
-                    Status::Done => return ctx.request_repaint(),
-                    Status::Waiting => thread::sleep(Duration::from_millis(1)),
-                    _ => {}
-                }
-            }
+            while task() != Status::Done {}
+            ctx.request_repaint();
         };
         thread::Builder::new().spawn(work).ok();
         sender.send(task).map_err(|unsent| unsent.0)

@@ -33,7 +33,8 @@ impl Grid {
     fn load(&mut self, token: Token, lines: &[[u8; SIDE]; SIDE], size: u8) {
         outlined!(token, {
             let [across, along] = &mut self.views;
-            for (row, line) in across.rows.iter_mut().zip(lines) {
+            across.rows = [[GAP; 32]; SIDE];
+            for (row, line) in across.rows.iter_mut().zip(lines).take(size.into()) {
                 let cells =
                     Lanes::from_fn(token, |cell| line.get(cell).map_or(0, |&rank| rank as i8));
                 (cells | equal(cells, 0) & GAP).store_array(row);
@@ -109,7 +110,7 @@ impl Kernel for Vector {
     #[inline(always)]
     fn load_grid<const WORDS: usize>(self, cells: &Packed<WORDS>, size: u8, grid: &mut Grid) {
         let mut lines = [[0; SIDE]; SIDE];
-        for (line, words) in lines.iter_mut().zip(cells.rows()) {
+        for (line, words) in lines.iter_mut().zip(cells.rows()).take(size.into()) {
             for (bytes, word) in line.as_chunks_mut::<CELLS>().0.iter_mut().zip(words) {
                 *bytes = core::array::from_fn(|cell| (word >> (cell * BITS) & CELL) as u8);
             }

@@ -1,6 +1,6 @@
 //! Transposes a square of bytes held as one vector a row.
 
-use fearless_simd::{i8x16, prelude::*};
+use fearless_simd::{Bytes, i8x16, prelude::*, u32x4, u32x8};
 
 use super::lanes::{BLOCK, GAP, Lanes, Row, Square};
 use crate::backend::vector::Token;
@@ -10,6 +10,9 @@ const HALF: usize = 16;
 /// Transposes as many columns as `to` has rows in use. The rows that `from` does not use must be gaps.
 #[inline(always)]
 pub fn transpose(token: Token, from: &Square, to: &mut Square) {
+    if from.blocks == 1 && to.blocks == 1 {
+        return transpose_block(token, from, to);
+    }
     let (near, far) = to.rows.split_at_mut(HALF);
     if to.blocks * BLOCK <= HALF / 2 {
         return transpose_columns(token, from, 0, &mut near[..HALF / 2]);
@@ -18,6 +21,19 @@ pub fn transpose(token: Token, from: &Square, to: &mut Square) {
     if to.blocks * BLOCK > HALF {
         transpose_columns(token, from, HALF, far);
     }
+}
+
+/// Transposes a board of up to 4×4, which takes half the rounds on a quarter of the rows.
+#[inline(always)]
+fn transpose_block(token: Token, from: &Square, to: &mut Square) {
+    let row = |index: usize| i8x16::from_slice(token, &from.rows[index][..HALF]);
+    let columns = row(0).zip_low(row(2)).zip_low(row(1).zip_low(row(3))).bitcast::<u32x4<_>>();
+    let gaps = Lanes::splat(token, GAP).bitcast::<u32x8<_>>();
+    let is_first = u32x8::from_fn(token, |word| word as u32).simd_eq(0);
+    unrolled!(for index in 0..BLOCK {
+        let column = is_first.select(u32x8::splat(token, columns[index]), gaps);
+        column.bitcast::<Lanes>().store_array(&mut to.rows[index]);
+    });
 }
 
 /// Transposes 16 columns. Rows 0 to 15 go through the low halves of the vectors and the rest through

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tilefall_core::Game;
 use tilefall_core::tiles::Direction;
-use tilefall_engine::{Engine, Goal, Status};
+use tilefall_engine::{Engine, Goal, Limit, Queue};
 use tilefall_model::Question;
 
 use super::blast::drop_marble;
@@ -17,8 +17,8 @@ pub const UNRECORDED: u32 = u32::MAX;
 
 /// The most moves that one prediction may play.
 const MOST_MOVES: usize = 6000;
-/// The most slices of the engine's search that one prediction may take.
-const MOST_POLLS: usize = 8;
+/// The most steps of the engine's search that one prediction may take: a few milliseconds' worth.
+const MOST_STEPS: u64 = 36_000;
 
 /// Predicts the variants' answers to one question.
 #[derive(Debug)]
@@ -44,9 +44,9 @@ impl<'a> Predictor<'a> {
 
     /// The right answer for another number of moves; `None` if that is too much work.
     pub fn best_in(&self, moves: usize) -> Option<u32> {
-        let job = self.engine.start(&self.question.with_moves(moves), Goal::Value);
-        (0..MOST_POLLS).find(|_| job.poll() == Status::Done)?;
-        Some(job.answer()).filter(|answer| answer.optimal).map(|answer| answer.value)
+        let mut queue = Queue::new(self.engine, Goal::Value, Limit::Steps(MOST_STEPS));
+        let answer = queue.solve(&self.question.with_moves(moves), |_| true);
+        answer.optimal.then_some(answer.value)
     }
 
     /// `None` if that is too much work.

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use tilefall_engine::Goal;
+use tilefall_engine::{Goal, Limit, Queue};
 use tilefall_model::{Answer, Question};
 
-use super::worker::Worker;
+use super::new_queue;
 use crate::document::BestValue;
 use crate::tasks::Tasks;
 
@@ -17,9 +17,9 @@ const PROGRESS_DELAY: f32 = 0.15;
 pub struct Analysis {
     answers: HashMap<Question, Answer>,
     /// Finds the puzzle's answer and its shortest line.
-    main: Worker,
+    main: Queue,
     /// Finds the values of moves and the points of the plot, so a long main search holds none up.
-    details: Worker,
+    details: Queue,
     /// How long the main search has run.
     seconds: f32,
 }
@@ -29,8 +29,8 @@ impl Analysis {
         Self {
             answers: HashMap::new(),
             // One core is left for drawing.
-            main: Worker::new(cores.max(2) - 1, 64, Goal::Line, |_| false),
-            details: Worker::new(cores.max(2) / 2, 64, Goal::Line, |job| job.answer().optimal),
+            main: new_queue(cores.max(2) - 1, 64, Goal::Line, Limit::Never),
+            details: new_queue(cores / 2, 64, Goal::Line, Limit::Optimal),
             seconds: 0.0,
         }
     }
@@ -60,7 +60,7 @@ impl Analysis {
 
     /// The steps and the seconds that a long main search has taken.
     pub fn progress(&self, question: &Question) -> Option<(u64, f32)> {
-        let steps = self.main.job(question)?.progress()?.steps;
+        let steps = self.main.job(question)?.steps();
         (self.seconds >= PROGRESS_DELAY).then_some((steps, self.seconds))
     }
 
@@ -73,12 +73,13 @@ impl Analysis {
         if self.answers.len() > CAPACITY {
             self.answers.clear();
         }
-        for (question, answer) in [self.main.take_answers(), self.details.take_answers()].concat() {
+        for (question, answer) in [self.main.drain(), self.details.drain()].concat() {
             self.learn(question, answer);
         }
-        let Some(job) = self.main.job(start).filter(|_| self.seconds >= PROGRESS_DELAY) else {
+        if self.seconds < PROGRESS_DELAY {
             return;
-        };
+        }
+        let Some(job) = self.main.job(start) else { return };
         // What fewer moves reach, more moves reach too, and the plot is often ahead of the search.
         let fewer = (0..start.moves).rev().find_map(|moves| self.optimal(&start.with_moves(moves)));
         if let Some(answer) = fewer.cloned() {
@@ -96,13 +97,15 @@ impl Analysis {
         tasks: &mut Tasks,
     ) {
         self.seconds = if self.main.job(start).is_some() { self.seconds + seconds } else { 0.0 };
-        self.main
-            .assign(Vec::from_iter(self.proven(start).is_none().then(|| start.clone())), tasks);
+        let is_proven = self.proven(start).is_some();
+        self.main.replace(if is_proven { Vec::new() } else { vec![start.clone()] });
+        tasks.serve(&self.main);
         details.retain(|question| question != start && self.optimal(question).is_none());
         // The cheapest go first, so that an endless search starves nothing.
         details.sort_by_key(|question| question.moves);
         details.dedup();
-        self.details.assign(details, tasks);
+        self.details.replace(details);
+        tasks.serve(&self.details);
     }
 
     pub(super) fn pause(&self) {

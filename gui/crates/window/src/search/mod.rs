@@ -2,10 +2,10 @@
 
 mod analysis;
 mod survey;
-mod worker;
 
 pub use analysis::Analysis;
 use survey::Survey;
+use tilefall_engine::{Engine, Goal, Limit, MIB, Options, Queue};
 use tilefall_model::Question;
 
 use crate::document::Document;
@@ -23,7 +23,7 @@ pub struct Searches {
 impl Searches {
     pub fn new(cores: usize) -> Self {
         let analysis = Analysis::new(cores);
-        let survey = Survey::new();
+        let survey = Survey::new(cores);
         Self { analysis, survey, stopped_on: None, busy_seconds: 0.0 }
     }
 
@@ -68,4 +68,9 @@ impl Searches {
         }
         self.busy_seconds = if self.is_busy() { self.busy_seconds + seconds } else { 0.0 };
     }
+}
+
+fn new_queue(threads: usize, memory_mib: usize, goal: Goal, limit: Limit) -> Queue {
+    let options = Options { threads, memory: memory_mib * MIB, ..Options::default() };
+    Queue::new(&Engine::new(options), goal, limit)
 }

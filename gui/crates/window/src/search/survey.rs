@@ -2,56 +2,64 @@
 
 use std::collections::HashMap;
 
-use tilefall_engine::{Goal, Job};
+use tilefall_engine::{Goal, Limit, Queue};
 use tilefall_model::Question;
 
-use super::worker::Worker;
+use super::new_queue;
 use crate::document::{Content, Document};
 use crate::tasks::Tasks;
 
 /// A hard case is left unproven after this many steps, a few seconds' worth, so that it does not
 /// hold up the rest. Selecting it searches it to the end.
 const STEPS_PER_CASE: u64 = 20_000_000;
+/// The most cases that are asked about in one frame.
 const BATCH: usize = 2048;
 
 pub struct Survey {
-    worker: Worker,
-    /// The questions that the worker has, each with the cases that ask it.
+    queue: Queue,
+    /// The questions in the queue, each with the cases that ask it.
     asked: HashMap<Question, Vec<usize>>,
     /// What they were taken from.
     content: Option<Content>,
 }
 
 impl Survey {
-    pub fn new() -> Self {
-        let enough = |job: &Job| job.progress().is_some_and(|done| done.steps >= STEPS_PER_CASE);
+    pub fn new(cores: usize) -> Self {
         Self {
-            worker: Worker::new(1, 32, Goal::Value, enough),
+            queue: new_queue(cores / 2, 32, Goal::Value, Limit::Steps(STEPS_PER_CASE)),
             asked: HashMap::new(),
             content: None,
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.worker.is_busy()
+        self.queue.is_busy()
     }
 
+    /// Answers that come in during a pause are asked for again after it.
     pub fn pause(&self) {
-        self.worker.pause();
-        self.worker.take_answers();
+        self.queue.pause();
+        self.queue.drain();
     }
 
     /// Takes in answers, and asks for more.
     pub fn advance(&mut self, document: &mut Document, tasks: &mut Tasks) {
         let is_current = self.content.as_ref() == Some(document.content());
-        for (question, answer) in self.worker.take_answers() {
-            for index in self.asked.remove(&question).filter(|_| is_current).unwrap_or_default() {
-                document.record(index, (&answer).into());
+        let answers = self.queue.drain();
+        if is_current {
+            for (question, answer) in answers {
+                for index in self.asked.remove(&question).unwrap_or_default() {
+                    document.record(index, (&answer).into());
+                }
             }
         }
-        if is_current && self.worker.is_busy() {
-            return;
+        if !is_current || !self.queue.is_busy() {
+            self.ask(document);
         }
+        tasks.serve(&self.queue);
+    }
+
+    fn ask(&mut self, document: &Document) {
         // A lone case is left to the main search.
         let limit = if document.cases().len() > 1 { BATCH } else { 0 };
         let mut batch = Vec::new();
@@ -64,6 +72,6 @@ impl Survey {
             });
             cases.push(index);
         }
-        self.worker.assign(batch, tasks);
+        self.queue.replace(batch);
     }
 }

@@ -1,0 +1,243 @@
+//! What the owner of a queue and its workers share: each question's state, and which work is next.
+//!
+//! Questions are numbered in the order in which they were asked. Each is waiting, in a worker's
+//! hands for its first slice, running as a [`Job`], or answered.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tilefall_model::{Answer, Question};
+
+use crate::start::{STEPS_PER_QUESTION, Started};
+use crate::{Job, Limit, SLICE};
+
+/// Questions that were asked one after another. Cutting a span copies none of them.
+#[derive(Clone, Debug, Default)]
+pub struct Span {
+    /// The number of its first question.
+    pub first: u64,
+    list: Arc<Vec<Question>>,
+    range: Range<usize>,
+}
+
+impl Span {
+    pub fn new(first: u64, questions: Vec<Question>) -> Self {
+        Self { first, range: 0..questions.len(), list: Arc::new(questions) }
+    }
+
+    pub fn questions(&self) -> &[Question] {
+        &self.list[self.range.clone()]
+    }
+
+    pub fn len(&self) -> usize {
+        self.range.len()
+    }
+
+    /// Removes the first `count` questions, and returns them.
+    fn take_front(&mut self, count: usize) -> Self {
+        let cut = self.range.start + count;
+        let front = Self { range: self.range.start..cut, ..self.clone() };
+        self.first += count as u64;
+        self.range.start = cut;
+        front
+    }
+}
+
+#[derive(Debug)]
+pub enum Work {
+    Start(Span),
+    Continue(Job),
+}
+
+/// A question whose search has outlasted its first slice.
+#[derive(Debug)]
+struct Running {
+    question: Span,
+    job: Job,
+    /// The threads that are working on it now, and the most that ever were. It holds a table for
+    /// each of the latter.
+    threads: u32,
+    most_threads: u32,
+    time: Duration,
+}
+
+#[derive(Debug)]
+pub struct Schedule {
+    most_threads: usize,
+    limit: Limit,
+    /// The maps are keyed by the number of a span's first question, and `running` is in that order.
+    waiting: BTreeMap<u64, Span>,
+    running: Vec<Running>,
+    pub answered: BTreeMap<u64, (Span, Vec<Answer>)>,
+    pub unanswered: usize,
+    /// Questions with a lower number were withdrawn, so work on them is thrown away.
+    first_wanted: u64,
+    /// The steps asked for or taken since the queue last had nothing to do.
+    load: u64,
+    pub is_paused: bool,
+    /// Whether the queue was dropped.
+    pub is_closed: bool,
+}
+
+impl Schedule {
+    pub fn new(most_threads: usize, limit: Limit) -> Self {
+        Self {
+            most_threads,
+            limit,
+            waiting: BTreeMap::new(),
+            running: Vec::new(),
+            answered: BTreeMap::new(),
+            unanswered: 0,
+            first_wanted: 0,
+            load: 0,
+            is_paused: false,
+            is_closed: false,
+        }
+    }
+
+    pub fn add(&mut self, span: Span) {
+        if self.unanswered == 0 {
+            self.load = 0;
+        }
+        self.unanswered += span.len();
+        self.load += span.len() as u64 * STEPS_PER_QUESTION;
+        self.wait(span);
+    }
+
+    /// Withdraws every unanswered question for these. A job whose question is among them goes on.
+    pub fn replace(&mut self, mut span: Span) {
+        let mut before = std::mem::take(&mut self.running);
+        self.waiting.clear();
+        self.first_wanted = span.first;
+        self.unanswered = span.len();
+        while let Some((place, job)) = first_running(&span, &before) {
+            self.wait(span.take_front(place));
+            self.running.push(Running { question: span.take_front(1), ..before.remove(job) });
+        }
+        if self.running.is_empty() {
+            self.load = 0;
+        }
+        self.wait(span);
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.is_paused && (!self.waiting.is_empty() || !self.running.is_empty())
+    }
+
+    /// How many threads are worth having. Each slice of load earns one more, as starting a thread
+    /// takes a good part of a slice's time.
+    pub fn threads_wanted(&self) -> usize {
+        let earned = usize::try_from(self.load / u64::from(SLICE)).unwrap_or(usize::MAX);
+        if self.has_work() { self.most_threads.min(earned.saturating_add(1)) } else { 0 }
+    }
+
+    /// The jobs under way, each with its question and that question's number.
+    pub fn jobs(&self) -> impl Iterator<Item = (u64, &Question, &Job)> {
+        self.running.iter().map(|it| (it.question.first, &it.question.questions()[0], &it.job))
+    }
+
+    /// The next slice of work for a thread.
+    ///
+    /// A job that has an idle table comes first, so no more tables are in use than there are
+    /// threads. New questions come next. Sharing a job is last, as it repeats some work.
+    pub fn next_work(&mut self) -> Option<Work> {
+        if self.is_paused {
+            return None;
+        }
+        let short_of_threads = self.running.iter().position(|it| it.threads < it.most_threads);
+        if short_of_threads.is_none()
+            && let Some(span) = self.next_span()
+        {
+            return Some(Work::Start(span));
+        }
+        let running = self.running.get_mut(short_of_threads.unwrap_or(0))?;
+        running.threads += 1;
+        running.most_threads = running.most_threads.max(running.threads);
+        Some(Work::Continue(running.job.clone()))
+    }
+
+    /// The earliest waiting questions. When few are left, a thread takes only its share of them.
+    fn next_span(&mut self) -> Option<Span> {
+        let (_, mut span) = self.waiting.pop_first()?;
+        let sharers = self.most_threads.saturating_sub(self.waiting.len()).max(1);
+        let share = span.take_front(span.len().div_ceil(sharers));
+        self.wait(span);
+        Some(share)
+    }
+
+    /// Takes back the span of a [`Work::Start`], with what a slice of `time` did for it.
+    pub fn started(&mut self, mut span: Span, started: Started, time: Duration) {
+        if span.first < self.first_wanted {
+            return;
+        }
+        self.load += started.steps;
+        self.answer(span.take_front(started.answers.len()), started.answers);
+        if let Some(job) = started.job {
+            let question = span.take_front(1);
+            let index = self.running.partition_point(|it| it.question.first < question.first);
+            let running = Running { question, job, threads: 0, most_threads: 1, time };
+            self.running.insert(index, running);
+            self.end_at_limit(index);
+        }
+        self.wait(span);
+    }
+
+    /// Takes back the job of a [`Work::Continue`], after a slice of `time`.
+    pub fn continued(&mut self, job: &Job, is_done: bool, time: Duration) {
+        let Some(index) = self.running.iter().position(|it| it.job.is_same(job)) else { return };
+        let running = &mut self.running[index];
+        // Threads that work side by side spend the same seconds.
+        running.time += time / running.threads;
+        running.threads -= 1;
+        self.load += u64::from(SLICE);
+        if is_done { self.end(index) } else { self.end_at_limit(index) }
+    }
+
+    fn end_at_limit(&mut self, index: usize) {
+        let Running { job, time, .. } = &self.running[index];
+        let is_reached = match self.limit {
+            Limit::Never => false,
+            Limit::Optimal => job.answer().optimal,
+            Limit::Steps(steps) => job.steps() >= steps,
+            Limit::Time(limit) => *time >= limit,
+        };
+        if is_reached {
+            self.end(index);
+        }
+    }
+
+    /// Answers the earliest job's question with the best that it has found.
+    pub fn end_first(&mut self) {
+        if !self.running.is_empty() {
+            self.end(0);
+        }
+    }
+
+    fn end(&mut self, index: usize) {
+        let Running { question, job, .. } = self.running.remove(index);
+        self.answer(question, vec![job.answer()]);
+    }
+
+    fn answer(&mut self, span: Span, answers: Vec<Answer>) {
+        if !answers.is_empty() {
+            self.unanswered -= answers.len();
+            self.answered.insert(span.first, (span, answers));
+        }
+    }
+
+    fn wait(&mut self, span: Span) {
+        if span.len() > 0 {
+            self.waiting.insert(span.first, span);
+        }
+    }
+}
+
+/// The first of the span's questions that is running: its place in the span, and in `running`.
+fn first_running(span: &Span, running: &[Running]) -> Option<(usize, usize)> {
+    span.questions().iter().enumerate().find_map(|(place, question)| {
+        let job = running.iter().position(|it| it.question.questions()[0] == *question)?;
+        Some((place, job))
+    })
+}

@@ -1,0 +1,24 @@
+//! Threads for the engine's queue.
+
+use std::thread;
+use std::time::Duration;
+
+use tilefall_engine::{Engine, Goal, Limit, Options, Queue};
+
+use super::cores;
+
+/// A queue for the threads that `options` asks for, but no more than there are cores.
+pub fn queue(mut options: Options, goal: Goal, time_limit: Option<Duration>) -> Queue {
+    if options.threads > 1 {
+        options.threads = options.threads.min(cores());
+    }
+    Queue::new(&Engine::new(options), goal, time_limit.map_or(Limit::Never, Limit::Time))
+}
+
+/// Starts the threads that the queue now has work for. They last as long as it does.
+pub fn start_helpers(queue: &Queue) {
+    for helper in queue.helpers() {
+        // If the system refuses a thread, the others do its share.
+        _ = thread::Builder::new().spawn(|| helper.run());
+    }
+}
