@@ -1,6 +1,7 @@
 //! `tilefall apply`: puzzles after some moves.
 
-use std::io::{self, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
@@ -28,10 +29,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
+    let out = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
+    let unwritten = || say!(language, output_unwritten);
+    let print = |text: &str| out.borrow_mut().write_all(text.as_bytes()).with_context(unwritten);
+    // Whoever is typing gets each board back before the next. A failure shows at a later write.
+    let flush = || _ = out.borrow_mut().flush();
+
     let mut waiting = Vec::new();
     let mut has_written_moves = false;
     let wanted = Wanted { game: args.game, only: args.case, follows_moves: true };
-    let outcome = for_each_case(&args.file, wanted, language, |case, name| {
+    let outcome = for_each_case(&args.file, wanted, language, flush, |case, name| {
         // Above the boards, as a pipe answers each of them when it arrives.
         let states_moves =
             case.has_stated_moves && !std::mem::replace(&mut has_written_moves, true);
@@ -39,17 +46,20 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
         if states_moves {
             let mut text = judge_input(&std::mem::take(&mut waiting));
             StudyComment::Moves(question.moves).write(&mut text);
-            print(&text, language)?;
+            print(&text)?;
         }
         let is_board = question.game() == Game::Tiles;
         waiting.push(question);
         if is_board || waiting.len() == MOST_WALLS {
-            write(&mut waiting, language)?;
+            print(&judge_input(&waiting))?;
+            waiting.clear();
         }
         Ok(())
     });
     // The cases before an error are still written.
-    write(&mut waiting, language).and(outcome)
+    print(&judge_input(&waiting))?;
+    out.borrow_mut().flush().with_context(unwritten)?;
+    outcome
 }
 
 fn play(case: Case, line: &[AnyMove], name: &str, language: Language) -> anyhow::Result<Question> {
@@ -69,14 +79,4 @@ fn play(case: Case, line: &[AnyMove], name: &str, language: Language) -> anyhow:
         })?;
     }
     Ok(Question { puzzle, moves })
-}
-
-fn write(questions: &mut Vec<Question>, language: Language) -> anyhow::Result<()> {
-    print(&judge_input(&std::mem::take(questions)), language)
-}
-
-fn print(text: &str, language: Language) -> anyhow::Result<()> {
-    let mut stdout = io::stdout().lock();
-    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-    written.with_context(|| say!(language, output_unwritten))
 }

@@ -9,7 +9,7 @@ use tilefall_messages::{Language, say};
 
 use super::diagnostic;
 use super::status::{Status, tell};
-use crate::host::Source;
+use crate::host::{BeforeEachRead, Source, Stream};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wanted {
@@ -25,10 +25,11 @@ pub fn for_each_case(
     path: &Path,
     Wanted { game, only, follows_moves }: Wanted,
     language: Language,
+    mut before_read: impl FnMut(),
     mut take: impl FnMut(Case, &str) -> anyhow::Result<()>,
 ) -> anyhow::Result<Status> {
     let Source { name, stream } = Source::open(path, language)?;
-    let reader = Reader::new(stream, game);
+    let reader = Reader::new(BeforeEachRead(stream, |_: &Stream| before_read()), game);
     let mut count = 0;
     for item in if follows_moves { reader } else { reader.ignoring_moves() } {
         match item {

@@ -1,8 +1,10 @@
 //! A line of moves drawn as text, with the board after each.
 
 use std::fmt::Write;
+use std::iter;
 
 use tilefall_core::Game;
+use tilefall_core::text::write_number;
 use tilefall_messages::{Language, caption};
 use tilefall_model::{AnyMove, AnyPuzzle};
 
@@ -31,11 +33,14 @@ fn draw(text: &mut String, board: &AnyPuzzle, next: Option<&AnyMove>, width: usi
     for row in board.rows() {
         text.push(' ');
         for value in row {
-            _ = if value == 0 {
-                write!(text, " {:>width$}", ".")
+            // Padding by `format!` would take most of the time of a long run.
+            let digits = value.checked_ilog10().unwrap_or(0) as usize + 1;
+            text.extend(iter::repeat_n(' ', 1 + width.saturating_sub(digits)));
+            if value == 0 {
+                text.push('.');
             } else {
-                write!(text, " {value:>width$}")
-            };
+                write_number(value, |digit| text.push(digit.into()));
+            }
         }
         text.push('\n');
     }

@@ -41,11 +41,17 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let mut first = None;
     let mut count = 0;
     let wanted = Wanted { game: args.game, only: args.case, follows_moves: args.moves.is_none() };
-    let status = for_each_case(&args.file, wanted, language, |case, _| {
-        first.get_or_insert(case.question);
-        count += 1;
-        Ok(())
-    })?;
+    let status = for_each_case(
+        &args.file,
+        wanted,
+        language,
+        || {},
+        |case, _| {
+            first.get_or_insert(case.question);
+            count += 1;
+            Ok(())
+        },
+    )?;
     let Some(question) = first.filter(|_| status == Status::Done) else {
         return Ok(Status::BadInput);
     };

@@ -9,7 +9,7 @@ pub mod window;
 
 use std::hash::{BuildHasher, RandomState};
 
-pub use source::{Source, Stream};
+pub use source::{BeforeEachRead, Source, Stream};
 use tilefall_messages::Language;
 
 /// The first of the user's languages that we have.

@@ -51,6 +51,17 @@ impl Stream {
     }
 }
 
+/// A stream that calls a function before each read, as the read may have to wait.
+#[derive(Debug)]
+pub struct BeforeEachRead<F>(pub Stream, pub F);
+
+impl<F: FnMut(&Stream)> Read for BeforeEachRead<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (self.1)(&self.0);
+        self.0.read(buffer)
+    }
+}
+
 impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {

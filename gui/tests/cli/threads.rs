@@ -1,6 +1,10 @@
 //! Real threads change neither the answers, nor their order, nor the lines.
 
-use crate::{BOARD, hard_board, tilefall};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::thread;
+
+use crate::{BOARD, WALLS, command, hard_board, tilefall};
 
 fn assert_repeatable(moves: usize, input: &str) {
     let solve =
@@ -28,17 +32,65 @@ fn one_deep_search_gives_the_same_line_on_any_threads() {
     assert_repeatable(12, &format!("1\n4 12 15\n{rows}"));
 }
 
+/// Standard output and standard error as a terminal would show them, and the exit status.
+fn as_seen(arguments: &str, input: &str) -> (String, Option<i32>) {
+    let [mut source, screen] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
+    source.write_all(input.as_bytes()).unwrap();
+    let status = command(arguments)
+        .stdin(source.reopen().unwrap())
+        .stdout(screen.as_file().try_clone().unwrap())
+        .stderr(screen.as_file().try_clone().unwrap())
+        .status();
+    (std::fs::read_to_string(screen.path()).unwrap(), status.unwrap().code())
+}
+
+#[test]
+fn warnings_and_errors_keep_their_places_among_the_answers() {
+    // With no time, each search gets just one slice, which the hard board outlasts.
+    let many = BOARD.repeat(1500);
+    let stretch = format!("{many}=> 2\n{}{WALLS}", hard_board(20, 1));
+    let input = format!("{}2\n2 3\n0 0\n", stretch.repeat(3));
+    let seen = |threads| {
+        as_seen(&format!("solve --moves 14 --time-limit 0.000000001 --threads {threads}"), &input)
+    };
+    let (expected, status) = seen(1);
+    let lines: Vec<_> = expected.lines().collect();
+    assert_eq!(lines[..1500], ["16"; 1500]);
+    assert!(lines[1500].starts_with("warning"), "{}", lines[1500]);
+    let starting = |word| lines.iter().filter(|line| line.starts_with(word)).count();
+    assert_eq!((starting("warning"), starting("error"), status), (6, 1, Some(2)));
+    for threads in [2, 64] {
+        assert!(seen(threads) == (expected.clone(), status), "{threads} threads");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_input_quietly() {
+    for threads in [1, 2, 64] {
+        let mut child = command(&format!("solve --threads {threads}"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while stdin.write_all(BOARD.repeat(500).as_bytes()).is_ok() {});
+        let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        assert_eq!(answers.take(5000).filter(|line| line.as_ref().unwrap() == "16").count(), 5000);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
 /// The engine's own test shows that threads which poll one job divide its work.
 #[test]
 #[cfg(target_os = "linux")]
 fn one_deep_search_gets_a_thread_for_each_core_and_no_more() {
-    use std::io::Write;
-    use std::process::Stdio;
+    use std::fs;
     use std::time::Duration;
-    use std::{fs, thread};
 
     let cores = thread::available_parallelism().unwrap().get();
-    let mut solve = crate::command("solve --moves 32 --threads 1024");
+    let mut solve = command("solve --moves 32 --threads 1024");
     let mut child = solve.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(hard_board(20, 1).as_bytes()).unwrap();
     let tasks = format!("/proc/{}/task", child.id());

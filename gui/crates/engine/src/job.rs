@@ -187,8 +187,8 @@ impl<P: Puzzle<Move: Into<AnyMove>>, B: Backend> AnyTeam for Team<P, B> {
 
 #[cfg(test)]
 mod tests {
-    use tilefall_core::{Game, Goal};
     use tilefall_core::backend::Portable;
+    use tilefall_core::{Game, Goal};
     use tilefall_model::{Generator, Recipe, either};
 
     use super::*;

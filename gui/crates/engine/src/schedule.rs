@@ -140,13 +140,15 @@ impl Schedule {
 
     /// The next slice of work for a thread.
     ///
-    /// A job that has an idle table comes first, so no more tables are in use than there are
-    /// threads. New questions come next. Sharing a job is last, as it repeats some work.
+    /// The earliest question that lacks a thread comes first. A job lacks one while a table of its
+    /// own is idle, so tables do not outnumber threads. Sharing a job is last, as it repeats work.
     pub fn next_work(&mut self) -> Option<Work> {
         if self.is_paused {
             return None;
         }
-        let short_of_threads = self.running.iter().position(|it| it.threads < it.most_threads);
+        let first_waiting = self.waiting.keys().next().copied().unwrap_or(u64::MAX);
+        let mut earlier = self.running.iter().take_while(|it| it.question.first < first_waiting);
+        let short_of_threads = earlier.position(|it| it.threads < it.most_threads);
         if short_of_threads.is_none()
             && let Some(span) = self.next_span()
         {

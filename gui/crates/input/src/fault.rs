@@ -3,24 +3,24 @@
 //! Most faults only rule out one grammar, so they are cheap to make. The one that reaches the user
 //! becomes a [`Diagnostic`](crate::Diagnostic).
 
+use crate::scan::Place;
 use crate::{Cause, Hint};
 
 #[derive(Clone)]
 pub struct Fault {
-    /// An offset in the text.
-    pub at: usize,
+    pub at: Place,
     /// How much of the text had fitted. The fault that reaches furthest is the one shown.
-    pub reach: usize,
+    pub reach: Place,
     pub cause: Cause,
     pub hint: Option<Hint>,
 }
 
 impl Fault {
-    pub fn new(at: usize, cause: Cause) -> Self {
+    pub fn new(at: Place, cause: Cause) -> Self {
         Self { at, reach: at, cause, hint: None }
     }
 
-    pub fn reaching(self, reach: usize) -> Self {
+    pub fn reaching(self, reach: Place) -> Self {
         Self { reach, ..self }
     }
 

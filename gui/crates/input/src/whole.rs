@@ -7,7 +7,7 @@ use tilefall_core::Game;
 use crate::fault::Fault;
 use crate::grammar::{self, Before, Piece, Reading};
 use crate::item::{Batch, Entry, OtherText};
-use crate::scan::{Note, NoteKind, Scan, Text, scan};
+use crate::scan::{Note, NoteKind, Place, Scan, Text, scan};
 use crate::{Case, Cause, Diagnostic, Hint, Severity, decode, link};
 
 /// Reads a text that stands below the cases that came `before`.
@@ -29,6 +29,7 @@ fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
         return vec![Entry::Error(error)].into();
     }
     let scan = scan(&text, line);
+    drop(text);
     let mut reading = grammar::read(&scan.rows, game, before);
     if let Some(damage) = scan.damage.clone() {
         reading.pieces.retain(|piece| piece.span().end < damage.at);
@@ -76,7 +77,7 @@ fn merge(pieces: Vec<Piece>, notes: Vec<Note>, text: Text) -> impl Iterator<Item
     let mut notes = notes.into_iter().peekable();
     let mut end = 0;
     iter::from_fn(move || {
-        let next_start = pieces.peek().map_or(usize::MAX, |piece| piece.span().start);
+        let next_start = pieces.peek().map_or(Place::MAX, |piece| piece.span().start);
         while let Some(Note { at, kind }) = notes.next_if(|note| note.at < next_start) {
             match kind {
                 NoteKind::Comment(comment) => return Some(Entry::Comment(comment)),

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::io;
 
 use color_quant::NeuQuant;
-use resvg::tiny_skia::Pixmap;
 use tilefall_core::{Effect, Motion};
 
+use crate::canvas::Canvas;
 use crate::frame::Frame;
 use crate::panel::Panels;
+use crate::pause;
 use crate::pieces::{self, Piece};
-use crate::{pause, raster};
 
 /// How long each kind of image stays, in hundredths of a second.
 const POSITION: u16 = 110;
@@ -21,7 +21,8 @@ const TRAVEL: u16 = 4;
 const TRAVELLED: [f32; 5] = [0.1, 0.3, 0.6, 0.85, 1.0];
 /// The index of a pixel that is as in the image before. The others are colours.
 const UNCHANGED: u8 = 255;
-const PIXELS_TO_LEARN: usize = 100_000;
+/// The palette is learnt from about this many pixels. A board has only some dozens of colours.
+const PIXELS_TO_LEARN: usize = 30_000;
 
 struct Image {
     frame: Frame,
@@ -31,27 +32,26 @@ struct Image {
 
 pub async fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     let images: Vec<_> = (0..frames.len()).flat_map(|index| images(&frames[index..])).collect();
-    let render = |image: &Image| {
-        let svg = panels.single(&image.frame, &image.pieces);
-        raster::render(&svg, |size| if size.height() < 540.0 { 1.5 } else { 1.0 })
-    };
-    let mut palette = Palette::of(&images, render).await?;
-    let first = render(&images[0])?;
-    let (width, height) = (first.width() as u16, first.height() as u16);
+    let (_, height) = panels.size();
+    let mut canvas = Canvas::new(panels, if height < 540.0 { 1.5 } else { 1.0 })?;
+    let mut palette = Palette::of(&images, &mut canvas).await?;
+    let (width, height) = canvas.size();
+    // No drawn pixel is transparent, so all of the first image counts as changed.
+    let mut shown = vec![0; 4 * (width * height) as usize];
+    let (width, height) = (width as u16, height as u16);
 
     let mut encoder =
         gif::Encoder::new(Vec::new(), width, height, &palette.colours.color_map_rgb())
             .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let mut shown = vec![UNCHANGED; first.pixels().len()];
     for image in &images {
         pause().await;
-        let pixmap = render(image)?;
-        let changes = pixmap.data().as_chunks().0.iter().zip(&mut shown).map(|(&pixel, shown)| {
-            let index = palette.index_of(pixel);
-            if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
-        });
-        let changes: Vec<u8> = changes.collect();
+        let pixmap = canvas.draw(&image.frame, &image.pieces)?;
+        let pairs = pixmap.data().as_chunks().0.iter().zip(shown.as_chunks().0);
+        let changes: Vec<u8> = pairs
+            .map(|(&pixel, &old)| if pixel == old { UNCHANGED } else { palette.index_of(pixel) })
+            .collect();
+        shown = pixmap.take();
         let frame = gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED));
         let frame = gif::Frame { delay: image.delay, dispose: gif::DisposalMethod::Keep, ..frame };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
@@ -91,16 +91,14 @@ struct Palette {
 }
 
 impl Palette {
-    async fn of(
-        images: &[Image],
-        render: impl Fn(&Image) -> io::Result<Pixmap>,
-    ) -> io::Result<Self> {
+    async fn of(images: &[Image], canvas: &mut Canvas<'_>) -> io::Result<Self> {
         // A position has every colour of the travel that follows it, and the first wave has the blast's.
         let positions = images.iter().filter(|image| image.delay >= POSITION);
         let mut sample = Vec::new();
         let wave = images.iter().find(|image| image.delay == WAVE);
         for image in positions.chain(wave).collect::<Vec<_>>() {
-            let mut pixels = render(image)?.data().as_chunks::<4>().0.to_vec();
+            let pixmap = canvas.draw(&image.frame, &image.pieces)?;
+            let mut pixels = pixmap.data().as_chunks::<4>().0.to_vec();
             // The wide flat areas would crowd out the colour of a single tile.
             pixels.dedup();
             sample.extend(pixels.into_flattened());

@@ -3,6 +3,7 @@
 //! The fonts, the colours and the icon are here too, so that the window matches its exports.
 
 mod animation;
+mod canvas;
 pub mod colours;
 pub mod fonts;
 mod frame;

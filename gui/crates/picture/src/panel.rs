@@ -3,7 +3,7 @@
 use svg::node::element::{Circle, Group, Path, Rectangle, Text};
 use svg::{Document, Node};
 use tilefall_core::tiles::Direction;
-use tilefall_core::{Effect, Game};
+use tilefall_core::{Cell, Game};
 use tilefall_model::AnyMove;
 
 use crate::colours::ink_on;
@@ -20,6 +20,26 @@ const NOTE_SIZE: f32 = 14.0;
 const NOTE_LEADING: f32 = 20.0;
 /// The width of a digit, as a share of the font's size. Letters are mostly narrower.
 const DIGIT_WIDTH: f32 = 0.64;
+/// Room around a stamp's cell, for the outer half of a ring.
+const STAMP_MARGIN: f32 = 2.0;
+
+/// What is drawn in one cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Look {
+    Hollow,
+    Piece {
+        value: u32,
+        is_breaking: bool,
+    },
+    /// The mark on a brick that the next move breaks.
+    Ring,
+}
+
+impl From<&Piece> for Look {
+    fn from(&Piece { value, is_breaking, .. }: &Piece) -> Self {
+        Self::Piece { value, is_breaking }
+    }
+}
 
 /// The layout that all the frames of a picture share.
 pub struct Panels {
@@ -53,64 +73,96 @@ impl Panels {
 
     /// All the frames, in rows.
     pub fn sheet(&self, frames: &[Frame]) -> String {
-        self.placed(frames).fold(self.desk(frames.len()), Document::add).to_string()
+        let (across, down) = grid(frames.len());
+        let mut sheet = self.desk((across as f32 * self.width, down as f32 * self.height));
+        for (index, frame) in frames.iter().enumerate() {
+            let x = (index % across) as f32 * self.width;
+            let y = (index / across) as f32 * self.height;
+            sheet.append(self.panel(frame).set("transform", format!("translate({x} {y})")));
+        }
+        sheet.to_string()
     }
 
-    /// The sheet as drawings to lay over each other: the background, then each frame.
-    pub fn layers(&self, frames: &[Frame]) -> impl Iterator<Item = String> {
-        let panels = self.placed(frames).map(|panel| self.document(frames.len()).add(panel));
-        [self.desk(frames.len()).to_string()].into_iter().chain(panels.map(|it| it.to_string()))
+    /// The width and height of one frame.
+    pub fn size(&self) -> (f32, f32) {
+        (self.width, self.height)
     }
 
-    pub fn sheet_size(&self, frames: usize) -> (f32, f32) {
-        let across = across(frames);
-        (across as f32 * self.width, frames.div_ceil(across) as f32 * self.height)
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        pieces::cells(self.columns, self.rows)
     }
 
-    /// One frame, with its pieces in the given places.
-    pub fn single(&self, frame: &Frame, pieces: &[Piece]) -> String {
-        self.desk(1).add(self.panel(frame, pieces)).to_string()
+    /// What lies under the cells of every frame.
+    pub fn background(&self) -> String {
+        self.desk(self.size()).add(self.tray()).to_string()
     }
 
-    fn placed(&self, frames: &[Frame]) -> impl Iterator<Item = Group> {
-        let across = across(frames.len());
-        frames.iter().enumerate().map(move |(index, frame)| {
-            let (x, y) =
-                ((index % across) as f32 * self.width, (index / across) as f32 * self.height);
-            let mut panel = self.panel(frame, &pieces::at_rest(&frame.puzzle));
-            self.ring_doomed_bricks(frame, &mut panel);
-            panel.set("transform", format!("translate({x} {y})"))
-        })
+    /// What lies over and around the cells of one frame.
+    pub fn foreground(&self, frame: &Frame) -> String {
+        document(self.size()).add(self.words(frame)).to_string()
     }
 
-    fn desk(&self, frames: usize) -> Document {
-        let background = rectangle((0.0, 0.0), self.sheet_size(frames));
-        self.document(frames).add(background.set("fill", hex(self.style.colours.desk)))
+    /// One cell, as a drawing of its own.
+    pub fn stamp(&self, look: Look) -> String {
+        let side = self.pitch + 2.0 * STAMP_MARGIN;
+        let mut cell = Group::new();
+        self.draw_cell(&mut cell, look, (side / 2.0, side / 2.0));
+        document((side, side)).add(cell).to_string()
     }
 
-    fn document(&self, frames: usize) -> Document {
-        let (width, height) = self.sheet_size(frames);
-        Document::new()
-            .set("viewBox", (0, 0, width, height))
-            .set("width", width)
-            .set("height", height)
-            .set("font-family", "Inter, 'Noto Sans CJK KR', sans-serif")
-            .set("text-anchor", "middle")
+    /// Where the top left corner of a [`Self::stamp`] belongs in a frame.
+    pub fn stamp_corner(&self, row: f32, column: f32) -> (f32, f32) {
+        let (x, y) = self.centre(row - 0.5, column - 0.5);
+        (x - STAMP_MARGIN, y - STAMP_MARGIN)
     }
 
-    fn panel(&self, frame: &Frame, pieces: &[Piece]) -> Group {
+    fn desk(&self, size: (f32, f32)) -> Document {
+        document(size).add(rectangle((0.0, 0.0), size).set("fill", hex(self.style.colours.desk)))
+    }
+
+    fn panel(&self, frame: &Frame) -> Group {
+        let centre = |cell: Cell| self.centre(cell.row as f32, cell.column as f32);
+        let mut panel = self.tray().add(self.words(frame));
+        for cell in self.cells() {
+            self.draw_cell(&mut panel, Look::Hollow, centre(cell));
+        }
+        for piece in &pieces::at_rest(&frame.puzzle) {
+            self.draw_cell(&mut panel, piece.into(), self.centre(piece.row, piece.column));
+        }
+        for cell in pieces::doomed(frame) {
+            self.draw_cell(&mut panel, Look::Ring, centre(cell));
+        }
+        panel
+    }
+
+    fn draw_cell(&self, panel: &mut Group, look: Look, (x, y): (f32, f32)) {
+        let colours = self.style.colours;
+        let side = self.pitch - 2.0 * self.gap();
+        let square = rectangle((x - side / 2.0, y - side / 2.0), (side, side));
+        let square = square.set("rx", (side * 0.11).round());
+        match look {
+            Look::Hollow => panel.append(square.set("fill", hex(colours.hollow))),
+            Look::Ring => {
+                let ring = square.set("fill", "none").set("stroke", hex(colours.blast));
+                panel.append(ring.set("stroke-width", 2.5));
+            }
+            Look::Piece { value, is_breaking } => {
+                let fill =
+                    if is_breaking { colours.blast } else { colours.piece(self.game, value) };
+                let number = value.to_string();
+                let widest = 0.78 * self.pitch / (number.len() as f32 * DIGIT_WIDTH);
+                let size = (0.4 * self.pitch).max(14.0).min(widest).round();
+                panel.append(square.set("fill", hex(fill)));
+                panel.append(text(&number, (x, y), size, ink_on(fill)).set("font-weight", 600));
+            }
+        }
+    }
+
+    /// The caption, the mark of the next move, and the note.
+    fn words(&self, frame: &Frame) -> Group {
         let colours = self.style.colours;
         let caption = text(&frame.caption, (self.width / 2.0, 22.0), 15.0, colours.ink);
-        let mut panel = self.empty_board().add(caption.set("font-weight", 600));
-        for &Piece { row, column, value, is_breaking } in pieces {
-            let fill = if is_breaking { colours.blast } else { colours.piece(self.game, value) };
-            let number = value.to_string();
-            let centre = self.centre(row, column);
-            let widest = 0.78 * self.pitch / (number.len() as f32 * DIGIT_WIDTH);
-            let size = (0.4 * self.pitch).max(14.0).min(widest).round();
-            panel.append(self.cell(row, column).set("fill", hex(fill)));
-            panel.append(text(&number, centre, size, ink_on(fill)).set("font-weight", 600));
-        }
+        let mut panel = Group::new().add(caption.set("font-weight", 600));
         if let Some(step) = frame.next {
             panel.append(self.move_mark(step));
         }
@@ -122,17 +174,14 @@ impl Panels {
         panel
     }
 
-    fn empty_board(&self) -> Group {
+    /// The board's ground, with the numbers of its rows and columns.
+    fn tray(&self) -> Group {
         let Style { colours, count_from } = self.style;
         let (left, top) = self.centre(-0.5, -0.5);
         let rim = self.gap();
         let size = [self.columns, self.rows].map(|cells| cells as f32 * self.pitch + 2.0 * rim);
         let tray = rectangle((left - rim, top - rim), size.into()).set("rx", 3.0 * rim);
         let mut board = Group::new().add(tray.set("fill", hex(colours.tray)));
-        for cell in pieces::cells(self.columns, self.rows) {
-            let (row, column) = (cell.row as f32, cell.column as f32);
-            board.append(self.cell(row, column).set("fill", hex(colours.hollow)));
-        }
         let label =
             |index: usize, at| text(&(index + count_from).to_string(), at, 11.0, colours.faint);
         for column in 0..self.columns {
@@ -166,15 +215,6 @@ impl Panels {
         }
     }
 
-    fn ring_doomed_bricks(&self, frame: &Frame, panel: &mut Group) {
-        let motions = frame.next.into_iter().flat_map(|step| pieces::motions(&frame.puzzle, step));
-        for motion in motions.filter(|motion| motion.effect == Effect::Breaks) {
-            let ring = self.cell(motion.from.row as f32, motion.from.column as f32);
-            let colour = hex(self.style.colours.blast);
-            panel.append(ring.set("fill", "none").set("stroke", colour).set("stroke-width", 2.5));
-        }
-    }
-
     fn centre(&self, row: f32, column: f32) -> (f32, f32) {
         let left = ((self.width - self.columns as f32 * self.pitch) / 2.0).round();
         (left + (column + 0.5) * self.pitch, CAPTION_HEIGHT + MARGIN + (row + 0.5) * self.pitch)
@@ -184,17 +224,21 @@ impl Panels {
     fn gap(&self) -> f32 {
         (self.pitch * 0.04).round()
     }
-
-    fn cell(&self, row: f32, column: f32) -> Rectangle {
-        let (x, y) = self.centre(row, column);
-        let side = self.pitch - 2.0 * self.gap();
-        rectangle((x - side / 2.0, y - side / 2.0), (side, side)).set("rx", (side * 0.11).round())
-    }
 }
 
-/// How many frames go in a row.
-fn across(frames: usize) -> usize {
-    if frames <= 3 { frames } else { (frames - 1).isqrt() + 1 }
+/// How many frames go across a sheet, and how many down.
+pub fn grid(frames: usize) -> (usize, usize) {
+    let across = if frames <= 3 { frames } else { (frames - 1).isqrt() + 1 };
+    (across, frames.div_ceil(across))
+}
+
+fn document((width, height): (f32, f32)) -> Document {
+    Document::new()
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "Inter, 'Noto Sans CJK KR', sans-serif")
+        .set("text-anchor", "middle")
 }
 
 fn wrapped(text: &str, width: f32) -> Vec<String> {

@@ -1,7 +1,9 @@
 //! Where the tiles or bricks are, at rest or part of the way through a move.
 
-use tilefall_core::{Cell, Effect, Motion, Puzzle, Trace};
-use tilefall_model::{AnyMove, AnyPuzzle, Either};
+use tilefall_core::{Cell, Effect, Motion};
+use tilefall_model::{AnyMove, AnyPuzzle, AnyTrace};
+
+use crate::frame::Frame;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
@@ -26,14 +28,13 @@ pub fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> {
 
 /// What the move does to each piece; nothing if it cannot be made.
 pub fn motions(puzzle: &AnyPuzzle, step: AnyMove) -> Vec<Motion> {
-    fn trace<P: Puzzle>(puzzle: &P, step: P::Move) -> Vec<Motion> {
-        Trace::new(puzzle, step).into_iter().flatten().collect()
-    }
-    match (&puzzle.0, step) {
-        (Either::Tiles(board), AnyMove::Slide(direction)) => trace(board, direction),
-        (Either::Bricks(wall), AnyMove::Drop(column)) => trace(wall, column),
-        _ => Vec::new(),
-    }
+    AnyTrace::new(puzzle, step).map(|trace| trace.motions).unwrap_or_default()
+}
+
+/// The bricks that a frame's move breaks.
+pub fn doomed(frame: &Frame) -> impl Iterator<Item = Cell> {
+    let motions = frame.next.into_iter().flat_map(|step| motions(&frame.puzzle, step));
+    motions.filter(|motion| motion.effect == Effect::Breaks).map(|motion| motion.from)
 }
 
 /// The pieces when `fraction` of a stage has passed: a wave of a blast, a fall or a slide.

@@ -21,18 +21,14 @@ pub fn parse(svg: &str) -> io::Result<Tree> {
     Tree::from_str(svg, &OPTIONS).map_err(io::Error::other)
 }
 
-/// Room for a drawing of this size and scale.
-pub fn blank((width, height): (f32, f32), scale: f32) -> io::Result<Pixmap> {
-    // A pixel that the drawing covers only in part would show as a line along the edge.
-    let [width, height] = [width, height].map(|side| (side * scale + 0.01) as u32);
-    Ok(Pixmap::new(width, height).ok_or(io::ErrorKind::InvalidInput)?)
-}
-
 /// Renders at the scale that `scale` chooses for the drawing's size.
 pub fn render(svg: &str, scale: impl FnOnce(Size) -> f32) -> io::Result<Pixmap> {
     let tree = parse(svg)?;
     let scale = scale(tree.size());
-    let mut pixmap = blank((tree.size().width(), tree.size().height()), scale)?;
+    // A pixel that the drawing covers only in part would show as a line along the edge.
+    let pixels = |side: f32| (side * scale + 0.01) as u32;
+    let pixmap = Pixmap::new(pixels(tree.size().width()), pixels(tree.size().height()));
+    let mut pixmap = pixmap.ok_or(io::ErrorKind::InvalidInput)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(pixmap)
 }

@@ -125,23 +125,30 @@ fn read_puzzles(
     language: Language,
 ) -> anyhow::Result<Status> {
     let wanted = Wanted { game: args.game, only: None, follows_moves: args.moves.is_none() };
-    let status = for_each_case(path, wanted, language, |case, name| {
-        let question = case.question.with_moves(args.moves.unwrap_or(case.question.moves));
-        let number = puzzles.len() + 1;
-        ensure!(
-            puzzles.first().is_none_or(|first| first.game() == question.game()),
-            say!(language, check_both_games, name = name, case = number)
-        );
-        let odd: Vec<_> = oddities(&question).iter().map(|odd| odd.describe(language)).collect();
-        if !odd.is_empty() {
-            let oddities = odd.join(", ");
-            let message =
-                say!(language, check_odd_case, case = number, name = name, oddities = oddities);
-            tell(say!(language, terminal_warning, message = message));
-        }
-        puzzles.push(question);
-        Ok(())
-    })?;
+    let status = for_each_case(
+        path,
+        wanted,
+        language,
+        || {},
+        |case, name| {
+            let question = case.question.with_moves(args.moves.unwrap_or(case.question.moves));
+            let number = puzzles.len() + 1;
+            ensure!(
+                puzzles.first().is_none_or(|first| first.game() == question.game()),
+                say!(language, check_both_games, name = name, case = number)
+            );
+            let odd: Vec<_> =
+                oddities(&question).iter().map(|odd| odd.describe(language)).collect();
+            if !odd.is_empty() {
+                let oddities = odd.join(", ");
+                let message =
+                    say!(language, check_odd_case, case = number, name = name, oddities = oddities);
+                tell(say!(language, terminal_warning, message = message));
+            }
+            puzzles.push(question);
+            Ok(())
+        },
+    )?;
     let name = printable(&path.to_string_lossy());
     ensure!(
         status != Status::Done || !puzzles.is_empty(),

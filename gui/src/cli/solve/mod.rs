@@ -7,7 +7,7 @@ mod pipeline;
 mod printer;
 
 use std::cell::RefCell;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ use self::pipeline::Pipeline;
 use self::printer::{Aside, Printer};
 use super::status::{Status, tell_error};
 use super::values;
-use crate::host::{Source, Stream, threads};
+use crate::host::{BeforeEachRead, Source, Stream, threads};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -76,14 +76,20 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
 }
 
 /// Fails only if the answers cannot be written.
-fn solve_file(path: &Path, args: &Args, queue: &mut Queue, language: Language) -> io::Result<Status> {
+fn solve_file(
+    path: &Path,
+    args: &Args,
+    queue: &mut Queue,
+    language: Language,
+) -> io::Result<Status> {
     let Source { name, stream } = match Source::open(path, language) {
         Ok(source) => source,
         Err(error) => return Ok(tell_error(language, format!("{error:#}"))),
     };
     let pipeline = RefCell::new(Pipeline::new(queue, Printer::new(args.format(), &name, language)));
     let mut is_valid = true;
-    let reader = Reader::new(Feed { stream, pipeline: &pipeline }, args.game);
+    let before_read = |stream: &Stream| pipeline.borrow_mut().before_read(|| stream.is_ready());
+    let reader = Reader::new(BeforeEachRead(stream, before_read), args.game);
     for item in if args.moves.is_none() { reader } else { reader.ignoring_moves() } {
         let mut pipeline = pipeline.borrow_mut();
         is_valid &= !matches!(item, Item::Error(_));
@@ -106,17 +112,4 @@ fn solve_file(path: &Path, args: &Args, queue: &mut Queue, language: Language) -
     }
     let status = pipeline.into_inner().finish()?;
     Ok(if is_valid { status } else { Status::BadInput })
-}
-
-/// A stream that gives the pipeline its turn before each read, as the read may have to wait.
-struct Feed<'a, 'b> {
-    stream: Stream,
-    pipeline: &'a RefCell<Pipeline<'b>>,
-}
-
-impl Read for Feed<'_, '_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.pipeline.borrow_mut().before_read(|| self.stream.is_ready());
-        self.stream.read(buffer)
-    }
 }

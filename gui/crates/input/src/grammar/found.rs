@@ -7,7 +7,7 @@ use tilefall_core::{Cell, Error, Game};
 use tilefall_model::{AnyPuzzle, Question};
 
 use crate::fault::Fault;
-use crate::scan::{Number, Row};
+use crate::scan::{Number, Place, Row};
 use crate::{Cause, Hint, Part};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,35 +59,41 @@ impl Header {
 /// Its cells are known to be valid. A long text has many, so it is small.
 pub struct Found {
     pub header: Header,
-    pub cells: Vec<u32>,
-    pub span: Range<usize>,
+    pub cells: Box<[u32]>,
+    pub span: Range<Place>,
 }
 
 impl Found {
     /// Checks the cells, of which there may be too few.
-    pub fn new(header: Header, span: Range<usize>, cells: &[Number]) -> Result<Self, Fault> {
+    pub fn new(header: Header, span: Range<Place>, cells: &[Number]) -> Result<Self, Fault> {
         let Header { game, width, height, .. } = header;
         let fault = |at, error| Fault::new(at, Cause::Puzzle(error));
         let mut puzzle =
             AnyPuzzle::empty(game, width, height).map_err(|error| fault(span.start, error))?;
-        for (index, number) in cells.iter().enumerate() {
-            let cell = Cell::new(index / width, index % width);
-            puzzle.set(cell, number.value).map_err(|error| fault(number.at, error))?;
+        let values: Box<[u32]> = cells.iter().map(|number| number.value).collect();
+        for (row, (values, numbers)) in values.chunks(width).zip(cells.chunks(width)).enumerate() {
+            // A whole row is quicker. One that is refused is set cell by cell, to find the place.
+            if puzzle.set_row(row, values).is_err() {
+                for (column, number) in numbers.iter().enumerate() {
+                    let cell = Cell::new(row, column);
+                    puzzle.set(cell, number.value).map_err(|error| fault(number.at, error))?;
+                }
+            }
         }
         if cells.len() < width * height {
             let part = Part::Number { number: cells.len() + 1, width, height };
             return Err(Fault::new(span.end, Cause::EndsEarly(part)));
         }
-        Ok(Self { header, cells: cells.iter().map(|number| number.value).collect(), span })
+        Ok(Self { header, cells: values, span })
     }
 
     /// The case that the first of these rows make, under a header that fills `span`.
-    pub fn in_rows(header: Header, mut span: Range<usize>, rows: &[Row]) -> Result<Self, Fault> {
+    pub fn in_rows(header: Header, mut span: Range<Place>, rows: &[Row]) -> Result<Self, Fault> {
         let Header { width, height, .. } = header;
         let fits = |row: &Row| {
             row.width() >= width && row.columns().end <= width && row.cells == rows[0].cells
         };
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(width * height);
         for index in 0..height {
             let part = Part::Row { row: index + 1, height };
             let row = rows.get(index).ok_or(Fault::new(span.end, Cause::EndsEarly(part)))?;
@@ -132,7 +138,7 @@ fn wrong_length(Header { game, width, height, .. }: Header, rows: &[Row], index:
     let fault = Fault::new(extra.map_or(row.end, |number| number.at), cause).reaching(reach);
     let is_usual = index == 0 && rows.get(1).is_some_and(|next| next.width() == found);
     let hint = match game {
-        _ if found == 1 && row.end - row.start == width => Some(Hint::Spaces),
+        _ if found == 1 && row.end - row.start == width as Place => Some(Hint::Spaces),
         _ if row.cells > row.len() => Some(Hint::SheetShape),
         Game::Bricks if is_usual && found == height => Some(Hint::Swapped { width, height }),
         Game::Tiles if is_usual => Some(Hint::WrongSize { size: width, width: found }),

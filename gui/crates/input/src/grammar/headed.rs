@@ -5,7 +5,7 @@ use tilefall_core::Game;
 use super::found::{Found, Header};
 use super::reading::{Before, Piece, Rank, Reading};
 use crate::fault::Fault;
-use crate::scan::{Row, Title, TitleKind};
+use crate::scan::{Place, Row, Title, TitleKind};
 use crate::{Cause, Hint};
 
 /// Two things that a lone number cannot show by itself, so each way is tried.
@@ -210,7 +210,7 @@ fn doubt_lone_wall(reading: &mut Reading) {
     let is_inside_board = number.value.abs_diff(3) <= 1 && height < number.value as usize;
     if wall.header.could_be_top_row(number.value) {
         let cause = Cause::BoardOrWall { size: width };
-        reading.fault = Some(Fault::new(wall.span.start, cause).reaching(usize::MAX));
+        reading.fault = Some(Fault::new(wall.span.start, cause).reaching(Place::MAX));
     } else if !is_inside_board || reading.fault.is_none() {
         return;
     }

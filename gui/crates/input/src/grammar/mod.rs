@@ -66,6 +66,9 @@ fn readings(rows: &[Row], game: Option<Game>, before: &Before) -> Vec<Reading> {
     let has_blanks = sheet::has_blanks(rows);
     let mut readings = Vec::new();
     if let Some(rows) = sheet::without_blanks(rows) {
+        if !has_blanks && let Some(reading) = unrivalled(&rows, game, before) {
+            return vec![reading];
+        }
         let numbers = Numbers::of(&rows);
         if before.last.is_none() {
             for each in GAMES.into_iter().filter(|&each| game.is_none_or(|game| game == each)) {
@@ -73,8 +76,10 @@ fn readings(rows: &[Row], game: Option<Game>, before: &Before) -> Vec<Reading> {
                 readings.extend([false, true].map(read));
             }
         }
+        let are_flat = numbers.are_flat();
+        drop(numbers);
         let mut in_rows = in_rows(&rows, game, before);
-        if numbers.are_flat() {
+        if are_flat {
             readings.append(&mut in_rows);
         } else {
             readings.splice(..0, in_rows);
@@ -96,6 +101,16 @@ fn readings(rows: &[Row], game: Option<Game>, before: &Before) -> Vec<Reading> {
     readings
 }
 
+/// The reading as headers and rows, if no other grammar need be tried: none ranks as high, unless
+/// the `1` above a board of one cell could be an answer.
+fn unrivalled(rows: &[Row], game: Option<Game>, before: &Before) -> Option<Reading> {
+    let reading = headed::read(rows, Form { is_counted: false, has_answers: false }, game, before);
+    let is_unrivalled = reading.fault.is_none()
+        && reading.rank == Rank::Judge
+        && reading.cases().map(|found| found.cells.len()).min() > Some(1);
+    is_unrivalled.then_some(reading)
+}
+
 fn in_rows(rows: &[Row], game: Option<Game>, before: &Before) -> Vec<Reading> {
     let is_first = before.last.is_none();
     let mut readings = Vec::new();
@@ -106,7 +121,10 @@ fn in_rows(rows: &[Row], game: Option<Game>, before: &Before) -> Vec<Reading> {
     }
     // The cases before had headers, and so must the rest.
     if is_first && game != Some(Game::Bricks) && rows.len() > 1 {
-        readings.extend([EmptyRows::Board, EmptyRows::Margin].map(|it| squares::read(rows, it)));
+        readings.push(squares::read(rows, EmptyRows::Board));
+        if rows.iter().any(Row::is_empty) {
+            readings.push(squares::read(rows, EmptyRows::Margin));
+        }
     }
     readings
 }

@@ -6,7 +6,7 @@ use super::found::{Found, Header};
 use crate::Cause;
 use crate::counts::Counts;
 use crate::fault::Fault;
-use crate::scan::Number;
+use crate::scan::{Number, Place};
 
 /// The cases of earlier stretches, whose text is no longer kept.
 #[derive(Clone, Default)]
@@ -47,7 +47,7 @@ impl Piece {
         if let Self::Lone(number) = self { Some(*number) } else { None }
     }
 
-    pub fn span(&self) -> Range<usize> {
+    pub fn span(&self) -> Range<Place> {
         match self {
             Self::Case(found) => found.span.clone(),
             Self::Count(number) | Self::Lone(number) => number.at..number.at,
@@ -64,7 +64,7 @@ pub struct Reading {
     /// Whether the fault may go once the game is named.
     pub needs_game: bool,
     /// Where ignored numbers start.
-    pub scratch: Option<usize>,
+    pub scratch: Option<Place>,
 }
 
 impl Reading {

@@ -6,6 +6,7 @@ use tilefall_model::Question;
 use super::found::Found;
 use super::reading::Reading;
 use crate::fault::Fault;
+use crate::scan::Place;
 use crate::{Cause, Hint, Sketch};
 
 /// The most characters shown of each of two readings.
@@ -54,7 +55,7 @@ fn shared_cases(reading: &Reading, questions: impl Iterator<Item = Question>) ->
     pairs.take_while(|(found, question)| found.question() == *question).count()
 }
 
-fn two_ways(at: usize, sketches: [Sketch; 2]) -> Fault {
+fn two_ways(at: Place, sketches: [Sketch; 2]) -> Fault {
     Fault::new(at, Cause::TwoWays(Box::new(sketches))).or_hint(Hint::JudgesForm)
 }
 

@@ -6,13 +6,13 @@ use super::breaks::{Breaks, Layout, Span};
 use super::found::{Found, Header};
 use super::reading::{Before, Piece, Rank, Reading};
 use crate::fault::Fault;
-use crate::scan::{Number, Row};
+use crate::scan::{Number, Place, Row};
 use crate::{Cause, Part};
 
 pub struct Numbers<'a> {
     all: Vec<Number>,
     breaks: Breaks<'a>,
-    end: usize,
+    end: Place,
 }
 
 impl<'a> Numbers<'a> {

@@ -1,5 +1,7 @@
 //! The ways to see rows that have a sheet's separators.
 
+use std::borrow::Cow;
+
 use crate::scan::{Number, Row};
 
 /// Which labels of counting numbers to drop.
@@ -17,7 +19,10 @@ pub fn has_blanks(rows: &[Row]) -> bool {
 }
 
 /// The numbers alone, if that moves none against the others.
-pub fn without_blanks(rows: &[Row]) -> Option<Vec<Row>> {
+pub fn without_blanks(rows: &[Row]) -> Option<Cow<'_, [Row]>> {
+    if rows.iter().all(|row| row.cells == 0) {
+        return Some(rows.into());
+    }
     let in_sheet = rows.iter().filter(|row| row.cells > 0 && !row.is_empty());
     let margin = in_sheet.clone().next().map_or(0, |row| row.columns().start);
     if has_blanks(rows) && in_sheet.clone().any(|row| row.columns() != (margin..margin + row.len()))
@@ -44,31 +49,31 @@ pub fn without_blanks(rows: &[Row]) -> Option<Vec<Row>> {
         }
         plain.push(row);
     }
-    Some(plain)
+    Some(plain.into())
 }
 
 /// The rows without these labels, if any block of cells has them.
 pub fn without_labels(rows: &[Row], labels: Labels) -> Option<Vec<Row>> {
     let mut stripped = Vec::new();
-    let mut has_labels = false;
     // With no separators, a block is lines of one length, or one shorter line of labels above them.
     let in_block = |above: &Row, row: &Row| {
         let is_labels = above.len() + 1 == row.len() && above.values().eq(0..above.len() as u32);
         let fits = row.cells > 0 || above.len() == row.len() || is_labels;
         above.cells == row.cells && !row.is_apart && fits
     };
+    // A text with no labels is not copied.
+    rows.chunk_by(in_block).find_map(|block| strip(block, labels))?;
     for block in rows.chunk_by(in_block) {
         match strip(block, labels) {
             Some(mut body) => {
                 body[0].is_apart = true;
                 body[0].title = block[0].title;
                 stripped.append(&mut body);
-                has_labels = true;
             }
             None => stripped.extend_from_slice(block),
         }
     }
-    has_labels.then_some(stripped)
+    Some(stripped)
 }
 
 fn strip(block: &[Row], labels: Labels) -> Option<Vec<Row>> {

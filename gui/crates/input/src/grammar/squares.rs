@@ -3,7 +3,7 @@
 use super::found::{Found, Header};
 use super::reading::{Before, Piece, Rank, Reading};
 use crate::fault::Fault;
-use crate::scan::{Number, Row, Title, TitleKind};
+use crate::scan::{Number, Place, Row, Title, TitleKind};
 use crate::{Cause, Hint};
 
 /// A sheet's empty row above a board may be a margin, or the board's top row.
@@ -57,7 +57,7 @@ fn square(rows: &[Row]) -> Result<Found, Fault> {
     let top = &rows[0];
     let side = match top.title {
         Some(Title { at, kind: TitleKind::PartOfHeader }) => {
-            return Err(Fault::new(at, Cause::PartOfHeader).reaching(usize::MAX));
+            return Err(Fault::new(at, Cause::PartOfHeader).reaching(Place::MAX));
         }
         Some(Title { kind: TitleKind::Size(side), .. }) => side,
         _ => top.width() as u32,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::labels;
 use super::outline::{Outline, is_typo, looks_like_digit};
+use super::text::Place;
 use super::tokens::{Kind, Token};
 use crate::fault::Fault;
 use crate::{Cause, Hint};
@@ -84,7 +85,7 @@ fn is_numbered_row(tokens: &[Token]) -> bool {
 }
 
 /// `0020`, alone on its line.
-fn runs_together(tokens: &[Token]) -> bool {
+pub fn runs_together(tokens: &[Token]) -> bool {
     matches!(tokens, [word] if word.text.len() > 1 && word.text.starts_with('0') && is_digits(word.text))
 }
 
@@ -132,7 +133,7 @@ fn after_label(code: &str, tokens: &[Token]) -> Option<usize> {
 }
 
 /// The fault of a word that stands at this place among numbers.
-pub fn not_a_number(word: &str, at: usize) -> Fault {
+pub fn not_a_number(word: &str, at: Place) -> Fault {
     let cut = word.char_indices().nth(40);
     let quote = cut.map_or(word.into(), |(cut, _)| format!("{}...", &word[..cut]));
     let hint = match word {

@@ -17,7 +17,7 @@ mod tokens;
 
 pub use row::{Number, Row, Title, TitleKind};
 pub use scanner::scan;
-pub use text::{Text, plain};
+pub use text::{Place, Text, plain};
 pub use tokens::{Kind, Token, tokens};
 
 use crate::Comment;
@@ -34,7 +34,7 @@ pub struct Scan {
 }
 
 pub struct Note {
-    pub at: usize,
+    pub at: Place,
     pub kind: NoteKind,
 }
 

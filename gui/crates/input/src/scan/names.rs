@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::row::{Number, Row, Title, TitleKind};
+use super::text::Place;
 use super::tokens::{Kind, Token, tokens};
 
 /// The names of each number in a wall's header.
@@ -30,7 +31,7 @@ pub struct Names {
 impl Names {
     /// Takes the named numbers of a line that starts at `base`, and returns the bytes that they fill.
     /// Several names may come first, as in `N, W, H = 1, 3, 3`.
-    pub fn take(&mut self, code: &str, base: usize) -> Vec<Range<usize>> {
+    pub fn take(&mut self, code: &str, base: Place) -> Vec<Range<usize>> {
         let is_filler = |token: &Token| {
             matches!(token.kind, Kind::Stop(_) | Kind::Sign(b'=' | b':'))
                 || matches!(token.text, "(" | ")")
@@ -50,7 +51,11 @@ impl Names {
             } else if (1..=run.len()).contains(&slots.len()) {
                 for (&slot, token) in slots.iter().zip(run) {
                     let value = token.number().unwrap_or_default();
-                    self.found.push(Number { value, column: slot as u32, at: base + token.at });
+                    self.found.push(Number {
+                        value,
+                        column: slot as u32,
+                        at: base + token.at as Place,
+                    });
                 }
                 taken.push(start..run[slots.len() - 1].end());
                 slots.clear();
@@ -63,10 +68,18 @@ impl Names {
         taken
     }
 
+    /// Whether the line above named `N`, `W` and `H`, so that this one may hold their numbers.
+    pub fn awaits_numbers(&self) -> bool {
+        !self.heading.is_empty()
+    }
+
     /// The rows with a header for each full set of names. Fewer are the title of the next row.
     pub fn merge(self, rows: Vec<Row>) -> Vec<Row> {
         let has_marbles = self.has_marbles;
         let sets = self.sets();
+        if sets.is_empty() {
+            return rows;
+        }
         let mut merged = Vec::with_capacity(rows.len() + sets.len());
         let is_one_array = matches!(sets[..], [[Some(_), Some(_), Some(_)]])
             && rows.iter().all(|row| row.len() == rows[0].len());

@@ -1,25 +1,25 @@
 //! What the scanner hands to the grammars.
 
-use std::rc::Rc;
+use super::text::Place;
 
 #[derive(Clone, Copy)]
 pub struct Number {
     pub value: u32,
     /// The index of its cell in the row.
     pub column: u32,
-    pub at: usize,
+    pub at: Place,
 }
 
 /// The numbers of a line, or of one pair of brackets. Only a sheet's row can have none.
 #[derive(Clone, Default)]
 pub struct Row {
-    pub numbers: Rc<[Number]>,
-    pub start: usize,
-    pub end: usize,
+    pub numbers: Box<[Number]>,
+    pub start: Place,
+    pub end: Place,
     /// How many cells it has between a sheet's separators. 0 if it is no sheet's row.
     pub cells: usize,
     /// The lines just above it that are blank, or only a comment.
-    pub blank_lines: usize,
+    pub blank_lines: u32,
     /// Whether a blank line, a title or an answer parts it from the row before.
     pub is_apart: bool,
     /// The title or labelled answer just above it.
@@ -28,7 +28,7 @@ pub struct Row {
 
 #[derive(Clone, Copy)]
 pub struct Title {
-    pub at: usize,
+    pub at: Place,
     pub kind: TitleKind,
 }
 
@@ -57,7 +57,10 @@ impl Row {
     }
 
     pub fn lone(&self) -> Option<Number> {
-        self.numbers.first().copied().filter(|_| self.columns() == (0..1))
+        match *self.numbers {
+            [number] if number.column == 0 => Some(number),
+            _ => None,
+        }
     }
 
     /// Its cells, blank ones included.

@@ -4,12 +4,12 @@ use std::mem;
 use std::ops::Range;
 
 use super::cells::{are_column_labels, cells, is_dashes, is_table_rule};
-use super::classify::{Class, classify, not_a_number};
+use super::classify::{Class, classify, not_a_number, runs_together};
 use super::comments::{uncommented, without_comments};
 use super::names::{Names, mentions_marbles};
 use super::outline::Outline;
 use super::row::{Number, Row, Title, TitleKind};
-use super::text::{Text, lines, plain};
+use super::text::{Place, Text, lines, plain};
 use super::tokens::{Kind, Token, sheet_error, tokens};
 use super::{Note, NoteKind, Scan, labels, literal, spacing};
 use crate::fault::Fault;
@@ -31,10 +31,13 @@ fn scan_lines(text: &str, first_line: u64, reads_comments: bool) -> Scan {
     for (line, number) in lines(text).zip(first_line..) {
         let mut plain = plain(line);
         let base = plain_text.push(&plain);
+        if scanner.bare_row(line, base) {
+            continue;
+        }
         if let Some(comment) = Comment::parse(line, number) {
             scanner.notes.push(Note { at: base, kind: NoteKind::Comment(comment) });
         } else if reads_comments {
-            plain = uncommented(&plain);
+            plain = uncommented(&plain).into();
         }
         let code = without_comments(&plain);
         let Some(literal_lines) = literal::lines_in(&code) else {
@@ -42,14 +45,15 @@ fn scan_lines(text: &str, first_line: u64, reads_comments: bool) -> Scan {
             continue;
         };
         for (offset, line) in literal_lines {
-            scanner.line(&line, line.clone(), base + offset);
+            scanner.line(&line, line.clone(), base + offset as Place);
         }
     }
     scanner.end_row();
     let Scanner { mut rows, mut notes, names, mut damage, has_commented_row, title_of_two, .. } =
         scanner;
     spacing::set_apart(&mut rows);
-    let rows = names.merge(spacing::take_outputs(rows, &mut notes));
+    spacing::take_outputs(&mut rows, &mut notes);
+    let rows = names.merge(rows);
     // `1 4` by itself is a board of one cell, but beside `x 4` it is half of a board of four.
     if matches!(&rows[..], [row] if row.len() == 2) {
         damage = damage.or(title_of_two);
@@ -73,7 +77,7 @@ struct Scanner {
     /// The first title that could be a row of two cells, such as `x 4`.
     title_of_two: Option<Fault>,
     /// The place of the current line.
-    base: usize,
+    base: Place,
     /// The row being gathered, and its numbers so far.
     row: Row,
     numbers: Vec<Number>,
@@ -85,7 +89,7 @@ struct Scanner {
 
 impl Scanner {
     /// Takes a line that starts at `base`. `code` is the line without its comments.
-    fn line(&mut self, line: &str, mut code: String, base: usize) {
+    fn line(&mut self, line: &str, mut code: String, base: Place) {
         self.base = base;
         let mut hashes = code.match_indices('#').map(|(at, _)| at);
         let hash = hashes.find(|&at| sheet_error(&code[at..]).is_none()).unwrap_or(code.len());
@@ -106,6 +110,30 @@ impl Scanner {
         if has_comment && self.rows.len() == rows && self.numbers.is_empty() {
             self.comment(line, &after_hash, hash);
         }
+    }
+
+    /// The short way for a line of only digits and spaces, as most lines of a long text are.
+    /// It is false if the line needs a closer look.
+    fn bare_row(&mut self, line: &str, base: Place) -> bool {
+        let is_bare = line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
+        if !is_bare || self.names.awaits_numbers() {
+            return false;
+        }
+        let mut words = Vec::with_capacity(line.len().div_ceil(2));
+        words.extend(tokens(line));
+        if words.is_empty() || runs_together(&words) || words.iter().any(|it| it.number().is_none())
+        {
+            return false;
+        }
+        self.base = base;
+        self.last_title = None;
+        self.data(&words);
+        true
+    }
+
+    /// The place in the text of an offset in the current line.
+    fn place(&self, offset: usize) -> Place {
+        self.base + offset as Place
     }
 
     fn code(&mut self, mut code: String, has_comment: bool) {
@@ -130,7 +158,7 @@ impl Scanner {
             }
             Class::Title(word) if !is_in_row => {
                 let outline = Outline::of(&code);
-                let fault = not_a_number(word.text, self.base + word.at);
+                let fault = not_a_number(word.text, self.place(word.at));
                 if outline.is_pair() {
                     self.title_of_two.get_or_insert(fault.clone());
                 }
@@ -143,7 +171,7 @@ impl Scanner {
                 self.title(&code, tokens[0].at);
             }
             Class::Title(word) | Class::Damaged(word) => {
-                self.damage.get_or_insert(not_a_number(word.text, self.base + word.at));
+                self.damage.get_or_insert(not_a_number(word.text, self.place(word.at)));
                 for token in tokens.iter_mut().filter(|token| token.kind == Kind::Text) {
                     token.kind = Kind::Number(0);
                 }
@@ -172,14 +200,14 @@ impl Scanner {
         let Some(cells) = cells(tokens) else { return false };
         let filled = (0..).zip(&cells).filter(|(_, cell)| !cell.is_empty());
         let numbers = filled.map(|(column, cell)| match cell {
-            [token] => Some(Number { value: token.number()?, column, at: self.base + token.at }),
+            [token] => Some(Number { value: token.number()?, column, at: self.place(token.at) }),
             _ => None,
         });
         let Some(numbers) = numbers.collect() else { return false };
         self.numbers = numbers;
         self.row.cells = cells.len();
-        self.row.start = self.base + tokens[0].at;
-        self.row.end = self.base + tokens[tokens.len() - 1].end();
+        self.row.start = self.place(tokens[0].at);
+        self.row.end = self.place(tokens[tokens.len() - 1].end());
         self.end_row();
         true
     }
@@ -212,17 +240,18 @@ impl Scanner {
     }
 
     fn number(&mut self, value: u32, token: &Token) {
-        let at = self.base + token.at;
+        let at = self.place(token.at);
         if self.numbers.is_empty() {
             self.row.start = at;
         }
-        self.row.end = self.base + token.end();
+        self.row.end = self.place(token.end());
         self.numbers.push(Number { value, column: self.numbers.len() as u32, at });
     }
 
     fn end_row(&mut self) {
         if !self.numbers.is_empty() || self.row.cells > 0 {
-            self.row.numbers = self.numbers.drain(..).collect();
+            self.row.numbers = self.numbers.as_slice().into();
+            self.numbers.clear();
             self.rows.push(mem::take(&mut self.row));
         }
     }
@@ -234,19 +263,19 @@ impl Scanner {
             None if mentions_marbles(code) => TitleKind::PartOfHeader,
             None => TitleKind::Plain,
         };
-        self.row.title = Some(Title { at: self.base + at, kind });
+        self.row.title = Some(Title { at: self.place(at), kind });
         self.depth = 0;
     }
 
     fn answer(&mut self, value: u32, at: usize) {
         self.end_row();
         self.title("", at);
-        self.notes.push(Note { at: self.base + at, kind: NoteKind::Answer { case: None, value } });
+        self.notes.push(Note { at: self.place(at), kind: NoteKind::Answer { case: None, value } });
     }
 
     /// A comment with no row beside it may be answers, or a row that was meant to count.
     fn comment(&mut self, line: &str, after_hash: &str, hash: usize) {
-        let at = self.base + hash;
+        let at = self.place(hash);
         for answer in printed::numbered(after_hash).into_iter().filter(|answer| answer.is_exact) {
             if let (Ok(case), Ok(value)) = (answer.case.try_into(), answer.value.try_into()) {
                 self.notes.push(Note { at, kind: NoteKind::Answer { case: Some(case), value } });

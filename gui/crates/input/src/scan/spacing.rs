@@ -1,7 +1,7 @@
 //! What the blank lines and titles between rows mean.
 
 use super::row::{Row, Title, TitleKind};
-use super::{Note, NoteKind};
+use super::{Note, NoteKind, Place};
 
 /// Blogs put a blank line after every line, so only a gap wider than the narrowest parts two rows.
 pub fn set_apart(rows: &mut [Row]) {
@@ -13,30 +13,31 @@ pub fn set_apart(rows: &mut [Row]) {
 }
 
 /// Moves the bare numbers under a title such as `Output` from the rows to the notes.
-pub fn take_outputs(rows: Vec<Row>, notes: &mut Vec<Note>) -> Vec<Row> {
-    let mut kept = Vec::with_capacity(rows.len());
-    let mut rows = rows.into_iter().peekable();
+pub fn take_outputs(rows: &mut Vec<Row>, notes: &mut Vec<Note>) {
+    let mut kept = 0;
     let mut last_answer = None;
-    while let Some(mut row) = rows.next() {
-        let is_header = rows.peek().is_some_and(|next| next.len() > 1 && !next.is_apart);
+    for index in 0..rows.len() {
+        let is_header = rows.get(index + 1).is_some_and(|next| next.len() > 1 && !next.is_apart);
+        let row = &mut rows[index];
         let is_answer = row.title.is_some_and(|title| title.kind == TitleKind::Output)
             || last_answer.is_some() && !row.is_apart && !is_header;
-        if let Some(number) = row.lone().filter(|_| is_answer) {
+        if is_answer && let Some(number) = row.lone() {
             let kind = NoteKind::Answer { case: None, value: number.value };
             notes.push(Note { at: number.at, kind });
             last_answer = Some(Title { at: number.at, kind: TitleKind::Plain });
         } else {
             row.is_apart |= last_answer.is_some();
             row.title = row.title.or(last_answer.take());
-            kept.push(row);
+            rows.swap(kept, index);
+            kept += 1;
         }
     }
+    rows.truncate(kept);
     notes.sort_by_key(|note| note.at);
-    kept
 }
 
 /// Where a blog's line numbers start, which a copy puts above the text: 1, 2, 3 and so on, a line each.
-pub fn line_numbers(rows: &[Row]) -> Option<usize> {
+pub fn line_numbers(rows: &[Row]) -> Option<Place> {
     let starts_block = |&start: &usize| start == 0 || rows[start].title.is_some();
     let is_numbering = |&start: &usize| {
         let counts = |(row, number): &(&Row, u32)| row.lone().is_some_and(|it| it.value == *number);

@@ -1,5 +1,7 @@
 //! The text with look-alike characters made plain, and places in it.
 
+use std::borrow::Cow;
+
 use super::tokens::tokens;
 use crate::fault::Fault;
 use crate::{Diagnostic, Excerpt, Severity};
@@ -7,12 +9,18 @@ use crate::{Diagnostic, Excerpt, Severity};
 /// Bytes shown on each side of a place, and of the place itself.
 const CONTEXT: usize = 100;
 
+/// An offset in a [`Text`]. A long text has millions of them, and is far shorter than 4 GiB.
+pub type Place = u32;
+
 /// Lines end with LF, CRLF, CR, or Unicode's "next line" and line and paragraph separators.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split("\r\n").flat_map(|part| part.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']))
 }
 
-pub fn plain(line: &str) -> String {
+pub fn plain(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return line.into();
+    }
     line.chars().filter_map(plain_char).collect()
 }
 
@@ -39,10 +47,10 @@ fn plain_char(c: char) -> Option<char> {
     })
 }
 
-/// Plain lines, each with an LF after it. A place is an offset in them.
+/// Plain lines, each with an LF after it.
 pub struct Text {
     plain: String,
-    starts: Vec<usize>,
+    starts: Vec<Place>,
     first_line: u64,
 }
 
@@ -52,8 +60,8 @@ impl Text {
     }
 
     /// Adds a plain line, and returns its place.
-    pub fn push(&mut self, line: &str) -> usize {
-        let start = self.plain.len();
+    pub fn push(&mut self, line: &str) -> Place {
+        let start = self.plain.len() as Place;
         self.starts.push(start);
         self.plain += line;
         self.plain.push('\n');
@@ -64,19 +72,19 @@ impl Text {
         self.plain.trim().is_empty()
     }
 
-    pub fn line(&self, at: usize) -> u64 {
+    pub fn line(&self, at: Place) -> u64 {
         self.first_line + self.index(at) as u64
     }
 
-    fn index(&self, at: usize) -> usize {
+    fn index(&self, at: Place) -> usize {
         self.starts.partition_point(|&start| start <= at) - 1
     }
 
     /// The fault with its line, in which the word at its place is marked.
     pub fn report(&self, Fault { at, cause, hint, .. }: Fault, severity: Severity) -> Diagnostic {
         let line_start = self.starts[self.index(at)];
-        let line = self.plain[line_start..].split('\n').next().unwrap_or_default();
-        let start = at - line_start;
+        let line = self.plain[line_start as usize..].split('\n').next().unwrap_or_default();
+        let start = (at - line_start) as usize;
         let word = tokens(line).find(|token| token.at == start && !token.is_punctuation());
         let end = word.map_or(start, |word| word.end().min(start + CONTEXT));
         let cuts = [start.saturating_sub(CONTEXT), start, end, end + CONTEXT];

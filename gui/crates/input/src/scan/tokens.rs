@@ -41,6 +41,13 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
 fn token_from(line: &str, start: usize) -> Option<Token<'_>> {
     let at = start + line[start..].bytes().position(|byte| !is_space(byte))?;
     let rest = &line[at..];
+    let (digits, after) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    // Most tokens are digits before a space, which need none of the tests below.
+    if after.bytes().next().is_none_or(is_space)
+        && let Ok(value) = digits.parse()
+    {
+        return Some(Token { kind: Kind::Number(value), at, text: digits });
+    }
     if let Some(error) = sheet_error(rest) {
         return Some(Token { kind: Kind::Text, at, text: error });
     }

@@ -192,6 +192,15 @@ proptest! {
         }
     }
 
+    /// A line of bare numbers takes a short way through the scanner, but not with a no-break space.
+    #[test]
+    fn the_short_way_reads_a_line_as_the_long_way_does(bytes in mangled()) {
+        let text = format!("Title\n{}\n", String::from_utf8(bytes).unwrap_or_default());
+        let text = text.replace("\r\n", "\n");
+        let [short, long] = [" \n", "\u{a0}\n"].map(|end| read_all(text.replace('\n', end).as_bytes(), None));
+        prop_assert_eq!((short.cases, short.error), (long.cases, long.error), "{:?}", text);
+    }
+
     #[test]
     fn what_the_core_reads_is_read_the_same(bytes in mangled()) {
         if let Some(expected) = read_with_core(&bytes) {
