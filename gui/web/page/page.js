@@ -16,9 +16,25 @@ class Page {
   onPaste = () => {};
   /** Returns the words of the box. @type {() => string[]} */
   onCopyRefused = () => [];
+  /** Does a little of the window's slow work, and says whether any is left. @type {() => boolean} */
+  onWork = () => false;
+  /** A message comes as soon as input and frames have had their turn. A timer would wait 4 ms. */
+  turns = new MessageChannel();
+  isTurnDue = false;
   wantedAddress = "";
   isAddressResting = false;
   hasAskedToPersist = false;
+
+  /** Searching only within frames would leave a device that draws slowly little time for it. */
+  workSoon() {
+    if (this.isTurnDue) return;
+    this.isTurnDue = true;
+    this.turns.port1.onmessage = () => {
+      this.isTurnDue = false;
+      if (this.onWork()) this.workSoon();
+    };
+    this.turns.port2.postMessage(null);
+  }
 
   /** @param {string} title @param {string} language */
   name(title, language) {
@@ -134,6 +150,7 @@ async function run() {
   }
 
   page.onCopyRefused = () => inbox.refuse_copy();
+  page.onWork = () => inbox.work();
   page.onPaste = (text) => inbox.clipboard(text);
   page.picker.addEventListener("change", () => open(page.picker.files));
   addEventListener("drop", (event) => open(event.dataTransfer?.files), { capture: true });

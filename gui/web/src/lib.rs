@@ -78,6 +78,13 @@ impl Inbox {
         self.app.borrow_mut().refuse_copy().into()
     }
 
+    /// Searches or draws for a few milliseconds, and says whether there is more to do.
+    pub fn work(&self) -> bool {
+        let mut app = self.app.borrow_mut();
+        app.work(&self.ctx.borrow());
+        app.has_tasks()
+    }
+
     /// How many of a file's bytes are worth reading.
     #[wasm_bindgen(getter)]
     pub fn limit(&self) -> usize {
@@ -146,7 +153,11 @@ impl eframe::App for Tab {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.app.borrow_mut().ui(ui);
+        let mut app = self.app.borrow_mut();
+        app.ui(ui);
+        if app.has_tasks() {
+            self.page.work_soon();
+        }
     }
 
     /// eframe never reads the clipboard, and fails in silence where it may not write to it.

@@ -21,6 +21,8 @@ extern "C" {
     pub fn copy(this: &Page, text: &str);
     #[wasm_bindgen(method)]
     pub fn paste(this: &Page);
+    #[wasm_bindgen(method, js_name = workSoon)]
+    pub fn work_soon(this: &Page);
     #[wasm_bindgen(method)]
     fn address(this: &Page) -> String;
     #[wasm_bindgen(method)]

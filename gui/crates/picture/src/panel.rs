@@ -99,7 +99,7 @@ impl Panels {
 
     /// What lies over and around the cells of one frame.
     pub fn foreground(&self, frame: &Frame) -> String {
-        document(self.size()).add(self.words(frame)).to_string()
+        document(self.size()).add(self.caption(frame)).add(self.mark_and_note(frame)).to_string()
     }
 
     /// One cell, as a drawing of its own.
@@ -122,7 +122,7 @@ impl Panels {
 
     fn panel(&self, frame: &Frame) -> Group {
         let centre = |cell: Cell| self.centre(cell.row as f32, cell.column as f32);
-        let mut panel = self.tray().add(self.words(frame));
+        let mut panel = self.tray().add(self.caption(frame));
         for cell in self.cells() {
             self.draw_cell(&mut panel, Look::Hollow, centre(cell));
         }
@@ -132,7 +132,7 @@ impl Panels {
         for cell in pieces::doomed(frame) {
             self.draw_cell(&mut panel, Look::Ring, centre(cell));
         }
-        panel
+        panel.add(self.mark_and_note(frame))
     }
 
     fn draw_cell(&self, panel: &mut Group, look: Look, (x, y): (f32, f32)) {
@@ -158,11 +158,14 @@ impl Panels {
         }
     }
 
-    /// The caption, the mark of the next move, and the note.
-    fn words(&self, frame: &Frame) -> Group {
+    fn caption(&self, frame: &Frame) -> Text {
+        let place = (self.width / 2.0, 22.0);
+        text(&frame.caption, place, 15.0, self.style.colours.ink).set("font-weight", 600)
+    }
+
+    fn mark_and_note(&self, frame: &Frame) -> Group {
         let colours = self.style.colours;
-        let caption = text(&frame.caption, (self.width / 2.0, 22.0), 15.0, colours.ink);
-        let mut panel = Group::new().add(caption.set("font-weight", 600));
+        let mut panel = Group::new();
         if let Some(step) = frame.next {
             panel.append(self.move_mark(step));
         }

@@ -16,7 +16,7 @@ use crate::storage::{Preference, Theme};
 use crate::transfer::Transfer;
 use crate::view;
 
-/// How often the window looks at work that is under way on other threads.
+/// How often the window looks at work that is under way outside its frames.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// A new size is stored once it has been left alone for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(500);
@@ -110,7 +110,19 @@ impl App {
 
     /// Whether nothing will change until the user acts.
     pub fn is_at_rest(&self) -> bool {
-        !self.state.is_busy() && !self.needs_every_frame()
+        !self.state.is_busy() && !self.state.session.playback.is_moving() && !self.has_tasks()
+    }
+
+    /// Whether the host has handed back tasks, and so should call [`Self::work`] between frames.
+    pub fn has_tasks(&self) -> bool {
+        self.state.tasks.has_any()
+    }
+
+    /// Gives those tasks a few milliseconds.
+    pub fn work(&mut self, ctx: &Context) {
+        if self.state.tasks.work() {
+            ctx.request_repaint();
+        }
     }
 
     /// Call this before each frame, and also while the window is minimised.
@@ -146,14 +158,10 @@ impl App {
         }
     }
 
-    fn needs_every_frame(&self) -> bool {
-        self.state.session.playback.is_moving() || self.state.tasks.need_frames()
-    }
-
     fn schedule(&self, ctx: &Context) {
-        if self.needs_every_frame() {
+        if self.state.session.playback.is_moving() {
             ctx.request_repaint();
-        } else if self.state.is_busy() || self.resized_at.is_some() {
+        } else if self.state.is_busy() || self.has_tasks() || self.resized_at.is_some() {
             ctx.request_repaint_after(PROGRESS_INTERVAL);
         }
     }

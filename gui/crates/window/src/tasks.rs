@@ -1,4 +1,4 @@
-//! Slow work: on the host's threads if it has any, and otherwise within frames.
+//! Slow work: on the host's threads if it has any, and otherwise on this one, in turns.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -10,22 +10,22 @@ use tilefall_engine::{Queue, Status};
 
 use crate::host::{Host, Task};
 
-/// The part of a frame that goes to tasks. The rest is enough to draw at 60 frames a second.
-const FRAME_BUDGET: Duration = Duration::from_millis(10);
+/// How long tasks may keep this thread at a time. A key or a frame waits for them that long.
+const TURN: Duration = Duration::from_millis(5);
 
 pub struct Tasks {
     host: Rc<dyn Host>,
     /// Those that the host handed back.
-    in_frames: VecDeque<Task>,
+    local: VecDeque<Task>,
 }
 
 impl Tasks {
     pub fn new(host: Rc<dyn Host>) -> Self {
-        Self { host, in_frames: VecDeque::new() }
+        Self { host, local: VecDeque::new() }
     }
 
     pub fn spawn(&mut self, task: impl FnMut() -> Status + Send + 'static) {
-        self.in_frames.extend(self.host.spawn(Box::new(task)).err());
+        self.local.extend(self.host.spawn(Box::new(task)).err());
     }
 
     /// Starts the workers that the queue now has work for. Each ends when it finds no more.
@@ -60,20 +60,24 @@ impl Tasks {
         receiver
     }
 
-    pub fn need_frames(&self) -> bool {
-        !self.in_frames.is_empty()
+    pub fn has_any(&self) -> bool {
+        !self.local.is_empty()
     }
 
-    /// Gives the tasks turns until this frame's budget is spent.
-    pub fn work(&mut self) {
-        let end = self.host.now() + FRAME_BUDGET;
-        while let Some(mut task) = self.in_frames.pop_front() {
-            if task() != Status::Done {
-                self.in_frames.push_back(task);
+    /// Runs the tasks that the host handed back for one turn, and says whether any of them ended.
+    pub fn work(&mut self) -> bool {
+        let end = self.host.now() + TURN;
+        let mut has_ended = false;
+        while let Some(mut task) = self.local.pop_front() {
+            if task() == Status::Done {
+                has_ended = true;
+            } else {
+                self.local.push_back(task);
             }
             if self.host.now() >= end {
                 break;
             }
         }
+        has_ended
     }
 }
