@@ -5,7 +5,6 @@
 //! as they arrived. So the slowest pipe gives the same puzzles as a file, or an error.
 
 use std::io::Read;
-use std::mem;
 
 use tilefall_core::Game;
 use tilefall_core::text::{self, Either};
@@ -138,11 +137,7 @@ impl<'a> Stream<'a> {
 
     /// Removes the entries before the border, and gives those that were not yet handed on.
     fn take(&mut self, border: Border) -> Vec<Entry> {
-        // Entries are large, so the few that stay are moved, and not the many that go.
-        let mut kept = Vec::with_capacity(self.entries.capacity());
-        kept.extend(self.entries.drain(border.entries..));
-        self.entries.drain(..self.handed_on.min(border.entries));
-        mem::replace(&mut self.entries, kept)
+        self.entries.drain(..border.entries).skip(self.handed_on).collect()
     }
 
     fn other_text(&mut self) -> Result<Progress, Cause> {
