@@ -3,6 +3,8 @@
 #
 # XOFF does not stop a USB serial port, so this sends a short piece and ENQ, and waits for ACK. The
 # firmware sends that once it has read the piece and answered every case that the piece completes.
+#
+# A Mac has bash 3.2, whose `read` has no -N and only whole seconds. With -d '', -n reads line ends too.
 
 END=$'\4' ENQ=$'\5' ACK=$'\6' CANCEL=$'\30'
 # Too few bytes to fill the firmware's queue, or to make it send XOFF.
@@ -23,7 +25,7 @@ reset_firmware() {
   read -r -t 5 -d "$ACK" -u 3 _ ||
     fail "no reply on \`$PORT\`: flash the firmware, or reset the board if it is still solving"
   # That ACK may have been for an earlier sender.
-  while read -r -t 0.2 -d "$ACK" -u 3 _; do :; done
+  while read -r -t 1 -d "$ACK" -u 3 _; do :; done
 }
 
 # Sends a piece and prints the replies to it. Returns 1 after an error, without waiting for an ACK
@@ -31,7 +33,7 @@ reset_firmware() {
 send_piece() {
   local byte line=''
   printf %s "$1$ENQ" >&3
-  while IFS= read -r -N 1 -u 3 byte; do
+  while IFS= read -r -d '' -n 1 -u 3 byte; do
     [[ $byte != "$ACK" ]] || return 0
     line+=$byte
     [[ $byte == $'\n' ]] || continue
@@ -48,7 +50,7 @@ send_jobs() {
   (($(tr -cd '\0\5' <"$1" | wc -c) == 0)) || fail "the input is not plain text: it has a byte 0 or 5"
   reset_firmware
   while IFS= read -r -d "$END" job; do
-    while IFS= read -r -N $PIECE piece || [[ $piece ]]; do
+    while IFS= read -r -d '' -n $PIECE piece || [[ $piece ]]; do
       send_piece "$piece" || {
         status=2
         reset_firmware

@@ -83,6 +83,16 @@ pub enum Error {
     },
     /// The bytes are not a saved game of this type.
     BadSave,
+    /// Another caller used the [`Search`](crate::Search) before this one's work in it was done. Call
+    /// again to start over, or give each caller a search of its own.
+    Displaced,
+    /// A flat list does not have one value for each cell.
+    CellCount {
+        /// The list's length.
+        found: usize,
+        /// The width times the height.
+        expected: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -120,6 +130,12 @@ impl fmt::Display for Error {
             }
             Self::NoRoom { needed } => write!(f, "the saved game needs {needed} bytes"),
             Self::BadSave => f.write_str("the bytes are damaged, or not a saved game of this type"),
+            Self::Displaced => {
+                f.write_str("another caller took the search: use a search of your own")
+            }
+            Self::CellCount { found, expected } => {
+                write!(f, "there are {found} values for {expected} cells")
+            }
         }
     }
 }

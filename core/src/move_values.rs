@@ -4,7 +4,7 @@ use core::task::Poll;
 
 use crate::backend::Backend;
 use crate::search::question::Aim;
-use crate::search::task::Task;
+use crate::search::task::{Borrower, Task};
 use crate::search::walk::Walk;
 use crate::{Error, Goal, MAX_MOVES, Puzzle, Search};
 
@@ -33,6 +33,7 @@ pub struct MoveValues<P: Puzzle> {
     /// How many first moves have their value, and the position after the next one.
     done: usize,
     after: Option<P>,
+    borrower: Borrower,
 }
 
 impl<P: Puzzle> MoveValues<P> {
@@ -42,14 +43,21 @@ impl<P: Puzzle> MoveValues<P> {
     /// If `moves` is above [`MAX_MOVES`].
     pub fn new(puzzle: &P, moves: usize) -> Result<Self, Error> {
         Error::check_moves(moves, MAX_MOVES)?;
-        Ok(Self { puzzle: puzzle.clone(), moves, done: 0, after: None })
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            moves,
+            done: 0,
+            after: None,
+            borrower: Borrower::default(),
+        })
     }
 
     /// Takes at most `steps` steps toward the next first move and its value. After the last, or
     /// with no moves to make, it gives `None`.
     ///
     /// # Errors
-    /// If `search` has no room for the moves after the first.
+    /// If `search` has no room for the moves after the first. [`Error::Displaced`] if it was used
+    /// for something else in the middle of a value; the next call starts that value again.
     #[expect(clippy::type_complexity, reason = "an alias would only hide it from readers")]
     pub fn run<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
         &mut self,
@@ -68,15 +76,17 @@ impl<P: Puzzle> Task<P> for MoveValues<P> {
         walk: &mut Walk<P, B, T>,
         mut steps: u32,
     ) -> Result<Poll<Self::Output>, Error> {
-        let Some(step) = self.puzzle.moves().nth(self.done).filter(|_| self.moves > 0) else {
+        if self.moves == 0 {
             return Ok(Poll::Ready(None));
-        };
+        }
+        let Some(step) = self.puzzle.moves().nth(self.done) else { return Ok(Poll::Ready(None)) };
         if self.after.is_none() && steps > 0 {
             steps -= 1;
             self.after.insert(self.puzzle.clone()).play(step)?;
         }
         let Some(after) = &self.after else { return Ok(Poll::Pending) };
-        if !walk.resume(after, self.moves - 1, Aim::Best(Goal::Value), &mut steps)? {
+        let aim = Aim::Best(Goal::Value);
+        if !self.borrower.resume(walk, after, self.moves - 1, aim, &mut steps)? {
             return Ok(Poll::Pending);
         }
         self.done += 1;

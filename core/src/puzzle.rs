@@ -48,20 +48,28 @@ impl Display for Game {
 
 /// A position in either game: a [`Board`](crate::tiles::Board) or a [`Wall`](crate::bricks::Wall).
 ///
-/// A value of these types is always valid. A call that fails leaves it as it was. The trait cannot
-/// be implemented outside this crate, and what the search needs from a game is private:
-///
-/// ```compile_fail,E0624
-/// fn value<P: tilefall_core::Puzzle>() -> u32 {
-///     P::value_of(1)
-/// }
 /// ```
+/// use tilefall_core::{Puzzle, tiles::Board5};
+///
+/// let mut board = Board5::from_rows(&[[2, 2], [4, 8]])?;
+/// let solution = board.solve(5)?;
+/// for &direction in solution.moves() {
+///     board.play(direction)?;
+/// }
+/// assert_eq!(board.value(), 16);
+/// assert_eq!(board.to_string(), "16  0\n 0  0");
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+///
+/// A value of these types is always valid, and a call that fails leaves it as it was. The trait
+/// cannot be implemented outside this crate.
 #[expect(private_bounds, reason = "they seal the trait, and hide their methods")]
 pub trait Puzzle:
     Tree<LineMove = <Self as Puzzle>::Move>
     + Fates<<Self as Puzzle>::Move, <Self as Puzzle>::Event>
     + Clone
     + Debug
+    + Display
     + Eq
     + Hash
     + Send
@@ -91,6 +99,37 @@ pub trait Puzzle:
         Ok(puzzle)
     }
 
+    /// A puzzle from one flat list of its cells, row by row from the top left.
+    ///
+    /// ```
+    /// use tilefall_core::{Puzzle, bricks::Wall};
+    ///
+    /// let wall = Wall::from_slice(3, 2, &[0, 0, 1, 1, 2, 1])?;
+    /// assert_eq!(wall, Wall::from_rows(&[[0, 0, 1], [1, 2, 1]])?);
+    /// # Ok::<(), tilefall_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Self::empty`] and [`Self::set`], and if there is not one value for each cell.
+    fn from_slice(width: usize, height: usize, cells: &[u32]) -> Result<Self, Error> {
+        let mut puzzle = Self::empty(width, height)?;
+        if cells.len() != width * height {
+            return Err(Error::CellCount { found: cells.len(), expected: width * height });
+        }
+        let mut cell = Cell::new(0, 0);
+        for &value in cells {
+            puzzle.set(cell, value)?;
+            cell = cell.next(width);
+        }
+        Ok(puzzle)
+    }
+
+    /// A puzzle with every cell empty.
+    ///
+    /// # Errors
+    /// If a side is 0 or above [`Self::MAX_SIDE`], or a 2048 board is not square.
+    fn empty(width: usize, height: usize) -> Result<Self, Error>;
+
     /// The best value within `moves` moves, and a shortest line to it.
     ///
     /// This blocks, and keeps a search on the call stack that is 5, 10, 20 or 32 moves deep,
@@ -112,8 +151,18 @@ pub trait Puzzle:
     /// The answer if no more moves are made: the largest tile, or the number of bricks.
     fn value(&self) -> u32;
 
-    /// Every move that can be made, including those that change nothing.
-    fn moves(&self) -> impl Iterator<Item = Self::Move> + Send;
+    /// Every move that can be made, including those that change nothing. The puzzle is not borrowed:
+    ///
+    /// ```
+    /// # use tilefall_core::{Puzzle, tiles::Board5};
+    /// let mut board = Board5::from_rows(&[[2, 2], [4, 0]])?;
+    /// for direction in board.moves() {
+    ///     board.play(direction)?;
+    /// }
+    /// assert_eq!(board.value(), 8);
+    /// # Ok::<(), tilefall_core::Error>(())
+    /// ```
+    fn moves(&self) -> impl Iterator<Item = Self::Move> + Send + use<Self>;
 
     /// The number of columns.
     fn width(&self) -> usize;
@@ -135,12 +184,6 @@ pub trait Puzzle:
         })
     }
 
-    /// A puzzle with every cell empty.
-    ///
-    /// # Errors
-    /// If a side is 0 or above [`Self::MAX_SIDE`], or a 2048 board is not square.
-    fn empty(width: usize, height: usize) -> Result<Self, Error>;
-
     /// Puts a value in a cell; 0 empties it.
     ///
     /// # Errors
@@ -158,7 +201,10 @@ pub trait Puzzle:
     ///
     /// # Errors
     /// As for [`Self::play`].
-    fn trace(&self, step: Self::Move) -> Result<impl Iterator<Item = Self::Event> + Send, Error> {
+    fn trace(
+        &self,
+        step: Self::Move,
+    ) -> Result<impl Iterator<Item = Self::Event> + Send + use<Self>, Error> {
         Trace::new(self, step).map(Trace::events)
     }
 
@@ -171,12 +217,22 @@ pub trait Puzzle:
     fn move_values(
         &self,
         moves: usize,
-    ) -> Result<impl Iterator<Item = (Self::Move, u32)> + Send, Error> {
+    ) -> Result<impl Iterator<Item = (Self::Move, u32)> + Send + use<Self>, Error> {
         let mut values = MoveValues::new(self, moves)?;
         let after_first = moves.saturating_sub(1);
         Ok(core::iter::from_fn(move || block_on(&mut values, after_first).unwrap_or(None)))
     }
 }
+
+/// What the search needs from a game is private:
+///
+/// ```compile_fail,E0624
+/// fn value<P: tilefall_core::Puzzle>() -> u32 {
+///     P::value_of(1)
+/// }
+/// ```
+#[cfg(doctest)]
+struct Sealed;
 
 /// Checks the shape of a call to [`Puzzle::set_row`].
 #[inline]

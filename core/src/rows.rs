@@ -1,4 +1,4 @@
-//! A puzzle as its rows of numbers, which is how `Debug`, `defmt` and `serde` all show it.
+//! A puzzle as its rows of numbers, which is how `Display`, `Debug`, `defmt` and `serde` all show it.
 
 use core::fmt;
 
@@ -32,6 +32,23 @@ impl<P: Puzzle> serde::Serialize for Row<'_, P> {
     }
 }
 
+/// Writes a line for each row, with the numbers lined up and no line end after the last.
+fn display(puzzle: &impl Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let digits = |value: u32| value.checked_ilog10().unwrap_or(0) + 1;
+    let widest = puzzle.cells().map(|(_, value)| digits(value)).max().unwrap_or(1);
+    for (cell, value) in puzzle.cells() {
+        f.write_str(match (cell.row, cell.column) {
+            (0, 0) => "",
+            (_, 0) => "\n",
+            _ => " ",
+        })?;
+        // A width that is given at run time would link a panic.
+        (digits(value)..widest).try_for_each(|_| f.write_str(" "))?;
+        write!(f, "{value}")?;
+    }
+    Ok(())
+}
+
 #[cfg(feature = "defmt")]
 fn format(puzzle: &impl Puzzle, f: defmt::Formatter<'_>) {
     for row in rows(puzzle) {
@@ -42,6 +59,13 @@ fn format(puzzle: &impl Puzzle, f: defmt::Formatter<'_>) {
 
 macro_rules! show_as_rows {
     ($puzzle:ty $(, const $words:ident)?) => {
+        /// A line for each row, with the numbers lined up.
+        impl<$(const $words: usize)?> fmt::Display for $puzzle {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                display(self, f)
+            }
+        }
+
         impl<$(const $words: usize)?> fmt::Debug for $puzzle {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.debug_list().entries(rows(self)).finish()

@@ -16,6 +16,10 @@ pub struct Area {
 }
 
 impl Area {
+    /// It adds nothing to another area in [`Self::with`].
+    pub const NOWHERE: Self =
+        Self { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN };
+
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
     }
@@ -37,6 +41,20 @@ impl Area {
 
     pub const fn height(self) -> i32 {
         self.bottom - self.top
+    }
+
+    pub const fn pixels(self) -> i32 {
+        self.width() * self.height()
+    }
+
+    /// The smallest area that holds both.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 
     /// The area less a margin on every side.

@@ -1,19 +1,22 @@
-//! Sends a display only the pixels in which two pictures differ, with no frame buffer.
+//! Sends a display the rectangles in which two pictures differ, with no frame buffer.
 //!
-//! Shapes that differ mark the cells that they touch. Each marked cell is then painted both ways, a
-//! small patch at a time, and the patches are compared.
+//! Shapes that differ mark the cells that they touch. Each marked cell is painted both ways, a small
+//! patch at a time, to find the pixels that change. Changes that lie together are joined into one
+//! rectangle, which is painted once more while it is sent.
 
 use embedded_graphics_core::prelude::*;
 use tilefall_core::tiles::Board;
 use tilefall_core::{Cell, Puzzle};
 
-use crate::area::Area;
+use crate::area::{Area, divide};
 use crate::picture::Picture;
 
-const PATCH_WIDTH: usize = 16;
-const PATCH_HEIGHT: usize = 8;
-
-type Patch<C> = [[C; PATCH_WIDTH]; PATCH_HEIGHT];
+const PATCH_WIDTH: i32 = 16;
+const PATCH_HEIGHT: i32 = 8;
+/// The pixels that are painted at a time.
+const PATCH: usize = (PATCH_WIDTH * PATCH_HEIGHT) as usize;
+/// How many rectangles may wait for more changes to join them.
+const OPEN_RECTANGLES: usize = 16;
 
 /// The pictures have their cells in the same places.
 pub fn draw<P: Puzzle, D: DrawTarget>(
@@ -22,18 +25,62 @@ pub fn draw<P: Puzzle, D: DrawTarget>(
     target: &mut D,
 ) -> Result<(), D::Error> {
     let bounds = Area::from_rectangle(target.bounding_box());
+    let mut open = Rectangles::default();
     for (row, columns) in marked_cells(old, new).iter().enumerate() {
         for column in (0..P::MAX_SIDE).filter(|column| columns >> column & 1 == 1) {
             let Some(cell) = new.grid.cell(Cell::new(row, column)).within(bounds) else { continue };
-            for top in (cell.top..cell.bottom).step_by(PATCH_HEIGHT) {
-                for left in (cell.left..cell.right).step_by(PATCH_WIDTH) {
-                    let patch = Area::new(left, top, PATCH_WIDTH as i32, PATCH_HEIGHT as i32);
-                    draw_patch(old, new, patch.within(cell).unwrap_or(patch), target)?;
+            for top in (cell.top..cell.bottom).step_by(PATCH_HEIGHT as usize) {
+                for left in (cell.left..cell.right).step_by(PATCH_WIDTH as usize) {
+                    let patch = Area::new(left, top, PATCH_WIDTH, PATCH_HEIGHT).within(cell);
+                    if let Some(change) = patch.and_then(|patch| difference(old, new, patch))
+                        && let Some(closed) = open.add(change)
+                    {
+                        send(new, closed, target)?;
+                    }
                 }
             }
         }
     }
-    Ok(())
+    open.0.iter().flatten().try_for_each(|change| send(new, change.area, target))
+}
+
+/// A rectangle, and how many of its pixels lie between the first and last change of their row.
+#[derive(Clone, Copy)]
+struct Change {
+    area: Area,
+    pixels: i32,
+}
+
+/// The rectangles that have not been sent yet, the latest first.
+#[derive(Default)]
+struct Rectangles([Option<Change>; OPEN_RECTANGLES]);
+
+impl Rectangles {
+    /// Joins a change with each rectangle that it fits. Returns the oldest if there is no room for it.
+    fn add(&mut self, mut change: Change) -> Option<Area> {
+        for slot in &mut self.0 {
+            if let Some(joined) = slot.and_then(|other| join(change, other)) {
+                change = joined;
+                *slot = None;
+            }
+        }
+        let mut carried = change;
+        for slot in &mut self.0 {
+            carried = slot.replace(carried)?;
+        }
+        Some(carried.area)
+    }
+}
+
+/// One rectangle for two that touch, if it takes no more pixels or nearly all of them change. Each
+/// rectangle costs a SPI display several transactions. A looser rule sends over 24,000 pixels for
+/// the busiest frames of a 4×4 slide on 240×240.
+fn join(a: Change, b: Change) -> Option<Change> {
+    let joined = Change { area: a.area.with(b.area), pixels: a.pixels + b.pixels };
+    let is_near = a.area.inset(-1).within(b.area).is_some();
+    let apart = a.area.pixels() + b.area.pixels();
+    (is_near && joined.area.pixels() <= apart.max(joined.pixels + joined.pixels / 8))
+        .then_some(joined)
 }
 
 /// For each row, a bit for each column.
@@ -56,33 +103,70 @@ fn marked_cells<P: Puzzle, C: PixelColor>(
     marks
 }
 
-fn draw_patch<P: Puzzle, D: DrawTarget>(
-    old: &Picture<'_, P, D::Color>,
-    new: &Picture<'_, P, D::Color>,
+/// What changes within a patch, if anything does.
+// Not inlined, so that its pixels and those of `send` are never on the stack together.
+#[inline(never)]
+fn difference<P: Puzzle, C: PixelColor>(
+    old: &Picture<'_, P, C>,
+    new: &Picture<'_, P, C>,
+    patch: Area,
+) -> Option<Change> {
+    let mut before = [old.background(); PATCH];
+    let mut after = before;
+    paint(old, patch, &mut before);
+    paint(new, patch, &mut after);
+    let width = patch.width().max(1) as usize;
+    let rows = before.chunks(width).zip(after.chunks(width));
+    let mut change = Change { area: Area::NOWHERE, pixels: 0 };
+    for (y, (before, after)) in (patch.top..patch.bottom).zip(rows) {
+        let mut differs = before.iter().zip(after).map(|(before, after)| before != after);
+        let Some(first) = differs.position(|differs| differs) else { continue };
+        let length = differs.rposition(|differs| differs).map_or(1, |last| last as i32 + 2);
+        change.area = change.area.with(Area::new(patch.left + first as i32, y, length, 1));
+        change.pixels += length;
+    }
+    (change.pixels > 0).then_some(change)
+}
+
+/// Sends a rectangle of any size in one call, and paints its pixels as the target asks for them.
+#[inline(never)]
+fn send<P: Puzzle, D: DrawTarget>(
+    picture: &Picture<'_, P, D::Color>,
     area: Area,
     target: &mut D,
 ) -> Result<(), D::Error> {
-    let before = patch(old, area);
-    let after = patch(new, area);
-    for (y, (before, after)) in (area.top..area.bottom).zip(before.iter().zip(&after)) {
-        let differs = |x: &usize| before.get(*x) != after.get(*x);
-        let Some(first) = (0..PATCH_WIDTH).find(differs) else { continue };
-        let last = (0..PATCH_WIDTH).rfind(differs).unwrap_or(first);
-        let run = Area::new(area.left + first as i32, y, (last + 1 - first) as i32, 1);
-        let colors = after.iter().take(last + 1).skip(first).copied();
-        target.fill_contiguous(&run.to_rectangle(), colors)?;
-    }
-    Ok(())
+    // A strip is as many whole rows as fit the buffer, or else a part of one row.
+    let strip_rows = divide(PATCH as i32, area.width()).max(1);
+    let mut buffer = [picture.background(); PATCH];
+    let mut unsent = 0..0;
+    let (mut left, mut top) = (area.left, area.top);
+    let mut colors = core::iter::from_fn(|| {
+        if unsent.is_empty() {
+            let strip = Area::new(left, top, PATCH as i32, strip_rows).within(area)?;
+            (left, top) = if strip.right < area.right {
+                (strip.right, top)
+            } else {
+                (area.left, strip.bottom)
+            };
+            buffer.fill(picture.background());
+            paint(picture, strip, &mut buffer);
+            unsent = 0..strip.pixels() as usize;
+        }
+        buffer.get(unsent.next()?).copied()
+    });
+    target.fill_contiguous(&area.to_rectangle(), &mut colors)
 }
 
-fn patch<P: Puzzle, C: PixelColor>(picture: &Picture<'_, P, C>, area: Area) -> Patch<C> {
-    let mut patch = [[picture.background(); _]; _];
+/// Paints an area of at most a patch's pixels over the background, row after row.
+fn paint<P: Puzzle, C: PixelColor>(
+    picture: &Picture<'_, P, C>,
+    area: Area,
+    pixels: &mut [C; PATCH],
+) {
     picture.paint(area, &mut |part, color| {
-        let rows = (part.top - area.top) as usize..(part.bottom - area.top) as usize;
-        let columns = (part.left - area.left) as usize..(part.right - area.left) as usize;
-        for row in patch.get_mut(rows).unwrap_or_default() {
-            row.get_mut(columns.clone()).unwrap_or_default().fill(color);
+        for y in part.top..part.bottom {
+            let start = ((y - area.top) * area.width() + part.left - area.left) as usize;
+            pixels.get_mut(start..start + part.width() as usize).unwrap_or_default().fill(color);
         }
     });
-    patch
 }

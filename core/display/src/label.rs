@@ -42,18 +42,24 @@ impl Labels {
         }
     }
 
-    /// Gives the dots of a value that is written in the middle of a square.
-    pub fn write(self, value: u32, square: Area, mut dot: impl FnMut(Area)) {
+    /// Gives the dots of a value that is written in the middle of a square. Digits that lie outside
+    /// `clip` are skipped.
+    pub fn write(self, value: u32, square: Area, clip: Area, mut dot: impl FnMut(Area)) {
         let scale = self.scale;
+        let top = square.top + (square.height() - 5 * scale) / 2;
+        if scale == 0 || top >= clip.bottom || top + 5 * scale <= clip.top {
+            return;
+        }
         let number = if self.exponents { value.trailing_zeros() } else { value };
         let mut left = square.left + (square.width() - dots(number) * scale) / 2;
-        let top = square.top + (square.height() - 5 * scale) / 2;
         write_number(number, |digit| {
-            let glyph = DIGITS.get(usize::from(digit & 15)).copied().unwrap_or(0);
-            for row in 0..5 {
-                for column in 0..3 {
-                    if scale > 0 && glyph >> (14 - 3 * row - column) & 1 == 1 {
-                        dot(Area::new(left + column * scale, top + row * scale, scale, scale));
+            if left < clip.right && left + 3 * scale > clip.left {
+                let glyph = DIGITS.get(usize::from(digit & 15)).copied().unwrap_or(0);
+                for row in 0..5 {
+                    for column in 0..3 {
+                        if glyph >> (14 - 3 * row - column) & 1 == 1 {
+                            dot(Area::new(left + column * scale, top + row * scale, scale, scale));
+                        }
                     }
                 }
             }

@@ -11,6 +11,19 @@ use crate::scene::Scene;
 
 /// Draws puzzles in the middle of an area, with square cells as large as fit: down to one pixel.
 ///
+/// ```
+/// use embedded_graphics::{mock_display::MockDisplay, prelude::*};
+/// use tilefall_core::{Cell, Puzzle, tiles::Board5};
+/// use tilefall_display::{Painter, Palette};
+///
+/// let mut display = MockDisplay::new();
+/// display.set_allow_overdraw(true);
+/// let board = Board5::from_rows(&[[2, 2], [0, 4]]).unwrap();
+/// let painter = Painter::new(display.bounding_box(), Palette::MONO);
+/// painter.draw(&board, &mut display).unwrap();
+/// assert_eq!(painter.cell_at(&board, Point::new(40, 10)), Some(Cell::new(0, 1)));
+/// ```
+///
 /// Tiles whose numbers do not fit all show their power of two instead, and cells under 8 pixels show
 /// no number. What lies outside the target is skipped, so a display can be drawn in bands. Every
 /// call that draws returns the first error that the target gives.
@@ -40,8 +53,8 @@ impl<C: PixelColor> Painter<C> {
         paint(&picture, target)
     }
 
-    /// Turns a display that shows `old` into what [`Self::show`] would make of `new`, and sends it
-    /// little more than the pixels that change. It needs no frame buffer.
+    /// Turns a display that shows `old` into what [`Self::show`] would make of `new`. It sends a
+    /// few rectangles around the pixels that change, and needs no frame buffer.
     pub fn update<P: Puzzle, D: DrawTarget<Color = C>>(
         &self,
         old: &Scene<'_, P>,
@@ -75,9 +88,16 @@ impl<C: PixelColor> Painter<C> {
         paint(&self.picture(&Scene::moving(trace, frame, frames_per_stage)), target)
     }
 
-    /// Where a cell is drawn, for a cursor or a touch. `None` if it lies outside the puzzle.
+    /// Where a cell is drawn, such as for a cursor. `None` if it lies outside the puzzle.
     pub fn cell_area(&self, puzzle: &impl Puzzle, cell: Cell) -> Option<Rectangle> {
         puzzle.get(cell).map(|_| self.grid(puzzle).square(cell).to_rectangle())
+    }
+
+    /// The cell under a point of the display, such as a touch. `None` if there is no cell.
+    pub fn cell_at(&self, puzzle: &impl Puzzle, point: Point) -> Option<Cell> {
+        let pixel = Area::from_rectangle(Rectangle::new(point, Size::new(1, 1)));
+        let [mut rows, mut columns] = self.grid(puzzle).touched_by(pixel);
+        Some(Cell::new(rows.next()?, columns.next()?))
     }
 
     fn grid(&self, puzzle: &impl Puzzle) -> Grid {

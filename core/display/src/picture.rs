@@ -65,7 +65,7 @@ fn paint_shape<C: Copy + PartialEq>(
             if colors.fill != colors.edge {
                 fill(square.inset(1), colors.fill);
             }
-            grid.labels.write(value, square, |dot| fill(dot, colors.text));
+            grid.labels.write(value, square, clip, |dot| fill(dot, colors.text));
         }
         Shape::Burst { parts, value } => {
             let color = palette.0(grid.game, value).edge;

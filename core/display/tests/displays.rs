@@ -20,12 +20,19 @@ struct Screen {
     width: u32,
     band: Rectangle,
     written: usize,
+    calls: usize,
 }
 
 impl Screen {
     fn new(size: Size) -> Self {
         let pixels = vec![Rgb565::BLUE; (size.width * size.height) as usize];
-        Self { pixels, width: size.width, band: Rectangle::new(Point::zero(), size), written: 0 }
+        Self {
+            pixels,
+            width: size.width,
+            band: Rectangle::new(Point::zero(), size),
+            written: 0,
+            calls: 0,
+        }
     }
 
     fn showing(size: Size, scene: &Scene<'_, impl Puzzle>) -> Self {
@@ -49,6 +56,7 @@ impl DrawTarget for Screen {
     where
         I: IntoIterator<Item = Pixel<Rgb565>>,
     {
+        self.calls += 1;
         for Pixel(at, color) in pixels {
             assert!(self.band.contains(at), "{at} is outside {:?}", self.band);
             self.pixels[(at.y * self.width as i32 + at.x) as usize] = color;
@@ -98,6 +106,26 @@ fn updates_equal_full_redraws_and_send_little_more_than_what_changes() {
     // The numbers shrink when 1024 appears.
     let growing = Board5::from_rows(&[[512, 512], [2, 0]]).unwrap();
     check_updates(growing, Size::new(64, 64));
+}
+
+#[test]
+fn a_frame_of_a_slide_takes_few_calls_and_pixels() {
+    let size = Size::new(240, 240);
+    for seed in 0..12 {
+        let board = level::<Board5>(seed, 4, 4);
+        for direction in board.moves() {
+            let trace = Trace::new(&board, direction).unwrap();
+            let frame = |number| Scene::moving(&trace, number, 8);
+            for number in 0..8 {
+                let mut screen =
+                    Screen { calls: 0, written: 0, ..Screen::showing(size, &frame(number)) };
+                painter(size).update(&frame(number), &frame(number + 1), &mut screen).unwrap();
+                assert!(screen.pixels == Screen::showing(size, &frame(number + 1)).pixels);
+                let Screen { calls, written, .. } = screen;
+                assert!(calls <= 210 && written <= 24_000, "{calls} calls, {written} pixels");
+            }
+        }
+    }
 }
 
 #[test]

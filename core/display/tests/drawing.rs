@@ -104,3 +104,16 @@ fn a_cell_is_where_it_is_said_to_be() {
     assert_eq!(painter.cell_area(&wall, Cell::new(1, 1)), Some(drawn));
     assert_eq!(painter.cell_area(&wall, Cell::new(0, 2)), None);
 }
+
+#[test]
+fn every_pixel_of_a_cell_is_a_touch_on_it_and_none_outside_the_puzzle_is() {
+    let wall = Wall::from_rows(&[[0, 0, 1], [0, 3, 1]]).unwrap();
+    let painter = Painter::new(Rectangle::new(Point::new(5, 7), Size::new(40, 20)), Palette::MONO);
+    for (cell, _) in wall.cells() {
+        let area = painter.cell_area(&wall, cell).unwrap();
+        assert!(area.points().all(|point| painter.cell_at(&wall, point) == Some(cell)));
+    }
+    for (x, y) in [(9, 7), (40, 7), (10, 6), (10, 27), (i32::MIN, i32::MAX)] {
+        assert_eq!(painter.cell_at(&wall, Point::new(x, y)), None);
+    }
+}

@@ -162,7 +162,7 @@
 typedef struct TilefallKind TilefallKind;
 
 /**
- * Negative for an error, which changes nothing. Later versions may add errors.
+ * Negative for an error, which changes neither the puzzle nor the game. Later versions may add errors.
  */
 typedef int32_t TilefallStatus;
 
@@ -330,6 +330,12 @@ typedef struct TilefallMotion {
  * The bytes are damaged, or are not a saved game that this kind holds.
  */
 #define TILEFALL_ERROR_BAD_SAVE -13
+
+/**
+ * The handle's search was used for something else before this hint or level was ready. Call again
+ * to start over, or give each of them a handle of its own.
+ */
+#define TILEFALL_ERROR_DISPLACED -14
 
 #ifdef __cplusplus
 extern "C" {
@@ -531,7 +537,8 @@ TilefallStatus tilefall_motion(const struct Tilefall *solver,
  *
  * Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
  * already or is out of reach, and `TILEFALL_ERROR_TOO_MANY_MOVES` that it is over 10 moves away.
- * Only a `_FULL` kind has hints.
+ * A hint that is ready stays ready until the position changes. If a level or `tilefall_start` has
+ * used the search before then, it gives `TILEFALL_ERROR_DISPLACED`. Only a `_FULL` kind has hints.
  */
 TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *move);
 
@@ -544,8 +551,9 @@ TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *
 TilefallStatus tilefall_start_level(struct Tilefall *solver, uint64_t seed, size_t moves);
 
 /**
- * Takes at most `steps` steps toward the level, taking turns with any hint. It returns
- * `TILEFALL_RUNNING` until it has found the level and begun a game on it.
+ * Takes at most `steps` steps toward the level. It returns `TILEFALL_RUNNING` until it has found
+ * the level and begun a game on it, and `TILEFALL_ERROR_DISPLACED` if a hint or `tilefall_start`
+ * has cost it work.
  */
 TilefallStatus tilefall_run_level(struct Tilefall *solver, uint32_t steps);
 

@@ -125,7 +125,8 @@ pub unsafe extern "C" fn tilefall_motion(
 ///
 /// Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
 /// already or is out of reach, and `TILEFALL_ERROR_TOO_MANY_MOVES` that it is over 10 moves away.
-/// Only a `_FULL` kind has hints.
+/// A hint that is ready stays ready until the position changes. If a level or `tilefall_start` has
+/// used the search before then, it gives `TILEFALL_ERROR_DISPLACED`. Only a `_FULL` kind has hints.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_hint(
     solver: *mut Tilefall,
@@ -154,8 +155,9 @@ pub unsafe extern "C" fn tilefall_start_level(
     status_of(|| unsafe { Tilefall::state(solver) }?.start_level(seed, moves))
 }
 
-/// Takes at most `steps` steps toward the level, taking turns with any hint. It returns
-/// `TILEFALL_RUNNING` until it has found the level and begun a game on it.
+/// Takes at most `steps` steps toward the level. It returns `TILEFALL_RUNNING` until it has found
+/// the level and begun a game on it, and `TILEFALL_ERROR_DISPLACED` if a hint or `tilefall_start`
+/// has cost it work.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_run_level(solver: *mut Tilefall, steps: u32) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.

@@ -4,7 +4,7 @@ use core::ptr::NonNull;
 
 use tilefall_core::Error;
 
-/// Negative for an error, which changes nothing. Later versions may add errors.
+/// Negative for an error, which changes neither the puzzle nor the game. Later versions may add errors.
 pub type TilefallStatus = i32;
 
 /// Done.
@@ -40,6 +40,9 @@ pub const TILEFALL_ERROR_KIND: TilefallStatus = -11;
 pub const TILEFALL_ERROR_NO_LEVEL: TilefallStatus = -12;
 /// The bytes are damaged, or are not a saved game that this kind holds.
 pub const TILEFALL_ERROR_BAD_SAVE: TilefallStatus = -13;
+/// The handle's search was used for something else before this hint or level was ready. Call again
+/// to start over, or give each of them a handle of its own.
+pub const TILEFALL_ERROR_DISPLACED: TilefallStatus = -14;
 
 /// Any status but `TILEFALL_OK` is the `Err`.
 pub(crate) type Answer<T = ()> = Result<T, TilefallStatus>;
@@ -57,6 +60,7 @@ pub(crate) fn code_of(error: Error) -> TilefallStatus {
         Error::NoLevel { .. } => TILEFALL_ERROR_NO_LEVEL,
         Error::NoRoom { .. } => TILEFALL_ERROR_UNDERSIZED,
         Error::BadSave => TILEFALL_ERROR_BAD_SAVE,
+        Error::Displaced => TILEFALL_ERROR_DISPLACED,
         _ => TILEFALL_ERROR_VALUE,
     }
 }

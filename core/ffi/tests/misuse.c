@@ -1,5 +1,6 @@
-/* Seeded calls in any order on one handle. Each answer is right or an error, and each task that is
-   polled ends. A second handle, used only in the documented order, gives the right answers. */
+/* Seeded calls in any order on one handle. Each answer is right or an error, no solution gets worse,
+   and each caller that keeps calling gets its answer or an error. A second handle, used only in the
+   documented order, gives the right answers. */
 
 #include <string.h>
 
@@ -18,7 +19,8 @@ static uint32_t seed;
 
 /* What the caller has asked for. */
 static TilefallSolution wanted;
-static bool has_started, wants_level;
+static bool has_started, has_read, wants_level;
+static uint32_t last_read;
 static uint32_t level_seed;
 static uint8_t saved[TILEFALL_MAX_SAVE_SIZE];
 
@@ -69,8 +71,21 @@ static void read_solution(void) {
     }
     EXPECT(has_started, true);
     EXPECT(meets(wanted.value, found.value), true);
+    if (has_read) EXPECT(meets(found.value, last_read), true);
+    has_read = true;
+    last_read = found.value;
     if (found.optimal) EXPECT(found.value, wanted.value);
     if (found.proven) EXPECT(memcmp(found.moves, wanted.moves, sizeof found.moves), 0);
+}
+
+/* Whether a hint that was ready is ready still, after the search has had another question. */
+static bool has_hint_kept(uint32_t move) {
+    uint32_t again;
+    wanted = best(-1, 2);
+    OK(tilefall_start(&handle, 2));
+    has_started = true;
+    has_read = false;
+    return tilefall_hint(&handle, 0, &again) == TILEFALL_OK && again == move;
 }
 
 static TilefallStatus poll_hint(uint32_t steps) {
@@ -80,8 +95,9 @@ static TilefallStatus poll_hint(uint32_t steps) {
     if (tilefall_get_play(&handle, &game) != TILEFALL_OK) {
         EXPECT(status, TILEFALL_ERROR_NOT_STARTED);
     } else if (status == TILEFALL_OK) {
+        EXPECT(has_hint_kept(move), true);
         EXPECT(meets(best((int)move, game.moves_left - 1u).value, game.target), true);
-    } else if (status != TILEFALL_RUNNING) {
+    } else if (status != TILEFALL_RUNNING && status != TILEFALL_ERROR_DISPLACED) {
         EXPECT(status, TILEFALL_NO_MOVE);
         const bool is_in_reach = meets(best(-1, game.moves_left).value, game.target);
         EXPECT(is_in_reach, game.outcome == TILEFALL_SOLVED);
@@ -93,7 +109,7 @@ static TilefallStatus poll_level(uint32_t steps) {
     const TilefallStatus status = tilefall_run_level(&handle, steps);
     if (!wants_level) {
         EXPECT(status, TILEFALL_ERROR_NOT_STARTED);
-    } else if (status != TILEFALL_RUNNING) {
+    } else if (status != TILEFALL_RUNNING && status != TILEFALL_ERROR_DISPLACED) {
         OK(status);
         OK(tilefall_start_level(&oracle, level_seed, 3));
         OK(tilefall_run_level(&oracle, UINT32_MAX));
@@ -115,6 +131,7 @@ static void call_at_random(void) {
         wanted = best(-1, moves);
         OK(tilefall_start(&handle, moves));
         has_started = true;
+        has_read = false;
         break;
     case 2:
         OK(tilefall_start_play(&handle, moves, best(-1, below(6)).value));
@@ -144,19 +161,32 @@ static void call_at_random(void) {
         poll_level(steps);
         break;
     default:
-        tilefall_run(&handle, steps);
+        tilefall_run(&handle, below(2) ? steps : 1);
     }
     read_solution();
 }
 
+/* A hint and a level are polled at different rates, until each has had an answer or an error. A
+   caller that was displaced then finishes alone. */
 static void finish_in_turn(void) {
+    const uint32_t hint_rate = 1 + below(8), level_rate = 1 + below(8);
+    bool hint_waits = true, level_waits = true;
     int polls = 0;
-    for (bool is_running = true; is_running && polls < MOST_POLLS; polls++) {
-        is_running = poll_hint(2) == TILEFALL_RUNNING;
-        is_running |= poll_level(2) == TILEFALL_RUNNING;
-        is_running |= tilefall_run(&handle, 2) == TILEFALL_RUNNING;
+    for (; (hint_waits || level_waits) && polls < MOST_POLLS; polls++) {
+        for (uint32_t call = 0; call < hint_rate; call++) {
+            hint_waits &= poll_hint(2) == TILEFALL_RUNNING;
+        }
+        for (uint32_t call = 0; call < level_rate; call++) {
+            level_waits &= poll_level(1) == TILEFALL_RUNNING;
+        }
     }
     EXPECT(polls < MOST_POLLS, true);
+    poll_hint(0);
+    const TilefallStatus hint = poll_hint(UINT32_MAX);
+    EXPECT(hint == TILEFALL_RUNNING || hint == TILEFALL_ERROR_DISPLACED, false);
+    poll_level(1);
+    poll_level(UINT32_MAX);
+    EXPECT(wants_level, false);
     read_solution();
 }
 

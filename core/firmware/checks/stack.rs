@@ -129,7 +129,7 @@ fn main() -> ! {
     });
     row!("`Play::hint`, `Level::run` and `MoveValues::run`", |puzzle: P| {
         let search = &mut Search::<P, 4>::new();
-        let play = game(puzzle);
+        let mut play = game(puzzle);
         let mut level = level();
         let mut values = MoveValues::new(puzzle, 4).expect("the moves fit");
         let steps = black_box(u32::MAX);

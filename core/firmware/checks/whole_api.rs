@@ -14,7 +14,9 @@ use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::text::{self, Case, Either, Readable, Reader};
 use tilefall_core::tiles::{Board, Board5, Board10};
-use tilefall_core::{Beam, Level, MAX_MOVES, MoveValues, Play, Puzzle, Search, Split, Trace};
+use tilefall_core::{
+    Beam, Level, MAX_MOVES, MoveValues, Play, Puzzle, Search, Solution, Split, Trace,
+};
 use tilefall_display::{Painter, Palette, Scene};
 
 #[tilefall_firmware::board::entry]
@@ -54,6 +56,9 @@ fn game<P: Puzzle>() {
 fn build<P: Puzzle>(puzzle: &mut P) {
     keep(P::empty(any(), any()));
     keep(P::from_rows(any::<&[&[u32]]>()));
+    keep(P::from_slice(any(), any(), any()));
+    show(&*puzzle);
+    show(any::<&Solution<P>>());
     keep(puzzle.set(any(), any()));
     keep(puzzle.set_row(any(), any()));
     keep((puzzle.get(any()), puzzle.value()));
@@ -88,6 +93,7 @@ fn trace<P: Puzzle>(trace: &mut Trace<P>) {
 fn draw<P: Puzzle>(trace: &mut Trace<P>) {
     let painter = Painter::new(any(), any());
     keep(painter.cell_area(any::<&P>(), any()));
+    keep(painter.cell_at(any::<&P>(), any()));
     keep((Scene::<P>::still(any()), Scene::moving(trace, any(), any())));
     keep(painter.show(any::<&Scene<P>>(), &mut AnyScreen));
     keep(painter.update(any::<&Scene<P>>(), any(), &mut AnyScreen));
@@ -133,7 +139,7 @@ fn search<P: Puzzle, const DEPTH: usize, T: AsMut<[u32]>>(
     keep((search.value(), search.steps()));
     keep(black_box(&search.solution()).as_ref().map(|solution| solution.moves()));
     keep(any::<&mut Level<P>>().run(search, any()));
-    keep(any::<&Play<P>>().hint(search, any()));
+    keep(any::<&mut Play<P>>().hint(search, any()));
     keep(MoveValues::<P>::new(any(), any()));
     keep(any::<&mut MoveValues<P>>().run(search, any()));
     keep(Beam::<P, Portable, _>::new(any::<&mut [u32]>()));

@@ -1,4 +1,4 @@
-//! Bricks on 5×5 LEDs, as on a micro:bit. QEMU has none, so each frame goes to standard output.
+//! Bricks on the 5×5 LEDs of a micro:bit v1. QEMU shows none, so each frame also goes to standard output.
 
 #![no_std]
 #![no_main]
@@ -9,10 +9,25 @@ use core::convert::Infallible;
 
 use demo::{Demo, MOST_MOVES};
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, primitives::Rectangle};
+use nrf51_pac::{GPIO, Peripherals};
 use tilefall_core::{Play, bricks::Wall};
 use tilefall_display::{Painter, Palette};
 use tilefall_firmware::meter::Meter;
 
+/// How often a frame's rows are lit in turn: for about 120 ms, or once in QEMU, where waiting is slow.
+const SCANS: u32 = if cfg!(feature = "emulator") { 1 } else { 40 };
+const CYCLES_A_ROW: u32 = 16_000;
+/// The LEDs are wired as three rows on pins 13 to 15, and nine columns on pins 4 to 12.
+const ROW_PINS: [u8; 3] = [13, 14, 15];
+const COLUMN_BITS: u32 = 0x1ff << 4;
+/// The row's pin and the column's pin of each LED.
+const WIRING: [[(u8, u8); 5]; 5] = [
+    [(13, 4), (14, 7), (13, 5), (14, 8), (13, 6)],
+    [(15, 7), (15, 8), (15, 9), (15, 10), (15, 11)],
+    [(14, 5), (13, 12), (14, 6), (15, 12), (14, 4)],
+    [(13, 11), (13, 10), (13, 9), (13, 8), (13, 7)],
+    [(15, 6), (14, 10), (15, 4), (14, 9), (15, 5)],
+];
 const SIZE: Size = Size::new(5, 5);
 const PAINTER: Painter<BinaryColor> =
     Painter::new(Rectangle::new(Point::zero(), SIZE), Palette::MONO);
@@ -26,8 +41,28 @@ static WALL: Wall = Wall::new(&[
 ])
 .expect("valid");
 
-/// A 1 for each LED that is lit, as the `microbit` crate's display takes them.
+/// A 1 for each LED that is lit.
 struct Leds([[u8; 5]; 5]);
+
+impl Leds {
+    /// Lights each row in turn. The `microbit` crate's display does this too, but links a panic.
+    fn scan(&self, gpio: &GPIO) {
+        for row in ROW_PINS {
+            // An LED is lit while its row is high and its column is low.
+            let mut levels = 1 << row | COLUMN_BITS;
+            for (&is_lit, &(own_row, column)) in
+                self.0.as_flattened().iter().zip(WIRING.as_flattened())
+            {
+                if is_lit == 1 && own_row == row {
+                    levels &= !(1 << column);
+                }
+            }
+            // SAFETY: any level is valid on any pin, and only the LEDs' pins are outputs.
+            gpio.out.write(|w| unsafe { w.bits(levels) });
+            cortex_m::asm::delay(CYCLES_A_ROW);
+        }
+    }
+}
 
 impl OriginDimensions for Leds {
     fn size(&self) -> Size {
@@ -53,11 +88,16 @@ impl DrawTarget for Leds {
 }
 
 fn play(meter: &mut Meter) -> Option<()> {
+    let gpio = Peripherals::take()?.GPIO;
+    for pin in &gpio.pin_cnf[4..=15] {
+        pin.write(|w| w.dir().output());
+    }
     let mut leds = Leds([[0; 5]; 5]);
     let mut demo = Demo::new(Play::new(&WALL, MOST_MOVES, 0).ok()?);
     demo.show(&PAINTER, &mut leds)?;
     while !demo.is_over() {
         meter.slice(|| demo.frame(&PAINTER, &mut leds))?;
+        (0..SCANS).for_each(|_| leds.scan(&gpio));
         Meter::dump(leds.0.as_flattened());
     }
     Some(())

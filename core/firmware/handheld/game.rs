@@ -1,4 +1,7 @@
-//! A handheld game for a 128×64 display. Its levels are 2048 and bricks in turn.
+//! A handheld game, whose levels are 2048 and bricks in turn.
+//!
+//! [`Handheld::frame`] runs it on a 128×64 display. For another display, call [`Handheld::press`],
+//! [`Handheld::think`] and [`Handheld::animate`], and draw its [`Round`]s yourself.
 
 use core::task::Poll;
 
@@ -9,8 +12,8 @@ use tilefall_core::{bricks::Wall, text::write_number, tiles::Board5};
 use tilefall_display::{Painter, Palette};
 
 const MOST_MOVES: usize = 5;
-const STEPS_A_FRAME: u32 = 16;
-const FRAMES_A_STAGE: u16 = 4;
+const STEPS_AT_A_TIME: u32 = 16;
+pub const FRAMES_A_STAGE: u16 = 4;
 const THINKING: &str = "Thinking";
 const PAINTER: Painter<BinaryColor> =
     Painter::new(Rectangle::new(Point::zero(), Size::new(72, 62)), Palette::MONO);
@@ -28,9 +31,10 @@ pub enum Button {
 }
 
 pub struct Handheld {
-    number: u8,
-    tiles: Round<Board5>,
-    bricks: Round<Wall>,
+    /// The level's number.
+    pub number: u8,
+    pub tiles: Round<Board5>,
+    pub bricks: Round<Wall>,
 }
 
 impl Handheld {
@@ -39,14 +43,19 @@ impl Handheld {
         Self { number: 0, tiles: Round::new(), bricks: Round::new() }
     }
 
+    /// The game of the present level.
+    pub fn game(&self) -> Game {
+        if self.number % 2 == 1 { Game::Tiles } else { Game::Bricks }
+    }
+
     /// Goes to a level, and on with the saved game if the bytes hold one.
     pub fn start(&mut self, number: u8, saved: &[u8]) -> Result<(), Error> {
         self.number = number;
         let seed = number.into();
         let moves = MOST_MOVES.min(3 + usize::from(number) / 4);
-        match number % 2 {
-            1 => self.tiles.start(Level::new(seed, 4, 4, moves)?, saved),
-            _ => self.bricks.start(Level::new(seed, 6, 5, moves)?, saved),
+        match self.game() {
+            Game::Tiles => self.tiles.start(Level::new(seed, 4, 4, moves)?, saved),
+            Game::Bricks => self.bricks.start(Level::new(seed, 6, 5, moves)?, saved),
         }
         Ok(())
     }
@@ -54,40 +63,66 @@ impl Handheld {
     /// Writes the game in play, if there is one, and returns the number of its level.
     pub fn save(&self, bytes: &mut [u8]) -> Result<u8, Error> {
         bytes.fill(0);
-        let saved = match self.number % 2 {
-            1 => self.tiles.play.as_ref().map(|play| play.save(bytes)),
-            _ => self.bricks.play.as_ref().map(|play| play.save(bytes)),
+        let saved = match self.game() {
+            Game::Tiles => self.tiles.play.as_ref().map(|play| play.save(bytes)),
+            Game::Bricks => self.bricks.play.as_ref().map(|play| play.save(bytes)),
         };
         saved.transpose().map(|_| self.number)
     }
 
-    /// Takes the button pressed since the last frame, thinks a little, and draws on a blank screen.
+    pub fn press(&mut self, button: Button) -> Result<(), Error> {
+        match (button, self.game()) {
+            (Button::Next, _) => self.start(self.number.wrapping_add(1), &[]),
+            (_, Game::Tiles) => self.tiles.press(button),
+            (_, Game::Bricks) => self.bricks.press(button),
+        }
+    }
+
+    /// Takes a few steps toward the level or a hint. It is ready once neither is wanted.
+    pub fn think(&mut self) -> Result<Poll<()>, Error> {
+        match self.game() {
+            Game::Tiles => self.tiles.think(),
+            Game::Bricks => self.bricks.think(),
+        }
+    }
+
+    /// Moves the animation of the last move on by one frame.
+    pub fn animate(&mut self) {
+        self.tiles.animate();
+        self.bricks.animate();
+    }
+
+    /// Takes the button pressed since the last frame or thinks a little, and draws on a blank screen.
     pub fn frame(
         &mut self,
         button: Option<Button>,
         screen: &mut impl DrawTarget<Color = BinaryColor>,
     ) -> Result<(), Error> {
-        if button == Some(Button::Next) {
-            self.start(self.number.wrapping_add(1), &[])?;
+        match button {
+            Some(button) => self.press(button)?,
+            None => _ = self.think()?,
         }
+        self.animate();
         write(screen, 0, "Level", Some(self.number.into()));
-        match self.number % 2 {
-            1 => self.tiles.update(button).map(|()| self.tiles.draw(screen)),
-            _ => self.bricks.update(button).map(|()| self.bricks.draw(screen)),
+        match self.game() {
+            Game::Tiles => self.tiles.draw(screen),
+            Game::Bricks => self.bricks.draw(screen),
         }
+        Ok(())
     }
 }
 
-struct Round<P: Puzzle> {
+/// One level of one game.
+pub struct Round<P: Puzzle> {
     search: Search<P, MOST_MOVES>,
     level: Option<Level<P>>,
     /// `None` until the level is found.
-    play: Option<Play<P>>,
+    pub play: Option<Play<P>>,
     /// The last move, and its frames so far.
-    animation: Option<(Trace<P>, u16)>,
+    pub animation: Option<(Trace<P>, u16)>,
     /// The index of the chosen move: a direction or a column.
-    cursor: usize,
-    message: &'static str,
+    pub cursor: usize,
+    pub message: &'static str,
 }
 
 impl<P: Puzzle> Round<P> {
@@ -110,56 +145,69 @@ impl<P: Puzzle> Round<P> {
         self.message = "";
     }
 
-    fn update(&mut self, button: Option<Button>) -> Result<(), Error> {
-        let Some(play) = &mut self.play else {
-            if let Some(level) = &mut self.level
-                && let Poll::Ready(play) = level.run(&mut self.search, STEPS_A_FRAME)?
-            {
-                self.play = Some(play);
-            }
-            return Ok(());
-        };
-        if let Some(button) = button {
-            self.animation = None;
-            let last = play.position().width() - 1;
-            match (button, P::GAME) {
-                (Button::Undo, _) => _ = play.undo(),
-                (Button::Hint | Button::Next, _) | (Button::Up, Game::Bricks) => {}
-                (Button::Left, Game::Bricks) => self.cursor = self.cursor.saturating_sub(1),
-                (Button::Right, Game::Bricks) => self.cursor = last.min(self.cursor + 1),
-                (_, game) => {
-                    let index = if game == Game::Tiles { button as usize } else { self.cursor };
-                    let step = play.position().moves().nth(index).unwrap_or_default();
-                    if play.can_play(step) {
-                        self.animation = Some((Trace::new(play.position(), step)?, 0));
-                        play.play(step)?;
-                    }
+    // This and `think` have stack frames of their own, so that theirs do not add up.
+    #[inline(never)]
+    fn press(&mut self, button: Button) -> Result<(), Error> {
+        let Some(play) = &mut self.play else { return Ok(()) };
+        self.animation = None;
+        let last = play.position().width() - 1;
+        match (button, P::GAME) {
+            (Button::Undo, _) => _ = play.undo(),
+            (Button::Hint | Button::Next, _) | (Button::Up, Game::Bricks) => {}
+            (Button::Left, Game::Bricks) => self.cursor = self.cursor.saturating_sub(1),
+            (Button::Right, Game::Bricks) => self.cursor = last.min(self.cursor + 1),
+            (_, game) => {
+                let index = if game == Game::Tiles { button as usize } else { self.cursor };
+                let step = play.position().moves().nth(index).unwrap_or_default();
+                if play.can_play(step) {
+                    self.animation = Some((Trace::new(play.position(), step)?, 0));
+                    play.play(step)?;
                 }
             }
-            self.message = match play.outcome() {
-                Outcome::Playing if button == Button::Hint => THINKING,
-                Outcome::Playing => "",
-                Outcome::Solved => "Solved!",
-                Outcome::Stuck => "Stuck",
-            };
-        } else if self.message == THINKING
-            && let Poll::Ready(hint) = play.hint(&mut self.search, STEPS_A_FRAME)?
-        {
-            let index = play.position().moves().position(|step| Some(step) == hint);
-            self.cursor = index.unwrap_or(self.cursor);
-            self.message = match (index, P::GAME) {
-                (None, _) => "Undo!",
-                (Some(_), Game::Bricks) => "Try here",
-                (Some(index), _) => ["Try left", "Try right", "Try up", "Try down"][index % 4],
-            };
         }
+        self.message = match play.outcome() {
+            Outcome::Playing if button == Button::Hint => THINKING,
+            Outcome::Playing => "",
+            Outcome::Solved => "Solved!",
+            Outcome::Stuck => "Stuck",
+        };
         Ok(())
     }
 
-    fn draw(&mut self, screen: &mut impl DrawTarget<Color = BinaryColor>) {
-        let Some(play) = &self.play else { return };
-        if let Some((trace, frame)) = &mut self.animation {
+    /// A hint is only wanted once the level is found, so the two can share one search.
+    #[inline(never)]
+    fn think(&mut self) -> Result<Poll<()>, Error> {
+        let search = &mut self.search;
+        match (&mut self.play, &mut self.level) {
+            (None, Some(level)) => {
+                Ok(level.run(search, STEPS_AT_A_TIME)?.map(|play| self.play = Some(play)))
+            }
+            (Some(play), _) if self.message == THINKING => {
+                let Poll::Ready(hint) = play.hint(search, STEPS_AT_A_TIME)? else {
+                    return Ok(Poll::Pending);
+                };
+                let index = play.position().moves().position(|step| Some(step) == hint);
+                self.cursor = index.unwrap_or(self.cursor);
+                self.message = match (index, P::GAME) {
+                    (None, _) => "Undo!",
+                    (Some(_), Game::Bricks) => "Try here",
+                    (Some(index), _) => ["Try left", "Try right", "Try up", "Try down"][index % 4],
+                };
+                Ok(Poll::Ready(()))
+            }
+            _ => Ok(Poll::Ready(())),
+        }
+    }
+
+    fn animate(&mut self) {
+        if let Some((_, frame)) = &mut self.animation {
             *frame = frame.saturating_add(1);
+        }
+    }
+
+    fn draw(&self, screen: &mut impl DrawTarget<Color = BinaryColor>) {
+        let Some(play) = &self.play else { return };
+        if let Some((trace, frame)) = &self.animation {
             PAINTER.draw_move(trace, *frame, FRAMES_A_STAGE, screen).ok();
         } else {
             PAINTER.draw(play.position(), screen).ok();

@@ -3,6 +3,9 @@
 //! The receive interrupt both fills the queue and sends XOFF, so the length of a slice of search
 //! does not matter. Nothing here waits, so the interrupt is never held off for long.
 
+use core::slice;
+
+use embedded_io::{Read, ReadReady, Write, WriteReady};
 use heapless::Deque;
 
 use crate::protocol::{LOST, XOFF, XON};
@@ -15,20 +18,15 @@ const CAPACITY: usize = 1024;
 const PAUSE_AT: usize = 256;
 const RESUME_AT: usize = 64;
 
-/// What a board must supply. Only `open` may wait.
-pub trait Uart {
+/// What a board must supply: an `embedded-io` port, and control of its receive interrupt.
+///
+/// The link reads or writes only when the port says that it is ready, so only `open` may wait. An
+/// error from `read_ready` or `read` means that a byte was lost or garbled.
+pub trait Uart: Read + ReadReady + Write + WriteReady {
     /// Sets up the pins and [`BAUD`], with 8 bits and no parity.
     fn open(&mut self);
     /// Turns the receive interrupt on or off.
     fn listen(&mut self, on: bool);
-    /// Whether a byte was lost or garbled since the last call.
-    fn take_fault(&mut self) -> bool;
-    /// Takes a received byte.
-    fn read(&mut self) -> Option<u8>;
-    /// Whether there is room for a byte to send.
-    fn can_write(&mut self) -> bool;
-    /// Sends a byte, for which there is room.
-    fn write(&mut self, byte: u8);
 }
 
 /// A UART and the bytes that it has received.
@@ -64,8 +62,7 @@ impl<U: Uart> Link<U> {
     /// Empties the UART into the queue. Call it from the receive interrupt.
     pub fn service(&mut self) {
         while !self.queue.is_full() {
-            let byte = if self.uart.take_fault() { Some(LOST) } else { self.uart.read() };
-            let Some(byte) = byte else { break };
+            let Some(byte) = self.receive().unwrap_or(Some(LOST)) else { break };
             self.queue.push_back(byte).ok();
         }
         // The sender has ignored XOFF. QEMU now holds bytes back; a real UART reports an overrun.
@@ -74,6 +71,21 @@ impl<U: Uart> Link<U> {
             self.uart.listen(false);
         }
         self.control_flow();
+    }
+
+    fn receive(&mut self) -> Result<Option<u8>, U::Error> {
+        let mut byte = 0;
+        let has_byte = self.uart.read_ready()? && self.uart.read(slice::from_mut(&mut byte))? > 0;
+        Ok(has_byte.then_some(byte))
+    }
+
+    /// Sends a byte if the UART has room for it, and says whether it did.
+    fn send(&mut self, byte: u8) -> bool {
+        self.has_room() && self.uart.write(&[byte]).is_ok()
+    }
+
+    fn has_room(&mut self) -> bool {
+        self.uart.write_ready().unwrap_or(false)
     }
 
     /// Takes the next byte from the queue.
@@ -92,24 +104,19 @@ impl<U: Uart> Link<U> {
 
     /// Whether there is room for a byte, after any XON or XOFF that is due.
     pub fn can_write(&mut self) -> bool {
-        self.control_flow() && self.uart.can_write()
+        self.control_flow() && self.has_room()
     }
 
     /// Sends a byte, or returns `false` if there is no room yet.
     pub fn try_write(&mut self, byte: u8) -> bool {
-        let room = self.can_write();
-        if room {
-            self.uart.write(byte);
-        }
-        room
+        self.control_flow() && self.send(byte)
     }
 
     /// Sends XON or XOFF if one is due. Returns `false` if the UART has no room for it yet, in which
     /// case the next byte in or out tries again.
     fn control_flow(&mut self) -> bool {
         let pause = self.queue.len() >= if self.paused { RESUME_AT } else { PAUSE_AT };
-        if pause != self.paused && self.uart.can_write() {
-            self.uart.write(if pause { XOFF } else { XON });
+        if pause != self.paused && self.send(if pause { XOFF } else { XON }) {
             self.paused = pause;
         }
         pause == self.paused

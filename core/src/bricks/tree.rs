@@ -50,6 +50,7 @@ impl Tree for Wall {
     const EDGE_BITS: u32 = Edge::BITS;
     const TABLE_MOVES: u8 = 2;
     const MAX_COST: u8 = SIDE as u8;
+    const HAS_TAILS: bool = true;
 
     #[inline]
     fn blank<B: Backend>() -> Self::Node<B> {
@@ -131,9 +132,8 @@ impl Tree for Wall {
         u32::from(3 * CLEARED - node.left - 2 * beyond)
     }
 
-    /// The marbles after the last edge may hit bombs, so an unfinished search's line can beat its
-    /// score. A brick breaks only once, so the whole line costs little more than the largest blast.
-    fn replay(&self, path: &[Edge], _: Score, length: u8, mut push: impl FnMut(Column)) -> u32 {
+    /// A brick breaks only once, so the whole line costs little more than the largest blast.
+    fn replay(&self, path: &[Edge], _: Score, length: u8, push: &mut dyn FnMut(Column)) -> u32 {
         let mut wall = self.clone();
         let mut dug =
             path.iter().flat_map(|&edge| (0..Self::cost(edge)).map(move |_| column_of(edge)));

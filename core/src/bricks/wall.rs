@@ -4,7 +4,22 @@ use super::{Column, Event, MAX_BRICK};
 use crate::puzzle::check_row;
 use crate::{Cell, Error, Game, Puzzle};
 
-/// A wall of bricks, up to 16×16. Use it through [`Puzzle`].
+/// A wall of bricks, up to 16×16.
+///
+/// ```
+/// use tilefall_core::Puzzle;
+/// use tilefall_core::bricks::{Column, Wall};
+///
+/// let mut wall = Wall::from_rows(&[[0, 0, 1], [1, 2, 1]])?;
+/// assert_eq!(wall.solve(2)?.value(), 0);
+/// wall.play(Column(1))?;
+/// assert_eq!(wall.to_string(), "0 0 0\n0 0 1");
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+///
+/// Make one with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
+/// [`empty`](Puzzle::empty), or in a `const` with [`new`](Self::new). Most of its other methods are
+/// those of [`Puzzle`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Wall {
     pub(super) columns: Columns,
@@ -67,6 +82,8 @@ impl Wall {
 
     /// Plays a marble. Looking for gaps is most of the work of a small blast, so a caller that
     /// knows the wall to be settled says so.
+    // Inlined, it saves a stack frame at the deepest point of a search.
+    #[inline(always)]
     pub(super) fn drop_marble(&mut self, column: Column, may_float: bool) -> Result<(), Error> {
         let mut broken = [0; SIDE];
         if let Some(spot) = self.target(column)? {
@@ -152,7 +169,7 @@ impl Puzzle for Wall {
         self.columns.iter().map(|&column| packed::levels(column).count_ones()).sum()
     }
 
-    fn moves(&self) -> impl Iterator<Item = Column> + Send {
+    fn moves(&self) -> impl Iterator<Item = Column> + Send + use<> {
         (0..self.width).map(Column)
     }
 

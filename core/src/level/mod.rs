@@ -14,7 +14,7 @@ use self::greedy::{Greedy, Ties};
 use self::random::Random;
 use crate::backend::Backend;
 use crate::search::question::Aim;
-use crate::search::task::{Task, block_on};
+use crate::search::task::{Borrower, Task, block_on};
 use crate::search::walk::Walk;
 use crate::{Error, Goal, MAX_MOVES, Play, Puzzle, Search};
 
@@ -50,6 +50,7 @@ pub struct Level<P: Puzzle> {
     candidate: P,
     target: u32,
     stage: Stage<P>,
+    borrower: Borrower,
 }
 
 #[derive(Clone, Debug)]
@@ -86,16 +87,16 @@ impl<P: Puzzle> Level<P> {
             candidate,
             target: 0,
             stage: Stage::Draw,
+            borrower: Borrower::default(),
         })
     }
 
     /// Takes at most `steps` steps, and gives the level as a new game once it is found.
     ///
-    /// It works in `search`. That may be used for something else between calls, which costs time
-    /// but never changes the level.
-    ///
     /// # Errors
     /// If `search` has no room for the moves, and [`Error::NoLevel`] if no candidate passed.
+    /// [`Error::Displaced`] if `search` was used for something else in the middle of a candidate.
+    /// The next call tries that candidate again, and the level is the same.
     pub fn run<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<P, DEPTH, B, T>,
@@ -190,7 +191,8 @@ impl<P: Puzzle> Task<P> for Level<P> {
                 }
                 stage @ (Stage::SolveOneFewer | Stage::SolveFull) => {
                     let moves = self.moves - usize::from(matches!(stage, Stage::SolveOneFewer));
-                    if !walk.resume(&self.candidate, moves, Aim::Best(Goal::Value), &mut steps)? {
+                    let aim = Aim::Best(Goal::Value);
+                    if !self.borrower.resume(walk, &self.candidate, moves, aim, &mut steps)? {
                         return Ok(Poll::Pending);
                     }
                     self.after_search(P::value_of(walk.best.score), moves);

@@ -1,11 +1,13 @@
 //! Moves, undo and hints.
 
+use core::hash::{Hash, Hasher};
 use core::task::Poll;
 
 use heapless::Vec;
 
 use crate::backend::Backend;
 use crate::search::question::Aim;
+use crate::search::task::Borrower;
 use crate::{Error, MAX_MOVES, Puzzle, Search, Solution};
 
 /// How a game stands.
@@ -46,6 +48,33 @@ pub struct Play<P: Puzzle> {
     line: Vec<P::Move, MAX_MOVES, u8>,
     limit: u8,
     target: u32,
+    hint: Hint<P::Move>,
+}
+
+/// How far the hint for the present position has come.
+#[derive(Clone, Debug)]
+enum Hint<M> {
+    Wanted(Borrower),
+    Ready(Option<M>),
+}
+
+impl<M> Default for Hint<M> {
+    fn default() -> Self {
+        Self::Wanted(Borrower::default())
+    }
+}
+
+// A game is the same game whether or not a hint was asked for.
+impl<M> PartialEq for Hint<M> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<M> Eq for Hint<M> {}
+
+impl<M> Hash for Hint<M> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl<P: Puzzle> Play<P> {
@@ -58,7 +87,14 @@ impl<P: Puzzle> Play<P> {
         Error::check_moves(moves, MAX_MOVES)?;
         let start = puzzle.clone();
         let position = puzzle.clone();
-        Ok(Self { start, position, line: Vec::new(), limit: moves as u8, target })
+        Ok(Self {
+            start,
+            position,
+            line: Vec::new(),
+            limit: moves as u8,
+            target,
+            hint: Hint::default(),
+        })
     }
 
     /// The puzzle after the moves made so far.
@@ -110,6 +146,7 @@ impl<P: Puzzle> Play<P> {
         let counts = self.would_count(&after) && self.line.push(step).is_ok();
         if counts {
             self.position = after;
+            self.hint = Hint::default();
         }
         Ok(counts)
     }
@@ -117,6 +154,7 @@ impl<P: Puzzle> Play<P> {
     /// Takes back the last move, if there is one, by playing the others again from the start.
     pub fn undo(&mut self) -> Option<P::Move> {
         let last = self.line.pop()?;
+        self.hint = Hint::default();
         self.position = self.start.clone();
         for &step in &self.line {
             self.position.play(step).ok();
@@ -126,6 +164,9 @@ impl<P: Puzzle> Play<P> {
 
     /// Takes back every move.
     pub fn restart(&mut self) {
+        if !self.line.is_empty() {
+            self.hint = Hint::default();
+        }
         self.line.clear();
         self.position = self.start.clone();
     }
@@ -134,12 +175,13 @@ impl<P: Puzzle> Play<P> {
     /// it until it is ready.
     ///
     /// It gives `None` if the target is reached already or is out of reach. The work so far is kept
-    /// in `search`, and starts again if the position has changed.
+    /// in `search`. A hint that is ready stays ready, with no more work, until the position changes.
     ///
     /// # Errors
-    /// If the target is not within `DEPTH` moves, and more than that are left.
+    /// If the target is not within `DEPTH` moves, and more than that are left. [`Error::Displaced`]
+    /// if `search` was used for something else before the hint was ready; the next call starts again.
     pub fn hint<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
-        &self,
+        &mut self,
         search: &mut Search<P, DEPTH, B, T>,
         mut steps: u32,
     ) -> Result<Poll<Option<P::Move>>, Error> {
@@ -148,14 +190,19 @@ impl<P: Puzzle> Play<P> {
         };
         let walk = search.walk();
         let moves = self.moves_left().min(DEPTH);
-        if !walk.resume(&self.position, moves, Aim::Reach(score), &mut steps)? {
+        let borrower = match &mut self.hint {
+            Hint::Ready(hint) => return Ok(Poll::Ready(*hint)),
+            Hint::Wanted(borrower) => borrower,
+        };
+        if !borrower.resume(walk, &self.position, moves, Aim::Reach(score), &mut steps)? {
             return Ok(Poll::Pending);
         }
         if walk.best.score < score {
             Error::check_moves(self.moves_left(), DEPTH)?;
         }
-        let found = Solution::new(&self.position, &walk.best, walk.pass);
-        Ok(Poll::Ready(found.moves().first().copied()))
+        let hint = Solution::new(&self.position, &walk.best, walk.pass).moves().first().copied();
+        self.hint = Hint::Ready(hint);
+        Ok(Poll::Ready(hint))
     }
 
     fn is_solved(&self) -> bool {

@@ -3,16 +3,16 @@
 //! It goes a move at a time, and of the positions after each number of moves (a *layer*) it keeps
 //! only the most promising. When it has run out of moves it starts again, wider.
 
+use super::Status;
 use super::layers::Layers;
-use super::question::{BestLine, Pass, Question};
-use super::tree::{Next, Path, Target};
+use super::question::{BestLine, Pass, Question, Scoring};
+use super::tree::{Ending, Next, Path, Target};
 use super::walk::Walk;
-use super::{Search, Status};
 use crate::Puzzle;
 use crate::backend::Backend;
 use crate::key::KEY_WORDS;
 
-/// The memory and the state of a wide search, for [`Search::run_beam`].
+/// The memory and the state of a wide search, for [`Search::run_beam`](super::Search::run_beam).
 ///
 /// Under a time limit, a depth-first search only gets to vary its last few moves. A wide one finds
 /// a good line early, and that lets the exact search cut more.
@@ -60,25 +60,12 @@ impl<P: Puzzle, B: Backend, M> core::fmt::Debug for Beam<P, B, M> {
     }
 }
 
-impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH, B, T> {
-    /// Takes at most `steps` steps of a wide search, and adopts any better line that it finds.
-    ///
-    /// Call it between calls to [`Self::run`], as often or as seldom as you like: a proven solution
-    /// is the same either way. The beam carries on where it stopped, or starts again if the search
-    /// has moved on. [`Status::Done`] says that it has nothing more to offer for now.
+impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
     pub fn run_beam<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>, steps: u32) -> Status {
-        if self.question().is_none() {
+        let Some(question) = self.question.first() else { return Status::Done };
+        if self.pass == Pass::Finished {
             return Status::Done;
         }
-        self.walk().run_beam(beam, steps)
-    }
-}
-
-impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
-    fn run_beam<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>, steps: u32) -> Status {
-        let Some(question) = self.question.first().filter(|_| self.pass != Pass::Finished) else {
-            return Status::Done;
-        };
         if beam.task.as_ref().is_none_or(|task| (&task.0, task.1) != (question, self.pass)) {
             beam.task = Some((question.clone(), self.pass));
             let layers = Layers::new(P::MAX_COST, question.puzzle.key_shape::<B>().words());
@@ -140,7 +127,7 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
                 }
                 let ending = P::ending::<B>(&beam.child, moves - cost);
                 if ending.score >= threshold.score {
-                    self.adopt(ending.score, layers.made() + cost + ending.tail, path);
+                    self.adopt(ending, layers.made() + cost, path);
                 }
             }
         }
@@ -150,9 +137,11 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
     /// Makes the beam's line the best one. The walk must still look for an earlier line that ties
     /// with it. That is left to the second pass if there is one, as ties slow the first a lot.
     #[inline(never)]
-    fn adopt(&mut self, score: u16, length: u8, path: Path) {
+    fn adopt(&mut self, ending: Ending, made: u8, path: Path) {
+        let Ending { score, tail } = ending;
         let found_in = if P::lengths_vary(score) { Pass::Shorten } else { self.pass };
-        self.best = BestLine { score, length, path, found_in };
+        self.best =
+            BestLine { score, length: made + tail, path, found_in, scoring: Scoring::of(ending) };
         self.update_threshold();
     }
 }

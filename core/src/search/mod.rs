@@ -63,9 +63,10 @@ pub enum Status {
 /// ```
 ///
 /// [`Play::hint`](crate::Play::hint), [`Level::run`](crate::Level::run) and
-/// [`MoveValues::run`](crate::MoveValues::run) borrow a search, and may be called in any order: they
-/// take turns. Any of them ends what [`Self::start`] began, and the search then gives no value or
-/// solution until the next start.
+/// [`MoveValues::run`](crate::MoveValues::run) borrow a search, and the last caller has it. One whose
+/// unfinished work is lost that way gets [`Error::Displaced`], so give each of those that run side
+/// by side a search of its own. They also end what [`Self::start`] began, and the search then gives
+/// no value or solution until the next start.
 pub struct Search<P: Puzzle, const DEPTH: usize = MAX_MOVES, B: Backend = Portable, T = [u32; 0]>(
     SizedWalk<P, DEPTH, B, T>,
 );
@@ -86,38 +87,6 @@ impl<P: Puzzle, const DEPTH: usize> Default for Search<P, DEPTH> {
 }
 
 impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH, B, T> {
-    /// Abandons any earlier search, and starts one for the best result in at most `moves` moves.
-    ///
-    /// # Errors
-    /// If `moves` is above `DEPTH`. The search is then as it was.
-    pub fn start(&mut self, puzzle: &P, moves: usize, goal: Goal) -> Result<(), Error> {
-        self.walk().start(puzzle, moves, Aim::Best(goal))
-    }
-
-    /// Takes at most `steps` steps. A step makes at most one slide or blast, so its time is
-    /// bounded. A table adds to that when it grows, in proportion to its storage.
-    pub fn run(&mut self, mut steps: u32) -> Status {
-        if self.question().is_none() {
-            return Status::Done;
-        }
-        self.walk().run(&mut steps)
-    }
-
-    /// The best value found so far, or `None` if no search has been started.
-    pub fn value(&self) -> Option<u32> {
-        self.question().map(|_| P::value_of(self.0.best.score))
-    }
-
-    /// The best line found so far, or `None` if no search has been started.
-    pub fn solution(&self) -> Option<Solution<P>> {
-        self.question().map(|question| Solution::new(&question.puzzle, &self.0.best, self.0.pass))
-    }
-
-    /// The steps taken since the start.
-    pub fn steps(&self) -> u64 {
-        self.0.steps
-    }
-
     /// An idle search on a chosen backend, with storage for a transposition table.
     ///
     /// The storage is an array, a slice or a vector of any length and content; `[]` means no table.
@@ -127,6 +96,84 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     pub const fn with(backend: B, table: T) -> Self {
         const { assert!(DEPTH <= MAX_MOVES, "a search is at most MAX_MOVES deep") };
         Self(SizedWalk::new(backend, table))
+    }
+
+    /// Abandons any earlier search, and starts one for the best result in at most `moves` moves.
+    ///
+    /// # Errors
+    /// If `moves` is above `DEPTH`. The search is then as it was.
+    pub fn start(&mut self, puzzle: &P, moves: usize, goal: Goal) -> Result<(), Error> {
+        self.walk().start(puzzle, moves, Aim::Best(goal))
+    }
+
+    /// Takes at most `steps` steps. A step makes at most one slide or blast, so its time is
+    /// bounded. A call that finds a better line of marbles also plays it once. A table adds to
+    /// the time when it grows, in proportion to its storage.
+    pub fn run(&mut self, mut steps: u32) -> Status {
+        if self.question().is_none() {
+            return Status::Done;
+        }
+        let status = self.walk().run(&mut steps);
+        self.walk().rescore_best();
+        status
+    }
+
+    /// The value of [`Self::solution`], found without listing its moves.
+    pub fn value(&self) -> Option<u32> {
+        let puzzle = &self.question()?.puzzle;
+        let best = &self.0.best;
+        Some(if best.is_unplayed::<P>(self.0.pass) {
+            puzzle.value()
+        } else {
+            P::value_of(best.score)
+        })
+    }
+
+    /// The best line found so far, or `None` if no search has been started. Its value never gets
+    /// worse as the search goes on.
+    pub fn solution(&self) -> Option<Solution<P>> {
+        self.question().map(|question| Solution::new(&question.puzzle, &self.0.best, self.0.pass))
+    }
+
+    /// The steps taken since the start.
+    pub fn steps(&self) -> u64 {
+        self.0.steps
+    }
+
+    /// Takes at most `steps` steps of a wide search, and adopts any better line that it finds.
+    ///
+    /// Call it between calls to [`Self::run`], as often or as seldom as you like: a proven solution
+    /// is the same either way. The beam carries on where it stopped, or starts again if the search
+    /// has moved on. [`Status::Done`] says that it has nothing more to offer for now.
+    pub fn run_beam<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>, steps: u32) -> Status {
+        if self.question().is_none() {
+            return Status::Done;
+        }
+        let status = self.walk().run_beam(beam, steps);
+        self.walk().rescore_best();
+        status
+    }
+
+    /// Opens the rest of this search to other workers, and makes it the first of them.
+    ///
+    /// Returns `None` if it has not been started, or already works on a split.
+    pub fn split(&mut self) -> Option<Split<P>> {
+        self.walk().split()
+    }
+
+    /// Abandons any earlier search, and becomes one of the split's workers.
+    ///
+    /// # Errors
+    /// If the split looks more than `DEPTH` moves ahead.
+    pub fn join(&mut self, split: &mut Split<P>) -> Result<(), Error> {
+        self.walk().join(split)
+    }
+
+    /// Exchanges best lines with a split, and takes more work from it.
+    ///
+    /// Unless this is a worker on the same question, it does nothing and says [`Status::Done`].
+    pub fn sync(&mut self, split: &mut Split<P>) -> Status {
+        self.walk().sync(split)
     }
 
     /// Chooses the cuts, for tests and benchmarks.
@@ -143,7 +190,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// The caller's own question. A task's is not theirs to run or to read.
     fn question(&self) -> Option<&Question<P>> {
-        self.0.question.first().filter(|_| !matches!(self.0.role, Role::Lent(_)))
+        if self.0.role == Role::Lent { None } else { self.0.question.first() }
     }
 }
 

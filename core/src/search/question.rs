@@ -2,7 +2,7 @@
 
 use core::cmp::Reverse;
 
-use super::tree::{Path, Score, Tree};
+use super::tree::{Ending, Path, Score, Tree};
 
 /// What a search must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,26 @@ pub enum Pass {
     Deepen(u8),
 }
 
+/// How a line's score relates to what its moves really reach.
+///
+/// The search counts one brick for each marble after a line's last edge, but such a marble may hit
+/// a bomb. That never happens in a best line, so it matters only until the value is proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    Exact,
+    /// The moves have not been played, and may reach more.
+    LowerBound,
+    /// They did reach more, and the score was raised. The walk must still find a line that ties.
+    Raised,
+}
+
+impl Scoring {
+    #[inline(always)]
+    pub const fn of(ending: Ending) -> Self {
+        if ending.tail == 0 { Self::Exact } else { Self::LowerBound }
+    }
+}
+
 /// A line, as edges.
 #[derive(Clone, Debug)]
 pub struct BestLine {
@@ -59,13 +79,26 @@ pub struct BestLine {
     pub length: u8,
     pub path: Path,
     pub found_in: Pass,
+    pub scoring: Scoring,
 }
 
 impl BestLine {
     // A constant would be copied into place, by routines that a small program does not need otherwise.
     #[inline(always)]
     pub const fn none() -> Self {
-        Self { score: 0, length: 0, path: Path::new(), found_in: Pass::Finished }
+        Self {
+            score: 0,
+            length: 0,
+            path: Path::new(),
+            found_in: Pass::Finished,
+            scoring: Scoring::Exact,
+        }
+    }
+
+    /// Whether its moves may reach more than its score says.
+    #[inline(always)]
+    pub fn is_unplayed<P: Tree>(&self, pass: Pass) -> bool {
+        P::HAS_TAILS && pass == Pass::Improve && self.scoring == Scoring::LowerBound
     }
 
     /// Whether a lone worker, walking the tree in order, would keep this line rather than `other`.
@@ -73,7 +106,12 @@ impl BestLine {
     pub fn beats(&self, other: &Self) -> bool {
         fn order(best: &BestLine) -> impl Ord {
             let length = if best.found_in == Pass::Shorten { best.length } else { u8::MAX };
-            (best.score, Reverse(length), Reverse(best.path.as_slice()))
+            (
+                best.score,
+                best.scoring != Scoring::Raised,
+                Reverse(length),
+                Reverse(best.path.as_slice()),
+            )
         }
         order(self) > order(other)
     }
@@ -101,6 +139,9 @@ impl<P: Tree> Question<P> {
         let may_tie = is_before_best && is_found && self.aim == Aim::Best(Goal::Line);
         let margin = u8::from(!may_tie);
         match (pass, self.aim) {
+            (Pass::Improve, _) if P::HAS_TAILS && best.scoring == Scoring::Raised => {
+                Threshold { score: best.score, moves: self.moves }
+            }
             (Pass::Improve, _) => {
                 Threshold { score: best.score + Score::from(margin), moves: self.moves }
             }

@@ -9,7 +9,7 @@ pub enum Role {
     /// The caller who started it. This comes first so that an idle search is all zeros.
     Alone,
     /// A hint, a level, or the values of moves.
-    Lent(Turns),
+    Lent,
     /// A [`Split`](super::Split).
     Worker(Worker),
 }
@@ -44,43 +44,4 @@ pub enum Place {
     Walking,
     StartOfPart,
     EndOfPass,
-}
-
-/// How tasks take turns at one search.
-///
-/// A search cannot tell whether the task that left a question unfinished will come back. So another
-/// task takes over once it has been refused `patience` times with no sign of the first. Each such
-/// takeover adds to the patience, so tasks that are polled in turn soon stop interrupting each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Turns {
-    refusals: u16,
-    patience: u16,
-    has_interrupted: bool,
-}
-
-impl Turns {
-    /// Whether another task may take over an unfinished question.
-    pub fn interrupt(&mut self) -> bool {
-        if self.refusals < self.patience {
-            self.refusals += 1;
-            return false;
-        }
-        self.patience = self.patience.saturating_add(1);
-        self.has_interrupted = true;
-        true
-    }
-
-    /// Notes that the question's own task has worked on it.
-    pub fn work(&mut self) {
-        self.refusals = 0;
-    }
-
-    /// Notes that the question has its answer. If it interrupted a task, that one is owed the same
-    /// patience when it starts again.
-    pub fn finish(&mut self) {
-        if !self.has_interrupted {
-            self.patience = 0;
-        }
-        self.has_interrupted = false;
-    }
 }

@@ -1,9 +1,20 @@
+use core::fmt;
+
 use heapless::Vec;
 
 use super::question::{BestLine, Pass};
 use crate::{MAX_MOVES, Puzzle};
 
 /// A value, and a line of moves that reaches it.
+///
+/// ```
+/// use tilefall_core::{Puzzle, tiles::Board5};
+///
+/// let solution = Board5::from_rows(&[[2, 2], [4, 8]])?.solve(5)?;
+/// assert_eq!((solution.value(), solution.moves().len()), (16, 3));
+/// assert_eq!(solution.to_string(), "16 by left up left");
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -23,7 +34,9 @@ pub struct Solution<P: Puzzle> {
 impl<P: Puzzle> Solution<P> {
     pub(crate) fn new(puzzle: &P, best: &BestLine, pass: Pass) -> Self {
         let mut moves = Vec::new();
-        let value = puzzle.replay(&best.path, best.score, best.length, |step| {
+        // Only a search that has not yet run has an unplayed line. It shows no move instead.
+        let length = if best.is_unplayed::<P>(pass) { 0 } else { best.length };
+        let value = puzzle.replay(&best.path, best.score, length, &mut |step| {
             // No line is longer than `MAX_MOVES`.
             moves.push(step).ok();
         });
@@ -54,6 +67,18 @@ impl<P: Puzzle> Solution<P> {
     /// every backend, table and number of workers.
     pub fn is_proven(&self) -> bool {
         self.proven
+    }
+}
+
+/// The value and the moves, as in `16 by left up left`, with a remark if it may not be the best.
+impl<P: Puzzle> fmt::Display for Solution<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.value)?;
+        f.write_str(if self.moves.is_empty() { " with no move" } else { " by" })?;
+        for step in &self.moves {
+            write!(f, " {step}")?;
+        }
+        f.write_str(if self.optimal { "" } else { " (the best so far)" })
     }
 }
 

@@ -12,7 +12,7 @@ use heapless::Vec;
 use super::question::{BestLine, Pass, Question};
 use super::role::{Part, Place, Role, Worker};
 use super::walk::Walk;
-use super::{Search, Solution, Status};
+use super::{Solution, Status};
 use crate::backend::Backend;
 use crate::{Error, Puzzle};
 
@@ -23,7 +23,7 @@ const MOST_OPEN: usize = 128;
 
 /// What the workers on one search share. It is plain data: put it behind any lock.
 ///
-/// Each worker calls [`Search::sync`] between its slices of work until that says
+/// Each worker calls [`Search::sync`](super::Search::sync) between its slices of work until that says
 /// [`Status::Done`]. The split then holds the solution that one search alone would have found.
 /// Workers may join, and may stop or turn to something else, at any time.
 ///
@@ -85,46 +85,40 @@ impl<P: Puzzle> Split<P> {
     }
 }
 
-impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH, B, T> {
-    /// Opens the rest of this search to other workers, and makes it the first of them.
-    ///
-    /// Returns `None` if it has not been started, or already works on a split.
+impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
+    /// See [`Search::split`](super::Search::split).
     pub fn split(&mut self) -> Option<Split<P>> {
-        let walk = self.walk();
-        let question = walk.question.first().filter(|_| walk.role == Role::Alone)?.clone();
-        let best = walk.best.clone();
-        let mut split = Split { question, pass: walk.pass, best, claimed: 0, open: Vec::new() };
-        walk.consult(&mut split, Worker::default());
+        if self.role != Role::Alone {
+            return None;
+        }
+        self.rescore_best();
+        let question = self.question.first()?.clone();
+        let best = self.best.clone();
+        let mut split = Split { question, pass: self.pass, best, claimed: 0, open: Vec::new() };
+        self.consult(&mut split, Worker::default());
         Some(split)
     }
 
-    /// Abandons any earlier search, and becomes one of the split's workers.
-    ///
-    /// # Errors
-    /// If the split looks more than `DEPTH` moves ahead.
+    /// See [`Search::join`](super::Search::join).
     pub fn join(&mut self, split: &mut Split<P>) -> Result<(), Error> {
         let Question { puzzle, moves, aim } = &split.question;
-        let walk = self.walk();
-        walk.start(puzzle, (*moves).into(), *aim)?;
-        walk.consult(split, Worker::default());
+        self.start(puzzle, (*moves).into(), *aim)?;
+        self.rescore_best();
+        self.consult(split, Worker::default());
         Ok(())
     }
 
-    /// Exchanges best lines with a split, and takes more work from it.
-    ///
-    /// Unless this is a worker on the same question, it does nothing and says [`Status::Done`].
+    /// See [`Search::sync`](super::Search::sync).
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
-        let walk = self.walk();
-        let Role::Worker(worker) = walk.role else { return Status::Done };
-        if walk.question.first() != Some(&split.question) {
+        let Role::Worker(worker) = self.role else { return Status::Done };
+        if self.question.first() != Some(&split.question) {
             return Status::Done;
         }
-        walk.consult(split, worker);
-        if walk.pass == Pass::Finished { Status::Done } else { Status::Running }
+        self.consult(split, worker);
+        if self.pass == Pass::Finished { Status::Done } else { Status::Running }
     }
-}
 
-impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
+    /// Exchanges best lines with the split, and settles what this worker does next.
     fn consult(&mut self, split: &mut Split<P>, mut worker: Worker) {
         if self.best.beats(&split.best) {
             split.best.clone_from(&self.best);
@@ -167,6 +161,7 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
     fn begin_round(&mut self, pass: Pass, trusted: Part) {
         self.role = Role::Worker(Worker { trusted, ..Worker::default() });
         self.begin(pass);
+        self.rescore_best();
     }
 
     /// The part that the current position lies in, or 0.

@@ -2,8 +2,8 @@
 
 use core::task::Poll;
 
-use super::question::{Aim, Pass};
-use super::role::{Role, Turns};
+use super::question::Aim;
+use super::role::Role;
 use super::walk::Walk;
 use super::{Goal, Search, Solution, Status};
 use crate::backend::{Backend, Portable};
@@ -20,44 +20,45 @@ pub trait Task<P: Puzzle> {
     ) -> Result<Poll<Self::Output>, Error>;
 }
 
-impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
-    /// Spends some of `steps` on a task's question, and says whether it has its answer. Starting,
-    /// which is needed if the search holds another question, takes a step.
-    pub fn resume(
+/// A task's use of a search that others may use too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Borrower {
+    /// Whether the task left its question unfinished in the search.
+    has_begun: bool,
+}
+
+impl Borrower {
+    /// Spends some of `steps` on a question, and says whether the search has its answer. Starting
+    /// takes a step.
+    ///
+    /// # Errors
+    /// If the search has no room for the moves, or has lost the work of an earlier call.
+    pub fn resume<P: Puzzle, B: Backend, T: AsMut<[u32]>>(
         &mut self,
+        walk: &mut Walk<P, B, T>,
         puzzle: &P,
         moves: usize,
         aim: Aim,
         steps: &mut u32,
     ) -> Result<bool, Error> {
-        Error::check_moves(moves, self.most_moves())?;
-        let (is_lent, mut turns) = match self.role {
-            Role::Lent(turns) => (true, turns),
-            _ => (false, Turns::default()),
-        };
-        let is_asked = self.question.first().is_some_and(|asked| {
-            usize::from(asked.moves) == moves && asked.aim == aim && asked.puzzle == *puzzle
-        });
-        if is_lent && is_asked && self.pass == Pass::Finished {
-            return Ok(true);
-        }
-        if *steps == 0 {
-            return Ok(false);
-        }
-        if !(is_lent && is_asked) {
-            if is_lent && self.pass != Pass::Finished && !turns.interrupt() {
-                self.role = Role::Lent(turns);
+        Error::check_moves(moves, walk.most_moves())?;
+        let is_asked = walk.role == Role::Lent
+            && walk.question.first().is_some_and(|asked| {
+                usize::from(asked.moves) == moves && asked.aim == aim && asked.puzzle == *puzzle
+            });
+        if !is_asked {
+            if core::mem::take(&mut self.has_begun) {
+                return Err(Error::Displaced);
+            }
+            if *steps == 0 {
                 return Ok(false);
             }
-            self.start(puzzle, moves, aim)?;
+            walk.start(puzzle, moves, aim)?;
+            walk.role = Role::Lent;
             *steps -= 1;
         }
-        let is_done = self.run(steps) == Status::Done;
-        turns.work();
-        if is_done {
-            turns.finish();
-        }
-        self.role = Role::Lent(turns);
+        let is_done = walk.run(steps) == Status::Done;
+        self.has_begun = !is_done;
         Ok(is_done)
     }
 }
@@ -76,7 +77,9 @@ impl<P: Puzzle> Task<P> for Solve<'_, P> {
         walk: &mut Walk<P, B, T>,
         mut steps: u32,
     ) -> Result<Poll<Solution<P>>, Error> {
-        if !walk.resume(self.puzzle, self.moves, Aim::Best(Goal::Line), &mut steps)? {
+        // No other task can reach this search.
+        let aim = Aim::Best(Goal::Line);
+        if !Borrower::default().resume(walk, self.puzzle, self.moves, aim, &mut steps)? {
             return Ok(Poll::Pending);
         }
         Ok(Poll::Ready(Solution::new(self.puzzle, &walk.best, walk.pass)))

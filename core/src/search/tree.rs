@@ -72,6 +72,8 @@ pub(crate) trait Tree: Clone {
     const TABLE_MOVES: u8;
     /// The most moves that an edge stands for.
     const MAX_COST: u8;
+    /// Whether a line can make moves after its last edge: see [`Ending`].
+    const HAS_TAILS: bool;
 
     /// A node to be filled by [`Self::load_root`] or [`Self::next_child`].
     fn blank<B: Backend>() -> Self::Node<B>;
@@ -123,6 +125,6 @@ pub(crate) trait Tree: Clone {
         path: &[Edge],
         score: Score,
         length: u8,
-        push: impl FnMut(Self::LineMove),
+        push: &mut dyn FnMut(Self::LineMove),
     ) -> u32;
 }

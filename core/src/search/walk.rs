@@ -4,7 +4,7 @@ use heapless::{Vec, VecView};
 
 use super::Status;
 use super::cuts::{Cut, Cuts};
-use super::question::{Aim, BestLine, Pass, Question, Threshold};
+use super::question::{Aim, BestLine, Pass, Question, Scoring, Threshold};
 use super::role::{Place, Role};
 use super::table::Table;
 use super::tree::{Edge, Ending, Next, Target, Tree};
@@ -135,6 +135,26 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         self.threshold = question.threshold(self.pass, &self.best, is_before_best);
     }
 
+    /// Plays the best line to learn what it really reaches. Call it before the line can be read, so
+    /// that no later line is a worse one. A search that ends within one slice never pays for this.
+    #[inline(always)]
+    pub fn rescore_best(&mut self) {
+        if !self.best.is_unplayed::<P>(self.pass) {
+            return;
+        }
+        let Some(question) = self.question.first() else { return };
+        let best = &mut self.best;
+        let value = question.puzzle.replay(&best.path, best.score, best.length, &mut |_| {});
+        best.scoring = Scoring::Exact;
+        if let Some(score) = question.puzzle.score_of(value)
+            && score > best.score
+        {
+            best.score = score;
+            best.scoring = Scoring::Raised;
+            self.threshold = question.threshold(self.pass, best, false);
+        }
+    }
+
     /// Gives up the part that the current position lies in.
     pub fn leave_part(&mut self) {
         self.depth = self.depth.min(P::PART_DEPTH as u8 - 1);
@@ -232,6 +252,7 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         best.score = ending.score;
         best.length = made + ending.tail;
         best.found_in = self.pass;
+        best.scoring = Scoring::of(ending);
         best.path.clear();
         for frame in self.frames.iter().take(self.depth.into()) {
             best.path.push(frame.edge).ok();

@@ -5,15 +5,56 @@ use crate::puzzle::check_row;
 use crate::{Cell, Error, Game, Puzzle};
 
 /// A 2048 board of up to 20×20.
+///
+/// ```
+/// use tilefall_core::{Puzzle, tiles::Board};
+///
+/// let board = Board::from_rows(&[[2, 2, 0], [0, 4, 0], [8, 0, 0]])?;
+/// assert_eq!(board.solve(5)?.value(), 16);
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+///
+/// Make one with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
+/// [`empty`](Puzzle::empty), or in a `const` with [`new`](SizedBoard::new). The other methods are
+/// those of [`Puzzle`].
 pub type Board = SizedBoard<4>;
+
 /// A 2048 board of up to 10×10, in about a quarter of the memory of a [`Board`].
+///
+/// ```
+/// use tilefall_core::{Puzzle, tiles::Board10};
+///
+/// let board = Board10::from_slice(8, 8, &[2; 64])?;
+/// assert_eq!(board.solve(3)?.value(), 16);
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+///
+/// It is made and used just as a [`Board`] is.
 pub type Board10 = SizedBoard<2>;
+
 /// A 2048 board of up to 5×5, in about a twelfth of the memory of a [`Board`].
+///
+/// ```
+/// use tilefall_core::Puzzle;
+/// use tilefall_core::tiles::{Board5, Direction};
+///
+/// const START: Board5 = Board5::new(&[[2, 2], [4, 8]]).expect("a valid board");
+///
+/// let mut board = START;
+/// board.play(Direction::Left)?;
+/// assert_eq!(board, Board5::from_rows(&[[4, 0], [4, 8]])?);
+/// assert_eq!(board.solve(2)?.value(), 16);
+/// # Ok::<(), tilefall_core::Error>(())
+/// ```
+///
+/// Make one with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
+/// [`empty`](Puzzle::empty), or in a `const` with [`new`](SizedBoard::new). The other methods are
+/// those of [`Puzzle`].
 pub type Board5 = SizedBoard<1>;
 
 /// A 2048 board with `WORDS` words of five cells in each row, from 1 to 4.
 ///
-/// Name it as [`Board`], [`Board10`] or [`Board5`], and use it through [`Puzzle`].
+/// Name it as [`Board`], [`Board10`] or [`Board5`], whose pages have examples.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SizedBoard<const WORDS: usize> {
     pub(super) cells: Packed<WORDS>,
@@ -142,7 +183,7 @@ impl<const WORDS: usize> Puzzle for SizedBoard<WORDS> {
         tile_of(ranks.max().unwrap_or(0))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Direction> + Send {
+    fn moves(&self) -> impl Iterator<Item = Direction> + Send + use<WORDS> {
         Direction::ALL.into_iter()
     }
 

@@ -222,6 +222,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     const EDGE_BITS: u32 = EDGES.ilog2();
     const TABLE_MOVES: u8 = 10;
     const MAX_COST: u8 = 1;
+    const HAS_TAILS: bool = false;
 
     #[inline]
     fn blank<B: Backend>() -> Self::Node<B> {
@@ -312,7 +313,7 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         (squares as f32).to_bits()
     }
 
-    fn replay(&self, path: &[Edge], score: Score, _: u8, mut push: impl FnMut(Direction)) -> u32 {
+    fn replay(&self, path: &[Edge], score: Score, _: u8, push: &mut dyn FnMut(Direction)) -> u32 {
         // "Forward" is the way that the last move on the same axis went.
         let mut vertical = false;
         let mut went_right = false;

@@ -83,8 +83,11 @@ fn slices_the_board_type_and_other_uses_of_the_search_change_nothing() {
             if slice < 500 && slice % 7 == 0 {
                 search.start(&Board5::from_rows(&[[2]]).unwrap(), 4, Goal::Value).unwrap();
             }
-            let Poll::Ready(play) = sliced.run(&mut search, 1).unwrap() else { return None };
-            Some(play.position().grid())
+            match sliced.run(&mut search, 1) {
+                Ok(Poll::Pending) | Err(Error::Displaced) => None,
+                Ok(Poll::Ready(play)) => Some(play.position().grid()),
+                Err(error) => panic!("{error}"),
+            }
         });
         assert_eq!(found, Some(level::<Board>(seed, 4, 4, 5).position().grid()));
     }

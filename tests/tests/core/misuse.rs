@@ -1,5 +1,5 @@
-//! Random calls in any order on shared searches and splits. Each result is right or an error, and
-//! each task that is polled ends.
+//! Random calls in any order on shared searches and splits. Each result is right or an error, no
+//! solution gets worse, and each task that is polled gets its answer or an error.
 
 use std::task::Poll;
 
@@ -7,7 +7,9 @@ use fastrand::Rng;
 use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::Board5;
-use tilefall_core::{Beam, Goal, Level, MoveValues, Play, Puzzle, Search, Solution, Split, Status};
+use tilefall_core::{
+    Beam, Error, Goal, Level, MoveValues, Play, Puzzle, Search, Solution, Split, Status,
+};
 use tilefall_tests::oracle::{Checked, assert_reaches};
 use tilefall_tests::{Grid, boards};
 
@@ -51,7 +53,7 @@ impl<P: Checked> Task<P> {
         match rng.u8(..3) {
             0 => {
                 let play = Play::new(puzzle, *moves, solution.value()).unwrap();
-                let alone = play.hint(&mut Search::<P, DEPTH>::new(), u32::MAX);
+                let alone = play.clone().hint(&mut Search::<P, DEPTH>::new(), u32::MAX);
                 let Ok(Poll::Ready(hint)) = alone else { panic!("{alone:?}") };
                 Self::Hint(play, hint)
             }
@@ -67,15 +69,19 @@ impl<P: Checked> Task<P> {
     }
 
     /// Whether it has ended.
-    fn poll(&mut self, search: &mut Shared<P>, steps: u32) -> bool {
+    fn poll(&mut self, search: &mut Shared<P>, steps: u32) -> Result<bool, Error> {
         let poll = match self {
             Self::Hint(play, expected) => {
-                play.hint(search, steps).unwrap().map(|hint| assert_eq!(hint, *expected))
+                let poll = play.hint(search, steps)?;
+                if poll.is_ready() {
+                    assert_eq!(play.hint(&mut Search::<P, DEPTH>::new(), 0), Ok(poll));
+                }
+                poll.map(|hint| assert_eq!(hint, *expected))
             }
             Self::Level(level, expected) => {
-                level.run(search, steps).unwrap().map(|play| assert_eq!(play, *expected))
+                level.run(search, steps)?.map(|play| assert_eq!(play, *expected))
             }
-            Self::Values(values, expected) => match values.run(search, steps).unwrap() {
+            Self::Values(values, expected) => match values.run(search, steps)? {
                 Poll::Ready(Some(value)) => {
                     assert_eq!(value, expected.remove(0));
                     Poll::Pending
@@ -83,8 +89,20 @@ impl<P: Checked> Task<P> {
                 other => other.map(|_| assert_eq!(expected, &[])),
             },
         };
-        poll.is_ready()
+        Ok(poll.is_ready())
     }
+
+    /// Whether it has ended, or was told to use a search of its own.
+    fn has_reply(&mut self, search: &mut Shared<P>, steps: u32) -> bool {
+        let poll = self.poll(search, steps);
+        assert!(matches!(poll, Ok(_) | Err(Error::Displaced)), "{poll:?}");
+        poll != Ok(false)
+    }
+}
+
+fn assert_no_worse<P: Puzzle>(before: &Solution<P>, after: &Solution<P>) {
+    let is_worse = P::GAME.prefers(before.value(), after.value());
+    assert!(!is_worse, "{before:?}, then {after:?}");
 }
 
 /// The searches and splits each stand with the question that the caller last gave them.
@@ -102,11 +120,13 @@ impl<P: Checked> World<'_, P> {
         let Self { rng, questions, searches, splits, tasks, beam } = self;
         let (search, asked) = rng.choice(searches).unwrap();
         let question = rng.choice(*questions).unwrap();
-        let steps = rng.u32(..30);
+        let steps = if rng.bool() { 1 } else { rng.u32(..30) };
+        let mut before = search.solution();
         match (rng.u8(..60), rng.choice(&mut *splits)) {
             (0, _) => {
                 search.start(&question.puzzle, question.moves, Goal::Line).unwrap();
                 *asked = Some(question);
+                before = None;
             }
             (1..4, _) => {
                 splits.extend(search.split().map(|split| (split, asked.unwrap())));
@@ -115,18 +135,25 @@ impl<P: Checked> World<'_, P> {
             (4..6, Some((split, question))) => {
                 search.join(split).unwrap();
                 *asked = Some(question);
+                before = None;
             }
             (6, _) => {
                 tasks.truncate(3);
                 tasks.insert(0, Task::new(question, rng));
             }
-            (7, _) => _ = rng.choice(tasks).map(|task| task.poll(search, steps)),
+            (7, _) => _ = rng.choice(tasks).map(|task| task.has_reply(search, steps)),
             (8, _) => _ = search.run_beam(beam, steps),
-            (9..35, Some((split, _))) => _ = search.sync(split),
+            (9..35, Some((split, _))) => {
+                let before = split.solution();
+                _ = search.sync(split);
+                assert_no_worse(&before, &split.solution());
+            }
             _ => _ = search.run(steps),
         }
         if let Some(found) = search.solution() {
             asked.unwrap().check(&found);
+            assert_eq!(search.value(), Some(found.value()));
+            before.inspect(|before| assert_no_worse(before, &found));
         }
         splits.iter().for_each(|(split, question)| question.check(&split.solution()));
     }
@@ -147,22 +174,24 @@ impl<P: Checked> World<'_, P> {
         }
     }
 
-    /// Tasks end on one search, even if some are polled more often, and the first for ever.
+    /// Tasks are polled on one search at different rates, and go on asking once they are done.
+    /// Each gets a reply. With a search of its own it then ends.
     fn finish_tasks(&mut self) {
         let rates: Vec<_> = self.tasks.iter().map(|_| self.rng.usize(1..9)).collect();
-        let mut has_ended = vec![false; rates.len()];
+        let mut has_reply = vec![false; rates.len()];
         let (search, _) = &mut self.searches[0];
-        for _ in 0..MOST_POLLS {
+        let poll_all = |_| {
             for (index, task) in self.tasks.iter_mut().enumerate() {
-                if index == 0 || !has_ended[index] {
-                    (0..rates[index]).for_each(|_| has_ended[index] |= task.poll(search, 2));
-                }
+                (0..rates[index]).for_each(|_| has_reply[index] |= task.has_reply(search, 2));
             }
-            if !has_ended.contains(&false) {
-                return;
-            }
+            !has_reply.contains(&false)
+        };
+        assert!((0..MOST_POLLS).any(poll_all), "a task waits for ever");
+        for task in &mut self.tasks {
+            let mut own = Search::with(Portable, Vec::new());
+            task.has_reply(&mut own, 1);
+            assert!((0..MOST_POLLS).any(|_| task.poll(&mut own, 50).unwrap()));
         }
-        panic!("tasks have not ended: {has_ended:?}");
     }
 }
 
@@ -196,4 +225,27 @@ fn boards() {
 #[test]
 fn walls() {
     (0..300).for_each(|seed| check::<Wall>(seed, |rng| boards::bricks(rng, 5, 6, 100, 35, 2), 5));
+}
+
+#[test]
+fn a_hint_gets_a_reply_while_another_task_fetches_levels_without_end() {
+    let level = |seed| Level::<Board5>::new(seed, 4, 4, 5).unwrap();
+    for rate in [1, 3, 50] {
+        let mut play = level(0).find().unwrap();
+        let mut search = Search::<Board5, DEPTH>::new();
+        let mut seeds = 1..;
+        let mut next = level(0);
+        let has_reply = |_| {
+            for _ in 0..rate {
+                if let Ok(Poll::Ready(_)) = next.run(&mut search, 1) {
+                    next = level(seeds.next().unwrap());
+                }
+            }
+            play.hint(&mut search, 1) != Ok(Poll::Pending)
+        };
+        assert!(
+            (0..MOST_POLLS / 10).any(has_reply),
+            "at {rate} steps of a level for each of the hint"
+        );
+    }
 }

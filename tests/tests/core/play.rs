@@ -155,9 +155,9 @@ fn a_refused_call_changes_nothing() {
 fn a_hint_heads_for_the_target_and_not_for_the_best_value() {
     let board = Board5::from_rows(&[[4, 2, 2], [4, 0, 0], [0, 2, 2]]).unwrap();
     let mut search = Search::<Board5, 10>::new();
-    let play = Play::new(&board, 20, 8).unwrap();
+    let mut play = Play::new(&board, 20, 8).unwrap();
     assert_eq!(play.hint(&mut search, 10), Ok(Poll::Ready(Some(Direction::Up))));
-    let past_the_sum = Play::new(&board, 20, 17).unwrap();
+    let mut past_the_sum = Play::new(&board, 20, 17).unwrap();
     assert_eq!(past_the_sum.hint(&mut search, 0), Ok(Poll::Ready(None)));
 }
 

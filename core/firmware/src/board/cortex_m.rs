@@ -1,15 +1,14 @@
 //! What the two Arm boards share.
 
 pub use cortex_m::asm::wfi as sleep;
+use cortex_m::interrupt::InterruptNumber;
+use cortex_m::peripheral::NVIC;
 pub use cortex_m_rt::entry;
 use cortex_m_rt::{ExceptionFrame, exception};
 
-use super::register::Register;
-
-const NVIC_ENABLE: Register = Register::at(0xe000_e100);
-
-pub fn enable_interrupt(number: u32) {
-    NVIC_ENABLE.write(1 << number);
+pub fn enable_interrupt(interrupt: impl InterruptNumber) {
+    // SAFETY: no critical section here relies on masking one interrupt.
+    unsafe { NVIC::unmask(interrupt) };
 }
 
 // The UART's is the only interrupt that is ever enabled.
@@ -28,12 +27,12 @@ unsafe fn HardFault(_frame: &ExceptionFrame) -> ! {
 pub mod counter {
     use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-    use super::{Register, exception};
+    use cortex_m::peripheral::SYST;
+    use cortex_m::peripheral::syst::SystClkSource;
+
+    use super::exception;
     use crate::board::port::CLOCK_HZ;
 
-    const CONTROL: Register = Register::at(0xe000_e010);
-    const RELOAD: Register = Register::at(0xe000_e014);
-    const CURRENT: Register = Register::at(0xe000_e018);
     const PERIOD: u32 = 1 << 24;
 
     static WRAPS: AtomicU32 = AtomicU32::new(0);
@@ -44,9 +43,13 @@ pub mod counter {
     }
 
     pub fn start() {
-        RELOAD.write(PERIOD - 1);
-        CURRENT.write(0);
-        CONTROL.write(0b111); // processor clock, interrupt, enable
+        // SAFETY: nothing else uses SysTick.
+        let mut timer = unsafe { cortex_m::Peripherals::steal() }.SYST;
+        timer.set_reload(PERIOD - 1);
+        timer.clear_current();
+        timer.set_clock_source(SystClkSource::Core);
+        timer.enable_interrupt();
+        timer.enable_counter();
     }
 
     /// With `-icount shift=0`, an instruction takes one nanosecond.
@@ -57,7 +60,7 @@ pub mod counter {
     pub fn ticks() -> u64 {
         loop {
             let wraps = WRAPS.load(Relaxed);
-            let left = CURRENT.read();
+            let left = SYST::get_current();
             // At 0 it is unclear whether the wrap has been counted.
             if left != 0 && wraps == WRAPS.load(Relaxed) {
                 return u64::from(wraps) * u64::from(PERIOD) + u64::from(PERIOD - left);

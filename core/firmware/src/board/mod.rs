@@ -9,7 +9,6 @@ mod interrupt;
 #[cfg_attr(feature = "mps2", path = "mps2.rs")]
 #[cfg_attr(feature = "riscv", path = "virt.rs")]
 mod port;
-mod register;
 mod serial;
 
 pub use cpu::entry;

@@ -1,31 +1,60 @@
 //! Arm MPS2 with the AN386 image: a Cortex-M4 and a CMSDK UART.
+//!
+//! No crate describes this board, so its registers are laid out here, from Arm's application note.
 
-use super::register::Register;
+use cortex_m::interrupt::InterruptNumber;
+use derive_mmio::Mmio;
+use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write, WriteReady};
+
 use crate::link::{BAUD, Uart};
 
 pub const CLOCK_HZ: u32 = 25_000_000;
-pub const INTERRUPT: u32 = 0;
+pub const INTERRUPT: UartReceive = UartReceive;
+pub const TICKS_A_SECOND: u32 = 100;
 
-const UART: usize = 0x4000_4000;
-const DATA: Register = Register::at(UART);
-const STATE: Register = Register::at(UART + 0x04);
-const CTRL: Register = Register::at(UART + 0x08);
-const INTCLEAR: Register = Register::at(UART + 0x0c);
-const BAUDDIV: Register = Register::at(UART + 0x10);
+#[derive(Clone, Copy)]
+pub struct UartReceive;
 
-// These two bits have the same places in STATE (full), CTRL (enabled) and INTCLEAR.
+// SAFETY: this is the number of the first UART's receive interrupt.
+unsafe impl InterruptNumber for UartReceive {
+    fn number(self) -> u16 {
+        0
+    }
+}
+
+#[derive(Mmio)]
+#[repr(C)]
+struct Cmsdk {
+    data: u32,
+    state: u32,
+    control: u32,
+    clear_interrupts: u32,
+    baud_divisor: u32,
+}
+
+// These two bits have the same places in `state` (full), `control` (enabled) and `clear_interrupts`.
 const TX: u32 = 1 << 0;
 const RX: u32 = 1 << 1;
 const RX_OVERRUN: u32 = 1 << 3;
 const RX_INTERRUPT: u32 = 1 << 3;
 
-const CLK100HZ: Register = Register::at(0x4002_8014);
+#[derive(Mmio)]
+#[repr(C)]
+struct FpgaIo {
+    _unused: [u32; 5],
+    #[mmio(PureRead)]
+    hundredths: u32,
+}
 
-pub const TICKS_A_SECOND: u32 = 100;
+fn uart() -> MmioCmsdk<'static> {
+    // SAFETY: the first UART is at this address, and only this module uses it.
+    unsafe { Cmsdk::new_mmio_at(0x4000_4000) }
+}
 
 /// A count that wraps round.
 pub fn ticks() -> u32 {
-    CLK100HZ.read()
+    // SAFETY: the board's counters are at this address, and are only read.
+    unsafe { FpgaIo::new_mmio_at(0x4002_8000) }.read_hundredths()
 }
 
 pub struct Port;
@@ -38,33 +67,57 @@ impl Port {
 
 impl Uart for Port {
     fn open(&mut self) {
-        BAUDDIV.write(CLOCK_HZ / BAUD);
-        CTRL.write(TX | RX);
+        uart().write_baud_divisor(CLOCK_HZ / BAUD);
+        uart().write_control(TX | RX);
     }
 
     fn listen(&mut self, on: bool) {
-        CTRL.write(TX | RX | if on { RX_INTERRUPT } else { 0 });
-        INTCLEAR.write(RX);
+        uart().write_control(TX | RX | if on { RX_INTERRUPT } else { 0 });
+        uart().write_clear_interrupts(RX);
     }
+}
 
-    fn take_fault(&mut self) -> bool {
-        let overrun = STATE.read() & RX_OVERRUN != 0;
-        if overrun {
-            STATE.write(RX_OVERRUN);
+impl ErrorType for Port {
+    type Error = ErrorKind;
+}
+
+impl ReadReady for Port {
+    fn read_ready(&mut self) -> Result<bool, ErrorKind> {
+        uart().write_clear_interrupts(RX);
+        let state = uart().read_state();
+        if state & RX_OVERRUN != 0 {
+            uart().write_state(RX_OVERRUN);
+            return Err(ErrorKind::InvalidData);
         }
-        overrun
+        Ok(state & RX != 0)
+    }
+}
+
+impl Read for Port {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        let Some(byte) = buffer.first_mut() else { return Ok(0) };
+        while !self.read_ready()? {}
+        *byte = uart().read_data() as u8;
+        Ok(1)
+    }
+}
+
+impl WriteReady for Port {
+    fn write_ready(&mut self) -> Result<bool, ErrorKind> {
+        Ok(uart().read_state() & TX == 0)
+    }
+}
+
+impl Write for Port {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        let Some(&byte) = bytes.first() else { return Ok(0) };
+        self.flush()?;
+        uart().write_data(byte.into());
+        Ok(1)
     }
 
-    fn read(&mut self) -> Option<u8> {
-        INTCLEAR.write(RX);
-        (STATE.read() & RX != 0).then(|| DATA.read() as u8)
-    }
-
-    fn can_write(&mut self) -> bool {
-        STATE.read() & TX == 0
-    }
-
-    fn write(&mut self, byte: u8) {
-        DATA.write(byte.into());
+    fn flush(&mut self) -> Result<(), ErrorKind> {
+        while !self.write_ready()? {}
+        Ok(())
     }
 }

@@ -1,34 +1,50 @@
 //! A RISC-V processor in machine mode, behind a platform-level interrupt controller.
 
+use riscv::PriorityNumber;
 pub use riscv::asm::wfi as sleep;
 use riscv::interrupt::Interrupt;
 pub use riscv_rt::entry;
 
-use super::register::Register;
+use super::port::{Plic, UartInterrupt};
 
-const PLIC: usize = 0x0c00_0000;
-const ENABLE: Register = Register::at(PLIC + 0x2000);
-const THRESHOLD: Register = Register::at(PLIC + 0x20_0000);
-const CLAIM: Register = Register::at(PLIC + 0x20_0004);
+/// The one priority that is used.
+#[derive(Clone, Copy)]
+struct Priority;
 
-pub fn enable_interrupt(number: u32) {
-    let priority: Register = Register::at(PLIC + 4 * number as usize);
-    priority.write(1);
-    ENABLE.write(1 << number);
-    THRESHOLD.write(0);
+// SAFETY: every interrupt controller of this kind has the priority 1.
+unsafe impl PriorityNumber for Priority {
+    const MAX_PRIORITY_NUMBER: usize = 1;
+
+    fn number(self) -> usize {
+        1
+    }
+
+    fn from_number(_: usize) -> riscv::result::Result<Self> {
+        Ok(Self)
+    }
+}
+
+pub fn enable_interrupt(source: UartInterrupt) {
+    let plic = Plic::new();
     // SAFETY: this is called outside any critical section, and the handler is below.
     unsafe {
+        plic.priorities().set_priority(source, Priority);
+        plic.ctx0().enables().enable(source);
         riscv::interrupt::enable_interrupt(Interrupt::MachineExternal);
         riscv::interrupt::enable();
     }
+    // This comes last, as it is what makes QEMU notice an interrupt that is already pending.
+    plic.ctx0().threshold().reset();
 }
 
 // The UART's is the only interrupt that is ever enabled.
 #[riscv_rt::core_interrupt(Interrupt::MachineExternal)]
 fn external() {
-    let source = CLAIM.read();
-    super::interrupt::dispatch();
-    CLAIM.write(source);
+    let claims = Plic::new().ctx0().claim();
+    if let Some(source) = claims.claim::<UartInterrupt>() {
+        super::interrupt::dispatch();
+        claims.complete(source);
+    }
 }
 
 #[unsafe(export_name = "ExceptionHandler")]

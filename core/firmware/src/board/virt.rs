@@ -1,79 +1,144 @@
-//! QEMU's RISC-V `virt` machine: a 16550 UART.
+//! QEMU's RISC-V `virt` machine: a 16550 UART, and the addresses of its timer and interrupt controller.
 
-use super::register::Register;
+use core::num::NonZero;
+
+use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write, WriteReady};
+use riscv::ExternalInterruptNumber;
+use uart_16550::Uart16550;
+use uart_16550::backend::{Backend, MmioBackend};
+use uart_16550::spec::registers::{IER, LCR, LSR, WordLength, offsets};
+
 use crate::link::{BAUD, Uart};
 
-pub const INTERRUPT: u32 = 10;
+riscv_peripheral::plic_codegen!(pub Plic, base 0x0c00_0000);
+riscv_peripheral::clint_codegen!(Clint, base 0x0200_0000, mtime_freq 10_000_000);
 
-const UART: usize = 0x1000_0000;
+pub const INTERRUPT: UartInterrupt = UartInterrupt;
+pub const TICKS_A_SECOND: u32 = Clint::new().0.mtimer().mtime_freq() as u32;
+
+const UART_ADDRESS: NonZero<usize> = NonZero::new(0x1000_0000).unwrap();
 const UART_CLOCK_HZ: u32 = 3_686_400;
-const DATA: Register<u8> = Register::at(UART);
-const INTERRUPTS: Register<u8> = Register::at(UART + 1);
-const LINE_CONTROL: Register<u8> = Register::at(UART + 3);
-const LINE_STATUS: Register<u8> = Register::at(UART + 5);
+const FAULTS: LSR = LSR::OVERRUN_ERROR
+    .union(LSR::PARITY_ERROR)
+    .union(LSR::FRAMING_ERROR)
+    .union(LSR::BREAK_INTERRUPT);
 
-/// While this is set, DATA and INTERRUPTS hold the baud rate's divisor.
-const DIVISOR_LATCH: u8 = 0x80;
-const EIGHT_BITS: u8 = 0x03;
-const RECEIVED: u8 = 0x01;
-/// Overrun, parity, framing and break.
-const FAULTS: u8 = 0x1e;
-const TX_EMPTY: u8 = 0x20;
+#[derive(Clone, Copy)]
+pub struct UartInterrupt;
 
-const MTIME: Register = Register::at(0x0200_bff8);
+// SAFETY: this is the UART's number at the interrupt controller, and no other is used.
+unsafe impl riscv::InterruptNumber for UartInterrupt {
+    const MAX_INTERRUPT_NUMBER: usize = 10;
 
-pub const TICKS_A_SECOND: u32 = 10_000_000;
+    fn number(self) -> usize {
+        Self::MAX_INTERRUPT_NUMBER
+    }
+
+    fn from_number(_: usize) -> riscv::result::Result<Self> {
+        Ok(Self)
+    }
+}
+
+// SAFETY: as above.
+unsafe impl ExternalInterruptNumber for UartInterrupt {}
 
 /// A count that wraps round.
 pub fn ticks() -> u32 {
-    MTIME.read()
+    Clint::new().mtimer().mtime().read() as u32
+}
+
+/// Only the crate's registers are used. Its driver links a panic, and its `init` would drop a byte
+/// that has already arrived.
+const UART: Uart16550<MmioBackend> =
+    // SAFETY: the UART is at this address, and only the one link uses it.
+    match unsafe { Uart16550::new_mmio_from_address(UART_ADDRESS, 1) } {
+            Ok(uart) => uart,
+            Err(_) => panic!("the address is not valid"),
+        };
+
+#[inline(always)]
+fn read(register: usize) -> u8 {
+    // SAFETY: reading a register changes nothing but the UART.
+    unsafe { { UART }.backend_mut().read(register as u8) }
+}
+
+#[inline(always)]
+fn write(register: usize, value: u8) {
+    // SAFETY: the UART cannot reach memory, so no value can do harm.
+    unsafe { { UART }.backend_mut().write(register as u8, value) }
 }
 
 pub struct Port {
     /// Any read of the status clears its faults, so they are kept here.
-    faulted: bool,
+    has_fault: bool,
 }
 
 impl Port {
     pub const fn new() -> Self {
-        Self { faulted: false }
+        Self { has_fault: false }
     }
 
-    fn status(&mut self) -> u8 {
-        let status = LINE_STATUS.read();
-        self.faulted |= status & FAULTS != 0;
+    fn status(&mut self) -> LSR {
+        let status = LSR::from_bits_retain(read(offsets::LSR));
+        self.has_fault |= status.intersects(FAULTS);
         status
     }
 }
 
 impl Uart for Port {
-    // The FIFOs stay off, because turning them on drops a byte that has already arrived.
     fn open(&mut self) {
         let [low, high, ..] = (UART_CLOCK_HZ / 16 / BAUD).to_le_bytes();
-        LINE_CONTROL.write(DIVISOR_LATCH);
-        DATA.write(low);
-        INTERRUPTS.write(high);
-        LINE_CONTROL.write(EIGHT_BITS);
+        let eight_bits = LCR::empty().set_word_length(WordLength::EightBits);
+        write(offsets::LCR, LCR::DLAB.bits());
+        write(offsets::DLL, low);
+        write(offsets::DLM, high);
+        write(offsets::LCR, eight_bits.bits());
     }
 
     fn listen(&mut self, on: bool) {
-        INTERRUPTS.write(if on { RECEIVED } else { 0 });
+        write(offsets::IER, if on { IER::DATA_READY } else { IER::empty() }.bits());
+    }
+}
+
+impl ErrorType for Port {
+    type Error = ErrorKind;
+}
+
+impl ReadReady for Port {
+    fn read_ready(&mut self) -> Result<bool, ErrorKind> {
+        let status = self.status();
+        if core::mem::take(&mut self.has_fault) {
+            return Err(ErrorKind::InvalidData);
+        }
+        Ok(status.contains(LSR::DATA_READY))
+    }
+}
+
+impl Read for Port {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        let Some(byte) = buffer.first_mut() else { return Ok(0) };
+        while !self.read_ready()? {}
+        *byte = read(offsets::DATA);
+        Ok(1)
+    }
+}
+
+impl WriteReady for Port {
+    fn write_ready(&mut self) -> Result<bool, ErrorKind> {
+        Ok(self.status().contains(LSR::THR_EMPTY))
+    }
+}
+
+impl Write for Port {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        let Some(&byte) = bytes.first() else { return Ok(0) };
+        self.flush()?;
+        write(offsets::DATA, byte);
+        Ok(1)
     }
 
-    fn take_fault(&mut self) -> bool {
-        self.status();
-        core::mem::take(&mut self.faulted)
-    }
-
-    fn read(&mut self) -> Option<u8> {
-        (self.status() & RECEIVED != 0).then(|| DATA.read())
-    }
-
-    fn can_write(&mut self) -> bool {
-        self.status() & TX_EMPTY != 0
-    }
-
-    fn write(&mut self, byte: u8) {
-        DATA.write(byte);
+    fn flush(&mut self) -> Result<(), ErrorKind> {
+        while !self.write_ready()? {}
+        Ok(())
     }
 }

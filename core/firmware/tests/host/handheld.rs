@@ -1,5 +1,7 @@
 //! The handheld's script really plays: CI then requires the same frames from the micro:bit.
 
+#[path = "../../handheld/colour.rs"]
+mod colour;
 #[path = "../../handheld/game.rs"]
 mod game;
 #[path = "../../handheld/screen.rs"]
@@ -7,8 +9,12 @@ mod screen;
 #[path = "../../handheld/script.rs"]
 mod script;
 
+use embedded_graphics::framebuffer::{Framebuffer, buffer_size};
 use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_5X7};
+use embedded_graphics::pixelcolor::Rgb565;
+use embedded_graphics::pixelcolor::raw::{BigEndian, RawU16};
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, text::Text};
+use game::{Button, Handheld};
 use screen::Frame;
 
 /// The corner of a frame that holds the message.
@@ -31,4 +37,30 @@ fn the_script_goes_wrong_takes_hints_and_solves_both_games() {
     let shown: Vec<_> = shown.into_iter().flatten().collect();
     let tiles = ["Undo!", "Stuck", "Try up", "Solved!"];
     assert_eq!(shown[..8], [tiles, ["Try here", "Try here", "Try here", "Solved!"]].concat());
+}
+
+#[test]
+fn the_colour_view_always_shows_what_a_fresh_one_would() {
+    const SIDE: usize = colour::SIDE as usize;
+    type Display =
+        Framebuffer<Rgb565, RawU16, BigEndian, SIDE, SIDE, { buffer_size::<Rgb565>(SIDE, SIDE) }>;
+    use Button::*;
+
+    let mut handheld = Handheld::new();
+    handheld.start(1, &[]).unwrap();
+    let mut view = colour::View::default();
+    let mut display = Display::new();
+    for button in [Hint, Left, Up, Undo, Next, Right, Hint, Down, Down, Undo, Next, Hint] {
+        handheld.press(button).unwrap();
+        // The next button comes before a long move has been shown to its end.
+        for _ in 0..6 {
+            handheld.animate();
+            view.show(&handheld, &mut display).unwrap();
+            let mut fresh = Display::new();
+            colour::View::default().show(&handheld, &mut fresh).unwrap();
+            assert!(display.data() == fresh.data());
+            assert!(display.data().iter().any(|&byte| byte != 0));
+            while handheld.think().unwrap().is_pending() {}
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write, WriteReady};
 use tilefall_firmware::link::Uart;
 
 #[derive(Default)]
@@ -31,20 +32,42 @@ impl Uart for Model<'_> {
     fn listen(&mut self, on: bool) {
         self.0.borrow_mut().listening = on;
     }
+}
 
-    fn take_fault(&mut self) -> bool {
-        std::mem::take(&mut self.0.borrow_mut().overrun)
+impl ErrorType for Model<'_> {
+    type Error = ErrorKind;
+}
+
+impl ReadReady for Model<'_> {
+    fn read_ready(&mut self) -> Result<bool, ErrorKind> {
+        let mut chip = self.0.borrow_mut();
+        if std::mem::take(&mut chip.overrun) {
+            return Err(ErrorKind::InvalidData);
+        }
+        Ok(chip.received.is_some())
+    }
+}
+
+impl Read for Model<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
+        buffer[0] = self.0.borrow_mut().received.take().expect("a read would wait");
+        Ok(1)
+    }
+}
+
+impl WriteReady for Model<'_> {
+    fn write_ready(&mut self) -> Result<bool, ErrorKind> {
+        Ok(self.0.borrow().sending.is_none())
+    }
+}
+
+impl Write for Model<'_> {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
+        assert_eq!(self.0.borrow_mut().sending.replace(bytes[0]), None, "a write would wait");
+        Ok(1)
     }
 
-    fn read(&mut self) -> Option<u8> {
-        self.0.borrow_mut().received.take()
-    }
-
-    fn can_write(&mut self) -> bool {
-        self.0.borrow().sending.is_none()
-    }
-
-    fn write(&mut self, byte: u8) {
-        assert_eq!(self.0.borrow_mut().sending.replace(byte), None, "a byte was overwritten");
+    fn flush(&mut self) -> Result<(), ErrorKind> {
+        Ok(())
     }
 }
