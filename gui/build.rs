@@ -1,6 +1,6 @@
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    #[cfg(feature = "twin")]
+    #[cfg(feature = "launcher")]
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         println!("cargo::rerun-if-changed=assets/icon.ico");
         let mut resource = winresource::WindowsResource::new();

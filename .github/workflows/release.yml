@@ -1,4 +1,4 @@
-# Publishes the packages and the page from a tag such as v0.2.0. It has been linted, but never run.
+# Publishes the packages and the page from a tag such as v0.3.0. It has been linted, but never run.
 name: Release
 
 on:

@@ -93,7 +93,7 @@
 /**
  * The version of this header: 10000 * major + 100 * minor + patch.
  */
-#define TILEFALL_VERSION 200
+#define TILEFALL_VERSION 300
 
 /**
  * A move in 2048.

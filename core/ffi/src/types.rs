@@ -5,7 +5,7 @@ use tilefall_core::tiles::Direction;
 use tilefall_core::{Effect, Motion, Outcome, Puzzle, Solution};
 
 /// The version of this header: 10000 * major + 100 * minor + patch.
-pub const TILEFALL_VERSION: u32 = 200;
+pub const TILEFALL_VERSION: u32 = 300;
 
 /// A move in 2048.
 pub const TILEFALL_LEFT: u32 = 0;

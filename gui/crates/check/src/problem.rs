@@ -15,7 +15,7 @@ use crate::run::InputUse;
 use crate::runner::{Runner, Subject};
 use crate::session::Session;
 use crate::settings::Settings;
-use crate::site::{Fault, Site};
+use crate::site::{CrashKind, Site};
 use crate::source::{Source, regex};
 use crate::stop::Stop;
 use crate::trial::Trial;
@@ -166,7 +166,7 @@ fn measure(
             break;
         } else if has_one_answer_each(&trial) && !is_named_for_other(game) {
             answered.push(game);
-        } else if Site::read(&trial.run.stderr, None).fault() == Some(Fault::Input) {
+        } else if Site::read(&trial.run.stderr, None).fault() == Some(CrashKind::Input) {
             unreadable = unreadable.xor(Some(game));
         }
     }

@@ -13,7 +13,7 @@ use crate::shrink::cells;
 use crate::site::Site;
 use crate::source::SourceLanguage;
 use crate::stop::Stop;
-use crate::trace::{BadMove, Trace};
+use crate::trace::{BadMove, PrintedBoards};
 use crate::trial::{Trial, Verdict};
 
 /// What a check tells the user who is waiting.
@@ -73,7 +73,7 @@ pub struct Failure {
     /// The cause of the counterexample, and perhaps that cases spoil one another.
     pub leads: Vec<Lead>,
     /// `None` unless one case was answered wrongly or crashed, and its boards can be judged.
-    pub trace: Option<Trace>,
+    pub trace: Option<PrintedBoards>,
 }
 
 impl Report {
@@ -100,7 +100,7 @@ impl Report {
 
     pub fn bad_move(&self) -> Option<&BadMove> {
         match self.failure.as_ref()?.trace.as_ref()? {
-            Trace::Bad(bad_move) => Some(bad_move),
+            PrintedBoards::Bad(bad_move) => Some(bad_move),
             _ => None,
         }
     }

@@ -18,10 +18,10 @@ const ERRORS: [&str; 5] = [
 ];
 
 /// The first pattern that the error matches gives its kind.
-const FAULTS: [(Fault, &str); 3] = [
-    (Fault::Recursion, r"StackOverflow|stack-overflow|RecursionError|call stack"),
-    (Fault::Index, r"Index|out.of.(?:bounds|range)|buffer-\w+flow|of undefined|size\(\)"),
-    (Fault::Input, r"NumberFormat|InputMismatch|EOFError|invalid literal|values to unpack"),
+const FAULTS: [(CrashKind, &str); 3] = [
+    (CrashKind::Recursion, r"StackOverflow|stack-overflow|RecursionError|call stack"),
+    (CrashKind::Index, r"Index|out.of.(?:bounds|range)|buffer-\w+flow|of undefined|size\(\)"),
+    (CrashKind::Input, r"NumberFormat|InputMismatch|EOFError|invalid literal|values to unpack"),
 ];
 /// Code that fails on input of another shape. `scanf` and `cin` just carry on.
 const READS_INPUT: &str = r"\b(?:input|read[lL]ine|nextInt|nextToken)\s*\(";
@@ -36,7 +36,7 @@ pub struct Site {
 
 /// The kind of error that ended a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum CrashKind {
     Index,
     Input,
     /// It read on after its last answer, as a program does that waits for Enter.
@@ -69,13 +69,13 @@ impl Site {
     }
 
     /// `None` if the trace says nothing.
-    pub(crate) fn fault(&self) -> Option<Fault> {
+    pub(crate) fn fault(&self) -> Option<CrashKind> {
         let error = self.error.as_deref().unwrap_or_default();
         let named = FAULTS.iter().find(|(_, pattern)| regex(pattern).is_match(error));
         match (named, &self.line) {
             (Some(&(fault, _)), _) => Some(fault),
-            (None, Some((_, code))) if regex(READS_INPUT).is_match(code) => Some(Fault::Input),
-            _ => (*self != Self::default()).then_some(Fault::Other),
+            (None, Some((_, code))) if regex(READS_INPUT).is_match(code) => Some(CrashKind::Input),
+            _ => (*self != Self::default()).then_some(CrashKind::Other),
         }
     }
 }
@@ -111,26 +111,26 @@ mod tests {
                  File \"a (1)\", line 2, in g\n  File \"copy.py\", line 3\nIndexError: list index",
                 2,
                 "IndexError: list index",
-                Fault::Index,
+                CrashKind::Index,
             ),
             (
                 "Exception in thread \"main\" java.util.NoSuchElementException\n\
                  \tat java.util.Scanner.next(Scanner.java:1)\n\tat A.f(a (1):3)\n\tat A.g(a (1):1)",
                 3,
                 "NoSuchElementException",
-                Fault::Input,
+                CrashKind::Input,
             ),
             (
                 "a (1):2\n  inner\n  ^\n\nRangeError: Maximum call stack size\n at f (a (1):1:5)",
                 2,
                 "RangeError: Maximum call stack size",
-                Fault::Recursion,
+                CrashKind::Recursion,
             ),
             (
                 "==7==ERROR: AddressSanitizer: SEGV on unknown address\n #0 0x1 in f a (1):2",
                 2,
                 "SEGV",
-                Fault::Other,
+                CrashKind::Other,
             ),
         ] {
             let site = Site::read(stderr, Some(("a (1)", &source)));

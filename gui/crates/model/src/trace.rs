@@ -6,7 +6,7 @@ use crate::{AnyMove, AnyPuzzle, Either};
 
 #[derive(Clone, Debug)]
 pub struct AnyTrace {
-    pub step: AnyMove,
+    pub mv: AnyMove,
     /// One for each tile or brick, in order of stage.
     pub motions: Vec<Motion>,
     /// The waves of breaking bricks.
@@ -15,15 +15,15 @@ pub struct AnyTrace {
 
 impl AnyTrace {
     /// `None` if the puzzle has no such move.
-    pub fn new(puzzle: &AnyPuzzle, step: AnyMove) -> Option<Self> {
-        let motions: Vec<_> = match (&puzzle.0, step) {
+    pub fn new(puzzle: &AnyPuzzle, mv: AnyMove) -> Option<Self> {
+        let motions: Vec<_> = match (&puzzle.0, mv) {
             (Either::Tiles(board), AnyMove::Slide(way)) => Trace::new(board, way).ok()?.collect(),
             (Either::Bricks(wall), AnyMove::Drop(at)) => Trace::new(wall, at).ok()?.collect(),
             _ => return None,
         };
         let last_break = motions.iter().rfind(|motion| motion.effect == Effect::Breaks);
         let waves = last_break.map_or(0, |motion| motion.stage + 1);
-        Some(Self { step, motions, waves })
+        Some(Self { mv, motions, waves })
     }
 
     pub fn with(&self, effect: Effect) -> impl Iterator<Item = &Motion> + Clone {

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use tilefall_check::Problem;
 use tilefall_core::Game;
 use tilefall_model::{Grade, Question, Recipe};
-use tilefall_picture::Format;
 
-use crate::checker::Form;
+use crate::checker::CheckForm;
 use crate::comparison::Comparison;
-use crate::document::{Example, Loss, Name, Source};
+use crate::document::{Example, Loss, Name, Origin};
 use crate::host::ReceivedFile;
+use crate::purpose::{Export, Purpose};
 use crate::session::{Edit, Mode, Play, Variation};
 use crate::storage::Preference;
 
@@ -25,7 +25,7 @@ pub enum Action {
     Variation(Variation),
     Edit(Edit),
     File(FileAction),
-    Copy(Clip),
+    Copy(CopyKind),
     Check(Check),
     Preference(Preference),
     Mode(Mode),
@@ -34,7 +34,7 @@ pub enum Action {
     NextDifference,
     Moves(usize),
     /// A step from wherever the dial then stands, so that several keys in one frame all count.
-    Turn(Dial, isize),
+    Turn(NumberField, isize),
     /// Shows a comparison in place of the board, or with `None`, the board again.
     Compare(Option<Comparison>),
     Undo,
@@ -78,11 +78,11 @@ macro_rules! actions_from {
 }
 actions_from!(
     Open => Open, Play => Play, Variation => Variation, Edit => Edit, FileAction => File,
-    Clip => Copy, Check => Check, Preference => Preference, Mode => Mode, Dialog => Show
+    CopyKind => Copy, Check => Check, Preference => Preference, Mode => Mode, Dialog => Show
 );
 
 #[derive(Clone, Copy, Debug)]
-pub enum Dial {
+pub enum NumberField {
     Moves,
     Case,
     Speed,
@@ -94,7 +94,7 @@ pub enum Open {
     Files(Vec<PathBuf>),
     /// Files with no path.
     Received(Vec<ReceivedFile>),
-    Source(Source),
+    Source(Origin),
     Question(Name, Box<Question>),
     Example(&'static Example),
     /// Asks for the recipe of a random puzzle.
@@ -114,7 +114,7 @@ pub enum Check {
     /// Brings back the last report, or asks what to check.
     Show,
     Form,
-    Fill(Form),
+    Fill(CheckForm),
     /// Runs what the form holds, or asks for a program if it has none.
     Start,
     Counterexample,
@@ -124,7 +124,7 @@ pub enum Check {
 
 /// What goes on the clipboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Clip {
+pub enum CopyKind {
     Position,
     Moves,
     Study,
@@ -133,26 +133,6 @@ pub enum Clip {
     /// What one run of the user's program reads.
     Input,
     Code(String),
-}
-
-/// What a path is wanted for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Open,
-    Save,
-    /// A copy in the judge's format alone.
-    SavePlain,
-    Export(Export),
-    /// A source file.
-    Check,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Export {
-    pub format: Format,
-    /// If not, the position on show.
-    pub whole_line: bool,
-    pub dark: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ pub enum Phase {
 
 impl Phase {
     fn all(trace: &AnyTrace) -> Vec<Self> {
-        if matches!(trace.step, AnyMove::Slide(_)) {
+        if matches!(trace.mv, AnyMove::Slide(_)) {
             return vec![Self::Slide, Self::Merge];
         }
         let waves = (0..trace.waves).map(Self::Wave);

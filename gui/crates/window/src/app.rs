@@ -11,7 +11,7 @@ use tilefall_messages::{Describe, Language, say};
 use crate::document::Name;
 use crate::host::{Host, HostEvent};
 use crate::paint::theme;
-use crate::state::{Effect, Setup, State};
+use crate::state::{HostCommand, Setup, State};
 use crate::storage::{Preference, Theme};
 use crate::transfer::Transfer;
 use crate::view;
@@ -69,7 +69,7 @@ impl App {
         if !state.transfers.iter().all(Transfer::is_export) {
             return None;
         }
-        if !state.session.has_work() && !state.trail.can_go_back() {
+        if !state.session.has_work() && !state.past_sessions.can_go_back() {
             return Some(page);
         }
         let text = state.session.link_text();
@@ -152,8 +152,8 @@ impl App {
         }
         for effect in self.state.effects.drain(..) {
             match effect {
-                Effect::Copy(text) => ctx.copy_text(text),
-                Effect::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
+                HostCommand::Copy(text) => ctx.copy_text(text),
+                HostCommand::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::session::Snapshot;
 
 /// What to check.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Form {
+pub struct CheckForm {
     pub program: Option<Program>,
     /// With `None`, it is found by running the program.
     pub game: Option<Game>,
@@ -24,7 +24,7 @@ pub struct Form {
     pub is_by_hand: bool,
 }
 
-impl Default for Form {
+impl Default for CheckForm {
     fn default() -> Self {
         Self {
             program: None,
@@ -37,7 +37,7 @@ impl Default for Form {
 }
 
 #[derive(Default)]
-pub enum Stage {
+pub enum CheckState {
     #[default]
     Idle,
     Running(Running),
@@ -55,10 +55,10 @@ pub struct Running {
 
 #[derive(Default)]
 pub struct Checker {
-    pub form: Form,
+    pub form: CheckForm,
     /// The one that the stage is about.
     pub program: Option<Program>,
-    pub stage: Stage,
+    pub stage: CheckState,
     /// Whether it has the side panel.
     pub is_shown: bool,
     /// The session that was on show at the start, as it was then.
@@ -69,11 +69,11 @@ pub struct Checker {
 
 impl Checker {
     pub fn is_running(&self) -> bool {
-        matches!(self.stage, Stage::Running(_))
+        matches!(self.stage, CheckState::Running(_))
     }
 
     pub fn report(&self) -> Option<&Report> {
-        let Stage::Ended(outcome) = &self.stage else { return None };
+        let CheckState::Ended(outcome) = &self.stage else { return None };
         outcome.as_ref().as_ref().ok()
     }
 
@@ -82,7 +82,7 @@ impl Checker {
         let (sender, events) = mpsc::channel();
         let Some(_handle) = host.check(program.clone(), settings, sender) else { return };
         let progress = Progress::default();
-        self.stage = Stage::Running(Running { progress, found: None, events, _handle });
+        self.stage = CheckState::Running(Running { progress, found: None, events, _handle });
         self.program = Some(program);
         self.is_shown = true;
         self.counterexample = None;
@@ -90,15 +90,15 @@ impl Checker {
 
     /// A failure that has been found stays as the report.
     pub fn cancel(&mut self) {
-        if let Stage::Running(running) = &mut self.stage {
+        if let CheckState::Running(running) = &mut self.stage {
             let outcome = running.found.take().map(|report| *report).ok_or(Stop::Cancelled);
-            self.stage = Stage::Ended(outcome.into());
+            self.stage = CheckState::Ended(outcome.into());
         }
     }
 
     /// Takes in the progress. True, once, when it has ended.
     pub fn collect(&mut self) -> bool {
-        let Stage::Running(running) = &mut self.stage else { return false };
+        let CheckState::Running(running) = &mut self.stage else { return false };
         let outcome = loop {
             match running.events.try_recv() {
                 Ok(CheckEvent::Progress(progress)) => running.progress = progress,
@@ -108,7 +108,7 @@ impl Checker {
                 Err(TryRecvError::Empty) => return false,
             }
         };
-        self.stage = Stage::Ended(outcome);
+        self.stage = CheckState::Ended(outcome);
         true
     }
 }

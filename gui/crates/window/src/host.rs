@@ -10,7 +10,7 @@ use std::time::Duration;
 use tilefall_check::{Program, Settings};
 use tilefall_engine::Status;
 
-use crate::action::Purpose;
+use crate::purpose::Purpose;
 
 /// The window holds all of a file's cases at once, so a host reads no more than this, plus a byte.
 pub const MAX_FILE_MIB: usize = 64;

@@ -8,7 +8,7 @@
 //! | `session` | the open `document`, the line on show, the editor and the undo history |
 //! | `search` | what is known about the positions on show, and the searches for the rest |
 //! | `checker` | a check of the user's own program |
-//! | `trail` | the sessions before it, which Undo returns to |
+//! | `past_sessions` | the sessions before it, which Undo returns to |
 //! | `storage` | preferences, and a copy of every session that was touched |
 //! | `transfer` | files on their way in and out |
 //! | `notice` | what the user is being told |
@@ -22,7 +22,9 @@ mod document;
 mod host;
 mod notice;
 mod paint;
+mod past_sessions;
 mod pasted;
+mod purpose;
 mod search;
 mod session;
 mod state;
@@ -30,7 +32,6 @@ mod storage;
 mod tasks;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod transfer;
 mod update;
 mod view;

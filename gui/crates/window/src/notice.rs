@@ -18,14 +18,14 @@ pub struct Notice {
     pub quote: Option<[String; 3]>,
     pub hint: Option<String>,
     /// Buttons. Each also dismisses it.
-    pub remedies: Vec<(String, Action)>,
+    pub suggestions: Vec<(String, Action)>,
     /// Whether it stays until it is dismissed. Others go when the user gets on with something.
     lasting: bool,
 }
 
 impl Notice {
     pub fn new(tone: Tone, text: String) -> Self {
-        Self { tone, text, quote: None, hint: None, remedies: Vec::new(), lasting: false }
+        Self { tone, text, quote: None, hint: None, suggestions: Vec::new(), lasting: false }
     }
 
     pub fn error(text: String) -> Self {
@@ -37,7 +37,7 @@ impl Notice {
     }
 
     pub fn with(mut self, label: String, action: impl Into<Action>) -> Self {
-        self.remedies.push((label, action.into()));
+        self.suggestions.push((label, action.into()));
         self
     }
 }

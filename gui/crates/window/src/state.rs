@@ -12,13 +12,13 @@ use crate::checker::Checker;
 use crate::comparison::Comparison;
 use crate::host::Host;
 use crate::notice::Notices;
+use crate::past_sessions::PastSessions;
 use crate::search::Searches;
 use crate::session::{Mode, Session};
-use crate::storage::{Preferences, Shelf};
+use crate::storage::{Autosave, Preferences};
 use crate::tasks::Tasks;
-use crate::trail::Trail;
 use crate::transfer::Transfer;
-use crate::words::Words;
+use crate::words::Wording;
 
 /// What the window is started with.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,10 +33,10 @@ pub struct Setup {
 pub struct State {
     pub host: Rc<dyn Host>,
     pub setup: Setup,
-    /// Only `trail` replaces it, so none is ever dropped before it is stored.
+    /// Only `past_sessions` replaces it, so none is ever dropped before it is stored.
     pub session: Session,
-    pub trail: Trail,
-    pub shelf: Shelf,
+    pub past_sessions: PastSessions,
+    pub autosave: Autosave,
     /// The files that were opened together, to switch between.
     pub listed: Vec<PathBuf>,
     pub comparison: Option<Comparison>,
@@ -47,11 +47,11 @@ pub struct State {
     pub dialog: Option<Dialog>,
     pub transfers: Vec<Transfer>,
     pub tasks: Tasks,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<HostCommand>,
 }
 
 /// Something that only the windowing system can do.
-pub enum Effect {
+pub enum HostCommand {
     Copy(String),
     Close,
 }
@@ -61,8 +61,8 @@ impl State {
         self.setup.language.or(self.preferences.language()).unwrap_or(self.setup.system_language)
     }
 
-    pub fn words(&self) -> Words {
-        Words { language: self.language(), count_from: self.preferences.count_from() }
+    pub fn words(&self) -> Wording {
+        Wording { language: self.language(), count_from: self.preferences.count_from() }
     }
 
     pub fn shows_check(&self) -> bool {
@@ -75,7 +75,7 @@ impl State {
 
     /// All that are in memory, the latest first.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> {
-        iter::once(&self.session).chain(self.trail.iter())
+        iter::once(&self.session).chain(self.past_sessions.iter())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -83,13 +83,13 @@ impl State {
         match mode {
             Mode::Practise if line.cursor() > 0 => true,
             _ if history.can_undo() => *mode != Mode::Practise,
-            _ => self.trail.can_go_back(),
+            _ => self.past_sessions.can_go_back(),
         }
     }
 
     pub fn can_redo(&self) -> bool {
         let Session { mode, history, .. } = &self.session;
-        history.can_redo() && *mode != Mode::Practise || self.trail.can_go_forward()
+        history.can_redo() && *mode != Mode::Practise || self.past_sessions.can_go_forward()
     }
 
     /// Whether the window could end now, and lose nothing.

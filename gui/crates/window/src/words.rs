@@ -7,17 +7,17 @@ use tilefall_core::{Cell, Game};
 use tilefall_messages::{Describe, Language, caption, say};
 use tilefall_model::{AnyMove, AnyPuzzle};
 
-use crate::action::Purpose;
 use crate::document::{BestValue, file_name};
+use crate::purpose::Purpose;
 use crate::session::Remark;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Words {
+pub struct Wording {
     pub language: Language,
     pub count_from: usize,
 }
 
-impl Words {
+impl Wording {
     pub fn step(self, step: AnyMove) -> String {
         match step {
             AnyMove::Slide(direction) => direction.describe(self.language),

@@ -15,9 +15,9 @@ use crate::note::Note;
 use crate::report::Failure;
 use crate::run::InputUse;
 use crate::session::{LEAST_TIMEOUT, Session};
-use crate::site::Fault;
+use crate::site::CrashKind;
 use crate::stop::Stop;
-use crate::trace::Trace;
+use crate::trace::PrintedBoards;
 use crate::trial::{Trial, Verdict};
 
 /// Only a very slow program meets this. Shrinking may take a fifth of it.
@@ -54,7 +54,7 @@ pub fn diagnose(
     if verdict == Verdict::WrongFormat {
         return Ok(failure);
     }
-    failure.trace = Trace::of(&failure.trial.questions, &failure.trial.run);
+    failure.trace = PrintedBoards::of(&failure.trial.questions, &failure.trial.run);
     let mut follow_up = FollowUp::new(session, random, start + TIME_CAP);
     if verdict == Verdict::Crash {
         explain_crash(&mut follow_up, &mut failure)?;
@@ -69,10 +69,12 @@ fn explain_crash(follow_up: &mut FollowUp, failure: &mut Failure) -> Result<(), 
     let site = follow_up.session.runner.locate(&trial.input(), &trial.run)?;
     let is_large_array = |note: &Note| matches!(note, Note::LargeArray { .. });
     let lead = match site.fault() {
-        Some(Fault::Recursion) if follow_up.session.notes.iter().any(is_large_array) => {
-            Some(Lead::Crash(Fault::Stack))
+        Some(CrashKind::Recursion) if follow_up.session.notes.iter().any(is_large_array) => {
+            Some(Lead::Crash(CrashKind::Stack))
         }
-        Some(Fault::Input) if trial.has_printed_all() => Some(Lead::Crash(Fault::EndOfInput)),
+        Some(CrashKind::Input) if trial.has_printed_all() => {
+            Some(Lead::Crash(CrashKind::EndOfInput))
+        }
         Some(fault) => Some(Lead::Crash(fault)),
         None if trial.questions.len() > 1 => follow_up.test_alone(trial)?.map(Lead::ChangesAlone),
         None => {

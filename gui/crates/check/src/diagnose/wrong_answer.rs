@@ -13,9 +13,9 @@ use crate::note::Note;
 use crate::report::Failure;
 use crate::rows::area;
 use crate::session::Session;
-use crate::site::{Fault, Site};
+use crate::site::{CrashKind, Site};
 use crate::stop::Stop;
-use crate::trace::Trace;
+use crate::trace::PrintedBoards;
 use crate::trial::{Trial, Verdict};
 
 /// How many other failures are traced if the counterexample's boards are all legal.
@@ -52,12 +52,12 @@ fn find_leads(follow_up: &mut FollowUp, failure: &mut Failure, is_own: bool) -> 
     if changes_alone.is_some() {
         follow_up.ask_probes(&failure.trial)?;
     }
-    if let Some(Trace::Legal { .. }) = failure.trace {
+    if let Some(PrintedBoards::Legal { .. }) = failure.trace {
         trace_others(follow_up.session, failure)?;
     }
 
     // An illegal board is the best evidence there is, so its counterexample stays.
-    let may_replace = !is_own && !matches!(failure.trace, Some(Trace::Bad(_)));
+    let may_replace = !is_own && !matches!(failure.trace, Some(PrintedBoards::Bad(_)));
     failure.leads.extend(find_constant(&follow_up.session.distinct_replies()));
     if failure.leads.is_empty() {
         let mistake = name_mistake(follow_up, failure, may_replace)?;
@@ -134,13 +134,16 @@ fn show_failure(
         return Ok(false);
     };
     shrink_trial(session, &mut trial, session.runner.elapsed() + TIME_CAP / 5, is_explained)?;
-    failure.trace = Trace::of(&trial.questions, &trial.run);
+    failure.trace = PrintedBoards::of(&trial.questions, &trial.run);
     failure.trial = trial;
     Ok(!is_ruled_out(failure.trace.as_ref(), variant.topic(), variant.changes_moves()))
 }
 
 /// A pattern that every failure has, even after puzzles that were chosen to refute one.
-fn test_pattern(follow_up: &mut FollowUp, trace: Option<&Trace>) -> Result<Option<Lead>, Stop> {
+fn test_pattern(
+    follow_up: &mut FollowUp,
+    trace: Option<&PrintedBoards>,
+) -> Result<Option<Lead>, Stop> {
     let is_allowed = |pattern: Pattern| {
         !is_ruled_out(trace, pattern.topic(), matches!(pattern, Pattern::TooHigh { .. }))
     };
@@ -162,7 +165,7 @@ fn test_pattern(follow_up: &mut FollowUp, trace: Option<&Trace>) -> Result<Optio
 fn add_overflow(session: &mut Session, failure: &mut Failure) -> Result<(), Stop> {
     let runner = session.runner;
     let locate = |trial: &Trial| runner.locate(&trial.input(), &trial.run);
-    let leaves_array = |site: &Site| site.line.is_some() && site.fault() == Some(Fault::Index);
+    let leaves_array = |site: &Site| site.line.is_some() && site.fault() == Some(CrashKind::Index);
     let site = locate(&failure.trial)?;
     if !leaves_array(&site) {
         return Ok(());
@@ -190,7 +193,8 @@ fn trace_others(session: &mut Session, failure: &mut Failure) -> Result<(), Stop
     for question in wrong.iter().step_by(wrong.len() / OTHER_TRACES + 1) {
         if let Some(trial) = session.ask(vec![question.clone()])?
             && trial.verdict() == failure.trial.verdict()
-            && let trace @ Some(Trace::Bad(_)) = Trace::of(&trial.questions, &trial.run)
+            && let trace @ Some(PrintedBoards::Bad(_)) =
+                PrintedBoards::of(&trial.questions, &trial.run)
         {
             failure.trial = trial;
             failure.trace = trace;

@@ -8,8 +8,8 @@ pub use pattern::{Pattern, find_constant, find_pattern};
 use tilefall_model::AnyMove;
 
 use crate::mistakes::{Topic, Variant};
-use crate::site::Fault;
-use crate::trace::Trace;
+use crate::site::CrashKind;
+use crate::trace::PrintedBoards;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
@@ -31,7 +31,7 @@ pub enum Lead {
     /// Of the failures that came after another case, these changed when the case was run alone.
     ChangesAlone(Share),
     /// The stack trace names the error. The failure's site says where.
-    Crash(Fault),
+    Crash(CrashKind),
     /// It did not finish a small puzzle, and quickly finished this many that are no smaller.
     Hang { finished: usize },
     /// It gave a wrong answer without reading its input.
@@ -54,7 +54,7 @@ impl Lead {
             Self::Mistake { variant, .. } => variant.topic(),
             Self::Pattern { pattern, .. } => pattern.topic(),
             Self::ChangesAlone(_) => Topic::BetweenCases,
-            Self::Crash(Fault::Input | Fault::EndOfInput) | Self::Unread => Topic::Input,
+            Self::Crash(CrashKind::Input | CrashKind::EndOfInput) | Self::Unread => Topic::Input,
             Self::Crash(_) => Topic::Crash,
             Self::Hang { .. } => Topic::Hang,
             Self::Overflow => Topic::Overflow,
@@ -88,11 +88,11 @@ impl FromIterator<bool> for Share {
 
 /// Whether the printed boards rule out a cause. `changes_moves` says that it would make a move
 /// give an illegal board.
-pub fn is_ruled_out(trace: Option<&Trace>, topic: Topic, changes_moves: bool) -> bool {
+pub fn is_ruled_out(trace: Option<&PrintedBoards>, topic: Topic, changes_moves: bool) -> bool {
     match (trace, topic) {
-        (Some(Trace::Legal { .. }), _) => changes_moves,
-        (Some(Trace::Bad(_)), Topic::Search | Topic::Depth | Topic::EarlyClear) => true,
-        (Some(Trace::Bad(bad)), Topic::Direction(blamed)) => {
+        (Some(PrintedBoards::Legal { .. }), _) => changes_moves,
+        (Some(PrintedBoards::Bad(_)), Topic::Search | Topic::Depth | Topic::EarlyClear) => true,
+        (Some(PrintedBoards::Bad(bad)), Topic::Direction(blamed)) => {
             matches!(bad.step, AnyMove::Slide(direction) if direction != blamed && !bad.is_turned)
         }
         _ => false,

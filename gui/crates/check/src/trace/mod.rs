@@ -16,7 +16,7 @@ use crate::run::Run;
 const MOST_BOARDS: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trace {
+pub enum PrintedBoards {
     /// The program printed no board but its input.
     Absent,
     /// So many boards were followed, and all can be reached by legal moves.
@@ -26,7 +26,7 @@ pub enum Trace {
     Bad(Box<BadMove>),
 }
 
-impl Trace {
+impl PrintedBoards {
     /// `None` if the boards cannot be judged.
     pub(crate) fn of(questions: &[Question], run: &Run) -> Option<Self> {
         // With several cases, it is not known which one a board belongs to. And the answer for a
@@ -60,12 +60,12 @@ impl Trace {
 }
 
 /// The trace of one of the boards' [`images`], and how many distinct positions in it are legal.
-fn follow(question: &Question, printed: &[Rows], way: usize) -> Option<(Trace, usize)> {
+fn follow(question: &Question, printed: &[Rows], way: usize) -> Option<(PrintedBoards, usize)> {
     let image = |rows: &Rows| if way == 0 { rows.clone() } else { images(rows).swap_remove(way) };
     let boards: Vec<Rows> = printed.iter().take(MOST_BOARDS).map(image).collect();
     let start = question.puzzle.rows();
     if printed.iter().all(|rows| *rows == start) {
-        return Some((Trace::Absent, 0));
+        return Some((PrintedBoards::Absent, 0));
     }
     let mut follower = Follower::new(question, printed.len())?;
     let mut bad_move = None;
@@ -74,5 +74,8 @@ fn follow(question: &Question, printed: &[Rows], way: usize) -> Option<(Trace, u
             bad_move = follower.blame(rows).map(Box::new);
         }
     }
-    Some((bad_move.map_or(Trace::Legal { boards: boards.len() }, Trace::Bad), follower.known.len()))
+    Some((
+        bad_move.map_or(PrintedBoards::Legal { boards: boards.len() }, PrintedBoards::Bad),
+        follower.known.len(),
+    ))
 }

@@ -1,16 +1,16 @@
 //! The first printed board that is wrong is found, and no legal one is accused.
 
-use tilefall_check::{BadMove, Trace};
+use tilefall_check::{BadMove, PrintedBoards};
 use tilefall_core::Game;
 
 use crate::runner::report;
 
-fn trace(game: Game, flaws: &'static str) -> Trace {
+fn trace(game: Game, flaws: &'static str) -> PrintedBoards {
     report(game, flaws).failure.unwrap().trace.unwrap()
 }
 
 fn bad_move(game: Game, flaws: &'static str) -> BadMove {
-    let Trace::Bad(bad) = trace(game, flaws) else { panic!("{flaws}: no bad move") };
+    let PrintedBoards::Bad(bad) = trace(game, flaws) else { panic!("{flaws}: no bad move") };
     let expected = tilefall_model::AnyPuzzle::from_rows(game, &bad.expected).unwrap();
     assert_eq!(bad.before.after(bad.step).unwrap(), expected.settled(), "{flaws}");
     assert!(!bad.cells().is_empty(), "{flaws}");
@@ -55,7 +55,7 @@ fn legal_moves_in_a_wrong_search_are_not_accused() {
         (Game::Bricks, "ascending+prints-unfallen"),
         (Game::Bricks, "no-reuse+prints-columns"),
     ] {
-        assert!(matches!(trace(game, flaws), Trace::Legal { .. }), "{flaws}");
+        assert!(matches!(trace(game, flaws), PrintedBoards::Legal { .. }), "{flaws}");
     }
-    assert_eq!(trace(Game::Tiles, "no-gap"), Trace::Absent);
+    assert_eq!(trace(Game::Tiles, "no-gap"), PrintedBoards::Absent);
 }

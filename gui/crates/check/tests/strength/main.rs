@@ -12,19 +12,20 @@ use tilefall_model::{Generator, Question};
 const FAULTS: usize = 100;
 
 /// Counts the faults that give the right answer to every puzzle of a pack that `is_affordable`.
-fn count_passing<Fault>(
+fn count_passing<CrashKind>(
     (game, moves): (Game, Option<usize>),
     is_affordable: impl Fn(&Question) -> bool,
-    new_fault: fn(&mut Generator) -> Fault,
-    answer: fn(&Fault, &Question) -> u32,
+    new_fault: fn(&mut Generator) -> CrashKind,
+    answer: fn(&CrashKind, &Question) -> u32,
 ) -> usize {
     let engine = Engine::default();
     let mut questions = pack(game, moves, 7).concat();
     questions.retain(is_affordable);
     let right: Vec<_> = questions.iter().map(|it| engine.solve(it, Goal::Value).value).collect();
     let mut random = Generator::new(8);
-    let passes =
-        |fault: &Fault| questions.iter().zip(&right).all(|(it, &right)| answer(fault, it) == right);
+    let passes = |fault: &CrashKind| {
+        questions.iter().zip(&right).all(|(it, &right)| answer(fault, it) == right)
+    };
     let passing = (0..FAULTS).map(|_| new_fault(&mut random)).filter(passes).count();
     println!(
         "{game}, {moves:?} moves: {passing} of {FAULTS} faults pass {} puzzles",

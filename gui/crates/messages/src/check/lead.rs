@@ -1,6 +1,6 @@
 //! A lead in words: where to look, what is usually behind it, and what was measured.
 
-use tilefall_check::{Fault, Lead, Mistake, Pattern, Pruning, Report, Share, Topic};
+use tilefall_check::{CrashKind, Lead, Mistake, Pattern, Pruning, Report, Share, Topic};
 use tilefall_core::Game;
 
 use super::excerpt::{answer, shortened};
@@ -75,10 +75,10 @@ fn advice(lead: Lead, game: Game, language: Language) -> String {
             say!(language, check_constant_advice)
         }
         Lead::Unread => say!(language, check_unread_advice),
-        Lead::Crash(Fault::EndOfInput) => say!(language, check_end_of_input_advice),
-        Lead::Crash(Fault::Stack) => say!(language, check_stack_advice),
-        Lead::Overflow | Lead::Crash(Fault::Index) => say!(language, check_index_advice),
-        Lead::Crash(Fault::Recursion) => say!(language, check_recursion_advice),
+        Lead::Crash(CrashKind::EndOfInput) => say!(language, check_end_of_input_advice),
+        Lead::Crash(CrashKind::Stack) => say!(language, check_stack_advice),
+        Lead::Overflow | Lead::Crash(CrashKind::Index) => say!(language, check_index_advice),
+        Lead::Crash(CrashKind::Recursion) => say!(language, check_recursion_advice),
         _ => say!(language, check_advice, topic = lead.topic().id(), game = game.to_string()),
     }
 }

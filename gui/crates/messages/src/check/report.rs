@@ -1,6 +1,8 @@
 //! A report in words, in pieces for the terminal or the window to lay out.
 
-use tilefall_check::{Ending, Failure, OUTPUT_LIMIT, Report, Share, Timeout, Trace, Verdict};
+use tilefall_check::{
+    Ending, Failure, OUTPUT_LIMIT, PrintedBoards, Report, Share, Timeout, Verdict,
+};
 use tilefall_core::Game;
 
 use super::excerpt::{answer, seconds, shortened};
@@ -105,7 +107,7 @@ impl CheckText {
         };
 
         self.trace = failure.trace.as_ref().map(|trace| match trace {
-            Trace::Absent => {
+            PrintedBoards::Absent => {
                 let (height, width) = if game == Game::Tiles { ("N", "N") } else { ("H", "W") };
                 self.snippet = report.language.map(|source| source.board_printer(height, width));
                 match self.snippet {
@@ -113,8 +115,8 @@ impl CheckText {
                     None => say!(language, check_trace_offer),
                 }
             }
-            Trace::Legal { boards } => say!(language, check_trace_legal, count = *boards),
-            Trace::Bad(bad) => {
+            PrintedBoards::Legal { boards } => say!(language, check_trace_legal, count = *boards),
+            PrintedBoards::Bad(bad) => {
                 let step = bad.step.describe(language);
                 let count = bad.cells().len();
                 let sentence = say!(language, check_trace_bad, step = step, count = count);

@@ -4,7 +4,7 @@ use tilefall_core::Game;
 use tilefall_model::{Answer, AnyPuzzle, Question, Study};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct DocumentCase {
     pub puzzle: AnyPuzzle,
     /// A wall's. All the boards of a document share one number of moves.
     pub marbles: Option<usize>,
@@ -19,7 +19,7 @@ pub struct Case {
 /// An answer that someone gave, or `None` if their output had none for the case that can be read.
 pub type Given = Option<i32>;
 
-impl Case {
+impl DocumentCase {
     pub fn new(Question { puzzle, moves }: Question) -> Self {
         let marbles = (puzzle.game() == Game::Bricks).then_some(moves);
         Self { puzzle, marbles, study: Study::default(), draft: None, stated: None, answered: None }

@@ -8,21 +8,21 @@ use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::{Question, StudyComment};
 
-use super::case::{Case, Given};
+use super::case::{DocumentCase, Given};
 
 /// Copies share the cases that neither has changed, so they cost little to keep and to compare.
 /// Whatever must notice a change keeps a copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Content {
     /// Never empty.
-    cases: Arc<Vec<Arc<Case>>>,
+    cases: Arc<Vec<Arc<DocumentCase>>>,
     board_moves: usize,
 }
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Replace(usize, Case),
-    Insert(usize, Case),
+    Replace(usize, DocumentCase),
+    Insert(usize, DocumentCase),
     Remove(usize),
     /// The moves of all the boards.
     Moves(usize),
@@ -31,11 +31,11 @@ pub enum Change {
 }
 
 impl Content {
-    pub fn new(cases: Vec<Arc<Case>>, board_moves: usize) -> Self {
+    pub fn new(cases: Vec<Arc<DocumentCase>>, board_moves: usize) -> Self {
         Self { cases: cases.into(), board_moves }
     }
 
-    pub fn cases(&self) -> &[Arc<Case>] {
+    pub fn cases(&self) -> &[Arc<DocumentCase>] {
         &self.cases
     }
 
@@ -87,13 +87,13 @@ impl Content {
         }
     }
 
-    fn cases_mut(&mut self) -> &mut Vec<Arc<Case>> {
+    fn cases_mut(&mut self) -> &mut Vec<Arc<DocumentCase>> {
         Arc::make_mut(&mut self.cases)
     }
 
     /// Stated answers and drafts are no part of the text.
     pub fn has_same_text(&self, other: &Self) -> bool {
-        let is_same = |(one, two): (&Arc<Case>, &Arc<Case>)| {
+        let is_same = |(one, two): (&Arc<DocumentCase>, &Arc<DocumentCase>)| {
             one == two || one.has_same_puzzle(two) && one.study == two.study
         };
         self == other
@@ -108,7 +108,7 @@ impl Content {
     }
 
     /// One case alone, with its moves and its study.
-    pub fn text_of(&self, case: Case) -> String {
+    pub fn text_of(&self, case: DocumentCase) -> String {
         let alone = Self::new(vec![case.into()], self.board_moves);
         fmt::from_fn(|out| alone.write_with_comments(out, true)).to_string()
     }
@@ -122,7 +122,11 @@ impl Content {
         })
     }
 
-    fn write(&self, out: &mut Formatter, mut after: impl FnMut(&Case, &mut String)) -> fmt::Result {
+    fn write(
+        &self,
+        out: &mut Formatter,
+        mut after: impl FnMut(&DocumentCase, &mut String),
+    ) -> fmt::Result {
         let mut text = String::new();
         for run in self.cases.chunk_by(|one, next| one.game() == next.game()) {
             if run[0].game() == Game::Bricks {

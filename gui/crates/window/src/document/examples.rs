@@ -3,7 +3,7 @@
 use tilefall_core::Game;
 use tilefall_messages::{Language, say};
 
-use super::{Document, Name, Reading, Source};
+use super::{Document, Name, Origin, Reading};
 
 #[derive(Debug)]
 pub struct Example {
@@ -17,7 +17,7 @@ pub struct Example {
 
 impl Example {
     pub fn open(&self, board_moves: usize) -> Document {
-        let source = Source::new(Name::Example { id: self.id.into() }, self.text.into());
+        let source = Origin::new(Name::Example { id: self.id.into() }, self.text.into());
         Reading::of(source, board_moves).take_document().expect("each example is a puzzle")
     }
 }

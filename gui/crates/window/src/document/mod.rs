@@ -13,12 +13,12 @@ use tilefall_core::Game;
 use tilefall_core::text::{DEFAULT_MOVES, write_answer};
 use tilefall_model::Question;
 
-pub use self::case::{BestValue, Case, Given};
+pub use self::case::{BestValue, DocumentCase, Given};
 pub use self::content::{Change, Content};
 pub use self::examples::{EXAMPLES, Example};
 pub use self::file::{File, Loss, fingerprint};
 pub use self::name::{Name, file_name};
-pub use self::reading::{MAX_CASES, Reading, Source};
+pub use self::reading::{MAX_CASES, Origin, Reading};
 
 #[derive(Debug)]
 pub struct Document {
@@ -42,7 +42,7 @@ impl Document {
     pub fn of(name: Name, questions: Vec<Question>) -> Self {
         let board = questions.iter().find(|question| question.game() == Game::Tiles);
         let board_moves = board.map_or(DEFAULT_MOVES, |board| board.moves);
-        let cases = questions.into_iter().map(|question| Case::new(question).into());
+        let cases = questions.into_iter().map(|question| DocumentCase::new(question).into());
         Self::new(name, Content::new(cases.collect(), board_moves))
     }
 
@@ -50,7 +50,7 @@ impl Document {
         &self.content
     }
 
-    pub fn cases(&self) -> &[Arc<Case>] {
+    pub fn cases(&self) -> &[Arc<DocumentCase>] {
         self.content.cases()
     }
 
@@ -58,7 +58,7 @@ impl Document {
         self.current
     }
 
-    pub fn case(&self) -> &Case {
+    pub fn case(&self) -> &DocumentCase {
         &self.cases()[self.current]
     }
 

@@ -8,7 +8,7 @@ use tilefall_input::{Comment, Diagnostic, Item, Reader};
 use tilefall_model::{AnyPuzzle, Level, StudyComment};
 
 use super::Document;
-use super::case::Case;
+use super::case::DocumentCase;
 use super::content::Content;
 use super::file::{File, Loss, fingerprint};
 use super::name::Name;
@@ -20,7 +20,7 @@ const WARNINGS: usize = 2;
 
 /// Text to be read as puzzles.
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct Origin {
     pub name: Name,
     pub path: Option<PathBuf>,
     pub bytes: Arc<Vec<u8>>,
@@ -30,7 +30,7 @@ pub struct Source {
     pub allows_error: bool,
 }
 
-impl Source {
+impl Origin {
     pub fn new(name: Name, bytes: Vec<u8>) -> Self {
         Self { name, path: None, bytes: bytes.into(), game: None, allows_error: false }
     }
@@ -39,7 +39,7 @@ impl Source {
 /// What came of reading a source.
 #[derive(Debug)]
 pub struct Reading {
-    pub source: Source,
+    pub source: Origin,
     document: Option<Document>,
     /// How many were read, up to any error.
     pub cases: usize,
@@ -54,12 +54,12 @@ pub struct Reading {
 
 impl Reading {
     /// Boards get `board_moves` unless the text gives its own.
-    pub fn of(source: Source, board_moves: usize) -> Self {
+    pub fn of(source: Origin, board_moves: usize) -> Self {
         Self::up_to(MAX_CASES, source, board_moves)
     }
 
-    pub fn up_to(most_cases: usize, source: Source, mut board_moves: usize) -> Self {
-        let mut cases: Vec<Arc<Case>> = Vec::new();
+    pub fn up_to(most_cases: usize, source: Origin, mut board_moves: usize) -> Self {
+        let mut cases: Vec<Arc<DocumentCase>> = Vec::new();
         let mut is_too_long = false;
         let mut comments = Comments::default();
         let mut error = None;
@@ -77,7 +77,7 @@ impl Reading {
                     if case.has_stated_moves {
                         board_moves = case.question.moves;
                     }
-                    cases.push(Case::new(case.question).into());
+                    cases.push(DocumentCase::new(case.question).into());
                 }
                 Item::Stated { case, value, .. } => {
                     let case = Arc::make_mut(&mut cases[case as usize - 1]);
@@ -151,7 +151,7 @@ impl Comments {
     }
 
     /// Gives the last case the comments that have come since it.
-    fn attach(&mut self, cases: &mut [Arc<Case>]) {
+    fn attach(&mut self, cases: &mut [Arc<DocumentCase>]) {
         let Some(case) = cases.last_mut().map(Arc::make_mut) else { return };
         for (line, comment) in std::mem::take(&mut self.waiting) {
             if !case.study.take(&comment, &case.puzzle) {

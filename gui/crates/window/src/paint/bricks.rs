@@ -100,7 +100,7 @@ fn rubble(painter: &Painter, palette: &Palette, grid: &Grid, rect: Rect, value: 
 }
 
 fn marble(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTrace, dropped: f32) {
-    let AnyMove::Drop(column) = trace.step else { return };
+    let AnyMove::Drop(column) = trace.mv else { return };
     let radius = grid.pitch * 0.22;
     let first = trace.wave(0).next();
     let landing = first.map_or(grid.area.bottom(), |first| grid.rect(first.from).top());

@@ -42,7 +42,7 @@ pub fn rows(painter: &Painter, palette: &Palette, grid: &Grid, rows: &Rows, mark
 pub fn animation(painter: &Painter, palette: &Palette, grid: &Grid, animation: &Animation) {
     grid.paint_tray(painter, palette);
     let trace = &animation.trace;
-    match trace.step {
+    match trace.mv {
         AnyMove::Slide(_) => tiles::slide(painter, palette, grid, trace, animation.phase()),
         AnyMove::Drop(_) => bricks::blast(painter, palette, grid, trace, animation.phase()),
     }
@@ -51,7 +51,7 @@ pub fn animation(painter: &Painter, palette: &Palette, grid: &Grid, animation: &
 /// A puzzle at rest, marked with what a move would do to it.
 pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTrace) {
     grid.paint_tray(painter, palette);
-    match trace.step {
+    match trace.mv {
         AnyMove::Slide(_) => tiles::preview(painter, palette, grid, trace),
         AnyMove::Drop(_) => bricks::preview(painter, palette, grid, trace),
     }

@@ -22,7 +22,7 @@ impl Snapshot {
     }
 }
 
-/// A session's copy on the shelf.
+/// A session's copy on the autosave.
 #[derive(Debug, Default)]
 pub struct StoredCopy {
     pub key: Option<String>,

@@ -7,7 +7,7 @@ use super::editor::{self, Edit};
 use super::history::Gesture;
 use super::remark::Remark;
 use super::{Mode, Session};
-use crate::document::{Case, Change};
+use crate::document::{Change, DocumentCase};
 
 impl Session {
     pub fn edit(&mut self, action: Edit) -> Option<Remark> {
@@ -57,7 +57,7 @@ impl Session {
             Edit::AddCase => {
                 let puzzle = AnyPuzzle::empty(game, width, height).unwrap_or(puzzle);
                 self.mode = Mode::Edit;
-                self.insert_case(Case::new(Question { puzzle, ..self.question() }), None);
+                self.insert_case(DocumentCase::new(Question { puzzle, ..self.question() }), None);
             }
             Edit::DuplicateCase => self.insert_case(self.document.case().clone(), None),
             Edit::DeleteCase if self.document.cases().len() == 1 => {}
@@ -123,7 +123,7 @@ impl Session {
     /// A position after the start becomes a new case, so that the old one keeps its study. So does
     /// one with a draft, which will replace the old one when it is mended.
     fn change_puzzle(&mut self, question: Question, gesture: Option<Gesture>) -> Option<Remark> {
-        let new = Case::new(question);
+        let new = DocumentCase::new(question);
         let mut case = self.document.case().clone();
         if (&new.puzzle, new.marbles) == (&self.line.here().puzzle, case.marbles) {
             return None;
@@ -139,7 +139,7 @@ impl Session {
         None
     }
 
-    fn insert_case(&mut self, case: Case, gesture: Option<Gesture>) {
+    fn insert_case(&mut self, case: DocumentCase, gesture: Option<Gesture>) {
         self.history.end_gesture();
         self.change(Change::Insert(self.document.current() + 1, case), gesture);
         self.show_case();

@@ -42,12 +42,12 @@ impl Edit {
 
 /// Why the text is not one puzzle, or what is doubtful about it.
 #[derive(Debug)]
-pub enum Fault {
+pub enum EditorProblem {
     Read(Box<Diagnostic>),
     SecondPuzzle { line: u64 },
 }
 
-impl Fault {
+impl EditorProblem {
     /// Counted from 1.
     pub fn line(&self) -> u64 {
         match self {
@@ -66,7 +66,7 @@ pub struct Editor {
     /// Whether a brick's digit has just moved the cursor on, so that a space after it need not.
     pub(super) has_advanced: bool,
     pub text: String,
-    pub fault: Option<Fault>,
+    pub fault: Option<EditorProblem>,
 }
 
 impl Default for Editor {
@@ -109,19 +109,19 @@ impl Editor {
 }
 
 /// The one puzzle of the text view, if it has one, and what is wrong with the text.
-pub(super) fn read(text: &str, game: Game) -> (Option<Question>, Option<Fault>) {
+pub(super) fn read(text: &str, game: Game) -> (Option<Question>, Option<EditorProblem>) {
     let mut question = None;
     let mut warning = None;
     for item in Reader::new(text.as_bytes(), Some(game)) {
         match item {
             Item::Case(second) if question.is_some() => {
-                return (None, Some(Fault::SecondPuzzle { line: second.line }));
+                return (None, Some(EditorProblem::SecondPuzzle { line: second.line }));
             }
             Item::Case(case) => question = Some(case.question),
             Item::Warning(next) => warning = warning.or(Some(next)),
-            Item::Error(error) => return (None, Some(Fault::Read(Box::new(error)))),
+            Item::Error(error) => return (None, Some(EditorProblem::Read(Box::new(error)))),
             Item::Stated { .. } | Item::Comment { .. } => {}
         }
     }
-    (question, warning.map(|warning| Fault::Read(Box::new(warning))))
+    (question, warning.map(|warning| EditorProblem::Read(Box::new(warning))))
 }

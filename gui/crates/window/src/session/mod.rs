@@ -19,14 +19,14 @@ use tilefall_model::{AnyMove, Question, StudyComment};
 pub use self::copy::Snapshot;
 use self::copy::StoredCopy;
 use self::editor::Editor;
-pub use self::editor::{Edit, Fault};
+pub use self::editor::{Edit, EditorProblem};
 use self::history::{Gesture, History};
 use self::line::Line;
 pub use self::playback::Advice;
 use self::playback::Playback;
 pub use self::playing::{Play, Variation};
 pub use self::remark::Remark;
-use crate::document::{Case, Change, Document, Given, Name};
+use crate::document::{Change, Document, DocumentCase, Given, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -202,7 +202,7 @@ impl Session {
         self.show_path(steps, cursor);
     }
 
-    fn replace_case(&mut self, case: Case, gesture: Option<Gesture>) {
+    fn replace_case(&mut self, case: DocumentCase, gesture: Option<Gesture>) {
         self.change(Change::Replace(self.document.current(), case), gesture);
     }
 

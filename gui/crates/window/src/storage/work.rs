@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::AnyMove;
 
-use crate::document::{Change, Content, File, Given, Loss, Name, Reading, Source};
+use crate::document::{Change, Content, File, Given, Loss, Name, Origin, Reading};
 use crate::session::{Mode, Record, Session};
 
 /// It is written from a [`Content`], and read back with that content's text.
@@ -63,7 +63,7 @@ impl Work {
     /// The session, unless the text is damaged, and what was wrong with the text.
     pub fn open(self) -> (Option<Session>, Reading) {
         let Self { name, path, fingerprint, loss, text, .. } = self;
-        let source = Source::new(name, text.into_bytes());
+        let source = Origin::new(name, text.into_bytes());
         // What was stored opens whole, however many cases it has.
         let mut reading = Reading::up_to(usize::MAX, source, DEFAULT_MOVES);
         let Some(mut document) = reading.take_document() else { return (None, reading) };

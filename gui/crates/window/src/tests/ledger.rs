@@ -8,7 +8,7 @@ use super::machine::Process;
 use crate::document::Name;
 use crate::host::Host;
 use crate::session::{Mode, Session};
-use crate::storage::{Shelf, Work};
+use crate::storage::{Autosave, Work};
 
 /// All of a session that is the user's.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +50,7 @@ pub struct Ledger {
     copies: BTreeMap<String, Content>,
     /// Every text that a file has held.
     pub saved: BTreeSet<String>,
-    shelf: Shelf,
+    autosave: Autosave,
 }
 
 impl Ledger {
@@ -94,8 +94,8 @@ impl Ledger {
 
     /// Each must be in a running window, in the list of recent work, or have been saved.
     pub fn lost(&mut self, open: &[&Session], host: &Process) -> Option<&Content> {
-        self.shelf.refresh(host);
-        for (key, _) in self.shelf.list() {
+        self.autosave.refresh(host);
+        for (key, _) in self.autosave.list() {
             self.copies.entry(key.clone()).or_insert_with(|| {
                 let work: Work = serde_json::from_slice(&host.load(key).unwrap().unwrap()).unwrap();
                 Content::of(&work.open().0.unwrap())
@@ -104,7 +104,7 @@ impl Ledger {
         let is_reachable = |id: u64, content: &Content| {
             let bare = Content { text: content.text.clone(), ..Content::default() };
             open.iter().any(|session| session.id == id)
-                || self.shelf.list().any(|(key, _)| self.copies[key] == *content)
+                || self.autosave.list().any(|(key, _)| self.copies[key] == *content)
                 || *content == bare && self.saved.contains(&content.text)
         };
         let mut wanted = self.seen.iter().filter(|(_, seen)| seen.is_wanted);

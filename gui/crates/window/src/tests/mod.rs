@@ -16,7 +16,7 @@ use self::ledger::{Content, Ledger};
 use self::machine::{Machine, Process};
 use self::user::{FILES, pick};
 use crate::action::{Action, Dialog, FileAction};
-use crate::document::Case;
+use crate::document::DocumentCase;
 use crate::host::{FileDialog, HostEvent};
 use crate::state::{Setup, State};
 
@@ -41,15 +41,15 @@ impl Window {
         self.state.tick(0.0, 10.0);
     }
 
-    fn cases(&self) -> Vec<Arc<Case>> {
+    fn cases(&self) -> Vec<Arc<DocumentCase>> {
         self.state.session.document.cases().into()
     }
 
     /// What is on show is stored, or else the window knows that it is not.
     fn assert_no_false_belief(&self) {
-        let State { session, shelf, .. } = &self.state;
+        let State { session, autosave, .. } = &self.state;
         if let Some(key) = session.copy.key.as_ref().filter(|_| !session.is_refused()) {
-            assert!(self.host.machine.store.borrow().contains_key(key) || shelf.is_deleted(key));
+            assert!(self.host.machine.store.borrow().contains_key(key) || autosave.is_deleted(key));
         }
     }
 
@@ -58,15 +58,16 @@ impl Window {
         let mut others = self.cases();
         let click = Action::Select(rng.usize(..others.len()));
         others.remove(self.state.session.document.current());
-        let trail = |state: &State| state.trail.iter().map(Content::of).collect::<Vec<_>>();
-        let before = trail(&self.state);
+        let past_sessions =
+            |state: &State| state.past_sessions.iter().map(Content::of).collect::<Vec<_>>();
+        let before = past_sessions(&self.state);
         let typing = user::typing(rng, self.state.session.game());
         let frames = [vec![click.clone(), typing.clone()], vec![typing], vec![click]];
         let actions = if rng.bool() { pick(rng, &frames) } else { vec![user::editing(rng)] };
         self.state.apply_all(actions);
         let mut after = self.cases().into_iter();
         assert!(others.iter().all(|old| after.any(|new| new == *old)), "another case changed");
-        assert_eq!(trail(&self.state), before);
+        assert_eq!(past_sessions(&self.state), before);
     }
 
     /// Answers or cancels a dialog. Returns the path, if the user meant it to be written.

@@ -6,8 +6,9 @@ use tilefall_core::{Cell, Game};
 use tilefall_model::Grade;
 use tilefall_picture::Format;
 
-use crate::action::{Action, Dialog, Export, FileAction, Open, Purpose};
+use crate::action::{Action, Dialog, FileAction, Open};
 use crate::document::EXAMPLES;
+use crate::purpose::{Export, Purpose};
 use crate::session::{Advice, Edit, Mode, Play, Variation};
 use crate::state::State;
 
@@ -51,9 +52,9 @@ pub fn other(rng: &mut Rng, state: &State) -> Action {
     let pastes = ["2\n4 4\n0 8\n", "2\n4 4\n0 8\n2\n2 7\n", "#1 3\n", "4\n", "left up", FILES[1].1];
     let export = Export { format: Format::Svg, whole_line: false, dark: false };
     let purposes = [Purpose::Open, Purpose::Save, Purpose::SavePlain, Purpose::Export(export)];
-    let keys: Vec<_> = state.shelf.list().map(|(key, _)| key.clone()).collect();
+    let keys: Vec<_> = state.autosave.list().map(|(key, _)| key.clone()).collect();
     let cards = state.notices.cards().iter();
-    let remedies: Vec<_> = cards.flat_map(|(_, notice)| notice.remedies.clone()).collect();
+    let suggestions: Vec<_> = cards.flat_map(|(_, notice)| notice.suggestions.clone()).collect();
     match rng.u8(..18) {
         0 | 1 => Action::Paste(pick(rng, &pastes).into()),
         2 => Open::Files(vec![pick(rng, &FILES).0.into()]).into(),
@@ -66,7 +67,7 @@ pub fn other(rng: &mut Rng, state: &State) -> Action {
         11 | 12 => Dialog::Recent.into(),
         13 | 14 if !keys.is_empty() => Open::Stored(pick(rng, &keys)).into(),
         15 if !keys.is_empty() => pick(rng, &[Action::Delete, Action::Undelete])(pick(rng, &keys)),
-        16 if !remedies.is_empty() => pick(rng, &remedies).1,
+        16 if !suggestions.is_empty() => pick(rng, &suggestions).1,
         _ => Action::Escape,
     }
 }

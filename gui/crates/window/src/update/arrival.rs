@@ -6,7 +6,7 @@ use tilefall_input::decode;
 use tilefall_messages::{Language, printable, say};
 
 use super::problems;
-use crate::document::{Document, Name, Reading, Source, file_name};
+use crate::document::{Document, Name, Origin, Reading, file_name};
 use crate::host::MAX_FILE_MIB;
 use crate::notice::Notice;
 use crate::session::{Mode, Session};
@@ -57,11 +57,11 @@ pub fn session(document: Document) -> Session {
     }
 }
 
-fn source((path, bytes): Loaded, language: Language) -> Result<Source, String> {
+fn source((path, bytes): Loaded, language: Language) -> Result<Origin, String> {
     let cause = match bytes {
         Ok(bytes) if bytes.len() <= MAX_FILE_MIB << 20 => {
-            let source = Source::new(Name::Given(file_name(&path)), bytes);
-            return Ok(Source { path: Some(path), ..source });
+            let source = Origin::new(Name::Given(file_name(&path)), bytes);
+            return Ok(Origin { path: Some(path), ..source });
         }
         Ok(_) => say!(language, ui_file_too_large, limit = MAX_FILE_MIB),
         Err(cause) => cause,

@@ -4,8 +4,8 @@ use tilefall_check::{Program, Settings};
 use tilefall_core::Game;
 
 use crate::action::{Check, Dialog};
-use crate::checker::Form;
-use crate::document::{Change, Name, Reading, Source};
+use crate::checker::CheckForm;
+use crate::document::{Change, Name, Origin, Reading};
 use crate::session::{Mode, Session, Snapshot};
 use crate::state::State;
 use crate::storage::Preference;
@@ -43,7 +43,7 @@ impl State {
     }
 
     fn start_check(&mut self, program: Program) {
-        let Form { game, moves, uses_open_cases, .. } = self.checker.form;
+        let CheckForm { game, moves, uses_open_cases, .. } = self.checker.form;
         let mut settings = Settings::new(game);
         if uses_open_cases {
             let document = &self.session.document;
@@ -89,7 +89,7 @@ impl State {
         let Some(failure) = &report.failure else { return };
         if !self.checker.counterexample.is_some_and(|id| self.return_to(id)) {
             let trial = &failure.trial;
-            let source = Source::new(Name::Counterexample, trial.input().into());
+            let source = Origin::new(Name::Counterexample, trial.input().into());
             let mut reading = Reading::of(source, trial.questions[failure.case()].moves);
             let Some(mut document) = reading.take_document() else { return };
             let answers = trial.output.answers.iter().enumerate();

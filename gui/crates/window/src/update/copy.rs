@@ -5,33 +5,33 @@ use tilefall_messages::say;
 use tilefall_model::judge_input;
 
 use super::problems;
-use crate::action::Clip;
-use crate::state::{Effect, State};
+use crate::action::CopyKind;
+use crate::state::{HostCommand, State};
 
 impl State {
-    pub(super) fn copy(&mut self, clip: Clip) {
+    pub(super) fn copy(&mut self, clip: CopyKind) {
         let said = self.clip(clip).map_or_else(std::convert::identity, |(text, said)| {
-            self.effects.push(Effect::Copy(text));
+            self.effects.push(HostCommand::Copy(text));
             said
         });
         self.notices.tell(said);
     }
 
     /// The text and what to say about it, or why there is none.
-    fn clip(&self, clip: Clip) -> Result<(String, String), String> {
+    fn clip(&self, clip: CopyKind) -> Result<(String, String), String> {
         let language = self.language();
         let document = &self.session.document;
         let line = &self.session.line;
         Ok(match clip {
-            Clip::Position => {
+            CopyKind::Position => {
                 (judge_input(std::slice::from_ref(line.here())), say!(language, ui_copied_position))
             }
-            Clip::Moves if line.steps().is_empty() => {
+            CopyKind::Moves if line.steps().is_empty() => {
                 return Err(say!(language, ui_no_moves_to_copy));
             }
-            Clip::Moves => (line.text(), say!(language, ui_copied_moves)),
-            Clip::Study => (self.session.study_text(), say!(language, ui_copied_study)),
-            Clip::Link => {
+            CopyKind::Moves => (line.text(), say!(language, ui_copied_moves)),
+            CopyKind::Study => (self.session.study_text(), say!(language, ui_copied_study)),
+            CopyKind::Link => {
                 let (address, said) = match self.host.page_address() {
                     Some(page) => (page, say!(language, ui_copied_link)),
                     None => (link::NO_PAGE.into(), say!(language, ui_copied_link_to_paste)),
@@ -39,12 +39,12 @@ impl State {
                 let link = link::write(&address, &self.session.link_text());
                 (link.map_err(|fault| problems::bad_link(fault, language))?, said)
             }
-            Clip::Input => {
+            CopyKind::Input => {
                 let cases = self.session.input_cases().map(|index| document.question(index));
                 (judge_input(&cases.collect::<Vec<_>>()), say!(language, ui_test_copied))
             }
-            Clip::Code(code) => (code, say!(language, ui_check_copied_code)),
-            Clip::Answers => {
+            CopyKind::Code(code) => (code, say!(language, ui_check_copied_code)),
+            CopyKind::Answers => {
                 let unproven = |index: usize| say!(language, ui_answer_not_ready, case = index + 1);
                 let count = document.cases().len();
                 (

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::TryRecvError;
 
-use crate::action::{Action, Dial, Dialog};
+use crate::action::{Action, Dialog, NumberField};
 use crate::session::{Edit, Mode, Play, Remark};
 use crate::state::State;
 use crate::storage::{Preference, SPEEDS};
@@ -85,7 +85,7 @@ impl State {
             Action::Dismiss(number) => self.notices.dismiss(number),
             Action::Delete(key) => self.delete_work(&key),
             Action::Undelete(key) => {
-                let result = self.shelf.undelete(&key, &*self.host);
+                let result = self.autosave.undelete(&key, &*self.host);
                 self.shelf_changed(result);
             }
             Action::Escape => self.escape(),
@@ -106,7 +106,7 @@ impl State {
         let wanted = (self.session.line.start(), self.session.wanted());
         self.searches.schedule(&mut self.session.document, wanted, seconds, &mut self.tasks);
         self.give_verdict();
-        if self.shelf.is_due(&*self.host) {
+        if self.autosave.is_due(&*self.host) {
             self.keep_work();
         }
         if matches!(self.dialog, Some(Dialog::Closing)) && self.can_close() {
@@ -162,11 +162,15 @@ impl State {
         }
     }
 
-    fn turned(&self, dial: Dial, step: isize) -> Option<Action> {
+    fn turned(&self, dial: NumberField, step: isize) -> Option<Action> {
         Some(match dial {
-            Dial::Moves => Action::Moves(self.session.line.start().moves.checked_add_signed(step)?),
-            Dial::Case => Action::Select(self.session.document.current().checked_add_signed(step)?),
-            Dial::Speed => {
+            NumberField::Moves => {
+                Action::Moves(self.session.line.start().moves.checked_add_signed(step)?)
+            }
+            NumberField::Case => {
+                Action::Select(self.session.document.current().checked_add_signed(step)?)
+            }
+            NumberField::Speed => {
                 let now = SPEEDS.iter().position(|&speed| speed == self.preferences.speed())?;
                 Preference::Speed(*SPEEDS.get(now.checked_add_signed(step)?)?).into()
             }

@@ -6,8 +6,8 @@ use tilefall_messages::say;
 use tilefall_model::{AnyMove, AnyPuzzle};
 use tilefall_picture::{Frame, Style, colours, export_in_slices, missing_glyph};
 
-use crate::action::Export;
 use crate::notice::{Notice, Tone};
+use crate::purpose::Export;
 use crate::state::State;
 use crate::transfer::Transfer;
 

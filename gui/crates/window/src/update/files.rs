@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use tilefall_check::{Program, SourceLanguage};
 use tilefall_messages::{Describe, printable, say};
 
-use crate::action::{Action, Dialog, FileAction, Open, Purpose};
+use crate::action::{Action, Dialog, FileAction, Open};
 use crate::document::{File, Loss, Name, file_name, fingerprint};
 use crate::host::{FileDialog, HostEvent, Request};
+use crate::purpose::Purpose;
 use crate::state::State;
 use crate::storage::Preference;
 

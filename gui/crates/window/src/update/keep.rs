@@ -7,7 +7,7 @@ use tilefall_messages::{Describe, say};
 use crate::action::Dialog;
 use crate::notice::{Notice, Tone};
 use crate::session::Session;
-use crate::state::{Effect, State};
+use crate::state::{HostCommand, State};
 
 impl State {
     /// Stores each session that has changed since the last attempt.
@@ -15,12 +15,12 @@ impl State {
         let language = self.language();
         let words = self.words();
         let copy = &mut self.session.copy;
-        if copy.key.take_if(|key| self.shelf.has_lost(key, &*self.host)).is_some() {
+        if copy.key.take_if(|key| self.autosave.has_lost(key, &*self.host)).is_some() {
             copy.kept = None;
         }
-        let sessions = self.trail.iter_mut().chain(iter::once(&mut self.session));
+        let sessions = self.past_sessions.iter_mut().chain(iter::once(&mut self.session));
         for session in sessions.filter(|session| session.awaits_storing()) {
-            if let Err(error) = self.shelf.keep(session, &*self.host) {
+            if let Err(error) = self.autosave.keep(session, &*self.host) {
                 let text = say!(language, ui_not_kept, cause = words.storage_fault(&error));
                 let notice = Notice::new(Tone::Warning, text);
                 self.notices.warn_of_storage(notice.with(say!(language, ui_work), Dialog::Recent));
@@ -30,13 +30,13 @@ impl State {
             self.notices.withdraw_storage_warning();
         }
         if matches!(self.dialog, Some(Dialog::Recent)) {
-            self.shelf.refresh(&*self.host);
+            self.autosave.refresh(&*self.host);
         }
     }
 
     /// Stores all that is not stored, whether or not that has failed before.
     pub fn keep_all_work(&mut self) {
-        for session in self.trail.iter_mut().chain(iter::once(&mut self.session)) {
+        for session in self.past_sessions.iter_mut().chain(iter::once(&mut self.session)) {
             session.copy.refused = None;
         }
         self.refresh_preferences();
@@ -44,7 +44,7 @@ impl State {
     }
 
     pub(super) fn delete_work(&mut self, key: &String) {
-        let result = self.shelf.delete(key, &*self.host);
+        let result = self.autosave.delete(key, &*self.host);
         if result.is_ok() && self.session.copy.key.as_ref() == Some(key) {
             self.notices.tell(say!(self.language(), ui_work_deleted_on_show));
         }
@@ -65,7 +65,7 @@ impl State {
         let left = &self.session;
         let has_work = left.has_work();
         let name = left.document.name.describe(self.language());
-        self.trail.advance(&mut self.session, session);
+        self.past_sessions.advance(&mut self.session, session);
         self.session_changed();
         // An example has its lesson to show there.
         if has_work && self.session.document.name.example().is_none() {
@@ -75,7 +75,7 @@ impl State {
 
     /// False if that session has left memory.
     pub(super) fn return_to(&mut self, id: u64) -> bool {
-        if let Some(session) = self.trail.take(id) {
+        if let Some(session) = self.past_sessions.take(id) {
             self.show_session(session);
         }
         self.session.id == id
@@ -83,13 +83,13 @@ impl State {
 
     pub(super) fn go_back(&mut self) {
         let name = self.session.document.name.describe(self.language());
-        self.trail.go_back(&mut self.session);
+        self.past_sessions.go_back(&mut self.session);
         self.session_changed();
         self.notices.tell(say!(self.language(), ui_redo_returns, name = name));
     }
 
     pub(super) fn go_forward(&mut self) {
-        self.trail.go_forward(&mut self.session);
+        self.past_sessions.go_forward(&mut self.session);
         self.session_changed();
     }
 
@@ -122,6 +122,6 @@ impl State {
     pub(super) fn quit(&mut self) {
         self.transfers.clear();
         self.dialog = Some(Dialog::Closed);
-        self.effects.push(Effect::Close);
+        self.effects.push(HostCommand::Close);
     }
 }

@@ -11,13 +11,13 @@ use tilefall_model::{Generator, Level, Question, Recipe};
 use super::arrival::{self, session};
 use super::problems;
 use crate::action::{Check, Dialog, Open};
-use crate::document::{Document, Name, Reading, Source, file_name};
+use crate::document::{Document, Name, Origin, Reading, file_name};
 use crate::host::ReceivedFile;
 use crate::notice::{Notice, Tone};
 use crate::pasted::{Meaning, Pasted};
 use crate::session::Session;
 use crate::state::State;
-use crate::storage::{Preference, Shelf, Work};
+use crate::storage::{Autosave, Preference, Work};
 use crate::transfer::{Arrival, Transfer};
 
 /// For a new wall: the most that the judge gives.
@@ -134,14 +134,14 @@ impl State {
             Ok(bytes) => bytes,
             Err(fault) => return self.notices.complain(problems::bad_link(fault, language)),
         };
-        let reading = Reading::of(Source::new(Name::Link, bytes), self.default_moves());
+        let reading = Reading::of(Origin::new(Name::Link, bytes), self.default_moves());
         let arrival = arrival::of_reading(reading, language);
         self.dialog = None;
         self.transfers.retain(Transfer::is_export);
         // The work that it was made from has all the rest too: other cases, answers and an attempt.
         self.keep_all_work();
         let whole = arrival.session.as_ref().filter(|_| arrival.notice.is_none());
-        match whole.and_then(|session| Shelf::with_link_of(session, &*self.host)) {
+        match whole.and_then(|session| Autosave::with_link_of(session, &*self.host)) {
             Some(key) => self.open_stored(key),
             None => self.arrive(arrival),
         }

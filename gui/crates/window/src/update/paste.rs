@@ -9,7 +9,7 @@ use tilefall_model::{AnyMove, AnyPuzzle, Question};
 use super::{arrival, problems};
 use crate::action::{Action, Open};
 use crate::comparison::Comparison;
-use crate::document::{Document, Name, Reading, Source};
+use crate::document::{Document, Name, Origin, Reading};
 use crate::notice::{Notice, Tone};
 use crate::pasted::{Meaning, Pasted};
 use crate::session::Mode;
@@ -23,7 +23,7 @@ impl State {
             return self.open_link(fragment);
         }
         self.transfers.retain(Transfer::is_export);
-        let reading = Reading::of(Source::new(Name::Pasted, text.into()), self.moves_on_show());
+        let reading = Reading::of(Origin::new(Name::Pasted, text.into()), self.moves_on_show());
         if let Some(language) = SourceLanguage::of_text(text).filter(|_| reading.error.is_some()) {
             return self.offer_check(Program::Text(language, text.into()));
         }
@@ -36,7 +36,7 @@ impl State {
             Meaning::Moves(steps) => self.paste_moves(&steps),
             Meaning::Output => self.mark_answers(text),
             // Nobody debugs against the example that the window opens on.
-            Meaning::Rows(rows) if self.trail.can_go_back() || !is_puzzle => {
+            Meaning::Rows(rows) if self.past_sessions.can_go_back() || !is_puzzle => {
                 return self.compare(rows);
             }
             Meaning::Rows(_) | Meaning::Puzzle => {
@@ -52,7 +52,7 @@ impl State {
         } else if is_puzzle {
             offer = offer.with(say!(language, ui_open_as_puzzle), open);
         }
-        if offer.remedies.is_empty() {
+        if offer.suggestions.is_empty() {
             self.notices.tell(offer.text);
         } else {
             self.notices.post(offer);
@@ -99,7 +99,7 @@ impl State {
         if pasted.cases().len() > 1 || text.contains("//") {
             return None;
         }
-        if shape(new) == shape(old) && self.trail.can_go_back() {
+        if shape(new) == shape(old) && self.past_sessions.can_go_back() {
             let compare = Action::Compare(Some(Comparison::new(new.rows(), old)));
             let notice = Notice::new(Tone::Offer, say!(language, ui_same_size));
             return Some(notice.with(say!(language, ui_compare), compare));

@@ -8,7 +8,7 @@ use tilefall_input::{Diagnostic, Excerpt};
 use tilefall_messages::{Describe, Language, printable, say};
 
 use crate::action::{Dialog, Open};
-use crate::document::{MAX_CASES, Name, Reading, Source};
+use crate::document::{MAX_CASES, Name, Origin, Reading};
 use crate::notice::{Notice, Tone};
 use crate::words::capitalised;
 
@@ -53,7 +53,7 @@ pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
         .map(|Excerpt { before, marked, after }| [before, marked, after].map(|it| printable(it)));
     if first.is_some_and(|first| first.game_would_help) {
         for game in [Game::Tiles, Game::Bricks] {
-            let source = Source { game: Some(game), ..reading.source.clone() };
+            let source = Origin { game: Some(game), ..reading.source.clone() };
             notice = notice.with(read_as(game, language), Open::Source(source));
         }
     }
@@ -66,7 +66,7 @@ pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
 fn with_ways_on(mut notice: Notice, reading: &Reading, language: Language) -> Notice {
     let Reading { source, cases, .. } = reading;
     if *cases > 0 && !source.allows_error {
-        let source = Source { allows_error: true, ..source.clone() };
+        let source = Origin { allows_error: true, ..source.clone() };
         notice = notice.with(say!(language, ui_open_cases, count = *cases), Open::Source(source));
     }
     if matches!(source.name, Name::Pasted) && source.bytes.len() <= EDITABLE {

@@ -12,7 +12,7 @@ use crate::notice::{Notice, Tone};
 use crate::search::Searches;
 use crate::session::Session;
 use crate::state::{Setup, State};
-use crate::storage::{Preference, Shelf, StorageProblem};
+use crate::storage::{Autosave, Preference, StorageProblem};
 use crate::tasks::Tasks;
 
 impl State {
@@ -21,8 +21,8 @@ impl State {
         let mut state = Self {
             setup,
             session: Session::new(document).untouched(),
-            trail: Default::default(),
-            shelf: Shelf::new(&*host),
+            past_sessions: Default::default(),
+            autosave: Autosave::new(&*host),
             listed: Vec::new(),
             comparison: None,
             searches: Searches::new(host.cores()),
@@ -66,7 +66,7 @@ impl State {
     }
 
     fn offer_last_work(&mut self) {
-        let Some((key, name)) = Shelf::newest(&*self.host) else { return };
+        let Some((key, name)) = Autosave::newest(&*self.host) else { return };
         let language = self.language();
         let text = say!(language, ui_last_work, name = name.describe(language));
         let notice = Notice::new(Tone::Offer, text)

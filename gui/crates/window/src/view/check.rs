@@ -6,8 +6,8 @@ use tilefall_messages::{CheckText, Describe, LeadText, excerpt, say};
 
 use super::View;
 use super::widgets::{self, CONTROL, prose};
-use crate::action::{Action, Check, Clip};
-use crate::checker::{Running, Stage};
+use crate::action::{Action, Check, CopyKind};
+use crate::checker::{CheckState, Running};
 use crate::paint::icons::Icon;
 use crate::paint::theme::{RADIUS, bold, regular};
 use crate::words::capitalised;
@@ -27,9 +27,9 @@ impl View<'_> {
         );
         self.on_click(close.on_hover_text(say!(language, ui_check_hide)), Check::Hide);
         let outcome = match &checker.stage {
-            Stage::Idle => return,
-            Stage::Running(running) => return self.running(ui, running),
-            Stage::Ended(outcome) => outcome,
+            CheckState::Idle => return,
+            CheckState::Running(running) => return self.running(ui, running),
+            CheckState::Ended(outcome) => outcome,
         };
         let buttons = Panel::bottom("check again").exact_size(CONTROL + 8.0).resizable(false);
         buttons.frame(Frame::NONE).show_separator_line(false).show(ui, |ui| {
@@ -80,7 +80,7 @@ impl View<'_> {
         section(ui, &say!(language, check_input));
         self.output(ui, &trial.input());
         let copy = say!(language, ui_check_copy_input);
-        self.button(ui, copy, Clip::Code(trial.input()));
+        self.button(ui, copy, CopyKind::Code(trial.input()));
         for (title, output) in [
             (say!(language, check_expected_output), &trial.expected_output()),
             (say!(language, check_your_output), &trial.run.stdout),
@@ -136,7 +136,7 @@ impl View<'_> {
         }
         if let Some(snippet) = text.snippet {
             self.code(ui, &snippet);
-            self.button(ui, say!(language, ui_check_copy_code), Clip::Code(snippet));
+            self.button(ui, say!(language, ui_check_copy_code), CopyKind::Code(snippet));
         }
         let details = CollapsingHeader::new(say!(language, check_details));
         details.default_open(report.failure.is_none()).id_salt(report.failure.is_none()).show(

@@ -7,9 +7,10 @@ use tilefall_messages::{printable, say};
 
 use super::View;
 use super::widgets::{self, field};
-use crate::action::{Action, Check, FileAction, Purpose};
-use crate::checker::Form;
+use crate::action::{Action, Check, FileAction};
+use crate::checker::CheckForm;
 use crate::paint::theme::bold;
+use crate::purpose::Purpose;
 use crate::words::{capitalised, key};
 
 impl View<'_> {
@@ -25,7 +26,7 @@ impl View<'_> {
             (true, say!(language, ui_check_by_hand)),
         ];
         if let Some(is_by_hand) = widgets::segments(ui, old.is_by_hand, &ways) {
-            self.act(Check::Fill(Form { is_by_hand, ..old.clone() }));
+            self.act(Check::Fill(CheckForm { is_by_hand, ..old.clone() }));
         }
         if old.is_by_hand {
             return self.test_form(ui);
@@ -65,7 +66,7 @@ impl View<'_> {
         }
     }
 
-    fn inputs(&self, ui: &mut Ui, form: &mut Form) {
+    fn inputs(&self, ui: &mut Ui, form: &mut CheckForm) {
         let language = self.language;
         let kinds = [
             (false, say!(language, ui_check_generated)),

@@ -9,9 +9,10 @@ use tilefall_messages::say;
 
 use super::View;
 use super::widgets::{self, primary_button};
-use crate::action::{Action, Dialog, FileAction, Purpose};
+use crate::action::{Action, Dialog, FileAction};
 use crate::document::{Loss, file_name};
 use crate::paint::icons::Icon;
+use crate::purpose::Purpose;
 use crate::session::Session;
 
 impl View<'_> {

@@ -14,7 +14,7 @@ use super::{View, widgets};
 use crate::paint;
 use crate::paint::icons::Icon;
 use crate::paint::theme::{RADIUS, regular};
-use crate::session::{Edit, Fault};
+use crate::session::{Edit, EditorProblem};
 use crate::words::capitalised;
 
 impl View<'_> {
@@ -51,8 +51,8 @@ impl View<'_> {
         widgets::heading(ui, &say!(language, ui_as_text));
         if let Some(fault) = &self.session.editor.fault {
             let (cause, hint) = match fault {
-                Fault::Read(found) => (found.cause.describe(language), found.hint.as_ref()),
-                Fault::SecondPuzzle { .. } => (say!(language, ui_second_puzzle), None),
+                EditorProblem::Read(found) => (found.cause.describe(language), found.hint.as_ref()),
+                EditorProblem::SecondPuzzle { .. } => (say!(language, ui_second_puzzle), None),
             };
             let hint = hint.map(|hint| format!("\n{}", capitalised(&hint.describe(language))));
             let text = say!(language, ui_text_fault, line = fault.line(), cause = cause);

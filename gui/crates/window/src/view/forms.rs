@@ -9,7 +9,8 @@ use tilefall_picture::Format;
 use super::View;
 use super::editor::size_fields;
 use super::widgets::{self, field, segments};
-use crate::action::{Dialog, Export, FileAction, Open, Purpose};
+use crate::action::{Dialog, FileAction, Open};
+use crate::purpose::{Export, Purpose};
 
 impl View<'_> {
     pub(super) fn random(&mut self, ui: &mut Ui, old: &Recipe, old_seed: &str) {

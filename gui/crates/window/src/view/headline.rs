@@ -134,7 +134,7 @@ impl View<'_> {
         let trace = &animation.trace;
         let stage = match animation.phase().0 {
             Phase::Slide | Phase::Merge => return None,
-            Phase::Marble => self.words.step(trace.step),
+            Phase::Marble => self.words.step(trace.mv),
             Phase::Wave(wave) => {
                 let count = trace.wave(wave).count();
                 say!(language, ui_wave, wave = wave + 1, waves = trace.waves, count = count)
@@ -146,8 +146,8 @@ impl View<'_> {
 
     fn effect(&self, trace: &AnyTrace) -> String {
         let language = self.language;
-        let step = capitalised(&self.words.step(trace.step));
-        if matches!(trace.step, AnyMove::Drop(_)) {
+        let step = capitalised(&self.words.step(trace.mv));
+        if matches!(trace.mv, AnyMove::Drop(_)) {
             let count = trace.with(Effect::Breaks).count();
             say!(language, ui_would_break, step = step, count = count, waves = trace.waves)
         } else if trace.motions.iter().all(|tile| tile.from == tile.to) {

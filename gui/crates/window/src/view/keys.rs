@@ -4,7 +4,8 @@ use egui::{Context, Event, Id, Key, Modifiers, Popup};
 use tilefall_core::tiles::Direction;
 
 use super::{View, widgets};
-use crate::action::{Action, Check, Clip, Dial, Dialog, FileAction, Open, Purpose};
+use crate::action::{Action, Check, CopyKind, Dialog, FileAction, NumberField, Open};
+use crate::purpose::Purpose;
 use crate::session::{Advice, Edit, Mode, Play, Variation};
 use crate::storage::Preference;
 
@@ -63,7 +64,7 @@ impl View<'_> {
                     .filter(char::is_ascii_digit)
                     .map(|digit| Edit::Digit(digit).into()),
                 Event::Paste(text) => Some(Action::Paste(text)),
-                Event::Copy => Some(Clip::Position.into()),
+                Event::Copy => Some(CopyKind::Position.into()),
                 _ => None,
             };
             if let Some(Action::Mode(new)) = action {
@@ -101,10 +102,10 @@ impl View<'_> {
             // A browser keeps Ctrl+N for itself.
             (Key::N, _) => Open::Form.into(),
             (Key::R, _) => Dialog::Recent.into(),
-            (Key::Plus | Key::Equals, _) => Action::Turn(Dial::Moves, 1),
-            (Key::Minus, _) => Action::Turn(Dial::Moves, -1),
-            (Key::PageUp, _) => Action::Turn(Dial::Case, -1),
-            (Key::PageDown, _) => Action::Turn(Dial::Case, 1),
+            (Key::Plus | Key::Equals, _) => Action::Turn(NumberField::Moves, 1),
+            (Key::Minus, _) => Action::Turn(NumberField::Moves, -1),
+            (Key::PageUp, _) => Action::Turn(NumberField::Case, -1),
+            (Key::PageDown, _) => Action::Turn(NumberField::Case, 1),
             (Key::E, Mode::Edit) | (Key::P, Mode::Practise) => Mode::Analyse.into(),
             (Key::E, _) => Mode::Edit.into(),
             (Key::Enter, Mode::Practise) if self.is_solved() => self.next_level()?.into(),
@@ -122,14 +123,14 @@ impl View<'_> {
             (Key::W, _) => Play::Wave.into(),
             (Key::H, _) => Play::Ask(Advice::Hint).into(),
             (Key::B, _) => Play::Ask(Advice::FollowBest).into(),
-            (Key::M, _) => Clip::Moves.into(),
-            (Key::C, _) => Clip::Study.into(),
-            (Key::L, _) => Clip::Link.into(),
-            (Key::A, _) => Clip::Answers.into(),
+            (Key::M, _) => CopyKind::Moves.into(),
+            (Key::C, _) => CopyKind::Study.into(),
+            (Key::L, _) => CopyKind::Link.into(),
+            (Key::A, _) => CopyKind::Answers.into(),
             (Key::P, _) => Mode::Practise.into(),
             (Key::V, _) => Preference::ShowValues(!self.state.preferences.show_values()).into(),
-            (Key::OpenBracket, _) => Action::Turn(Dial::Speed, -1),
-            (Key::CloseBracket, _) => Action::Turn(Dial::Speed, 1),
+            (Key::OpenBracket, _) => Action::Turn(NumberField::Speed, -1),
+            (Key::CloseBracket, _) => Action::Turn(NumberField::Speed, 1),
             (Key::ArrowDown, _) if let Some(step) = self.pointed_column(ctx) => {
                 Play::Move(step).into()
             }

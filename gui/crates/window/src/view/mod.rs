@@ -32,14 +32,14 @@ use crate::paint::theme::Palette;
 use crate::search::Analysis;
 use crate::session::Session;
 use crate::state::State;
-use crate::words::Words;
+use crate::words::Wording;
 
 /// The state, short ways to its most used parts, and the actions so far.
 struct View<'a> {
     state: &'a State,
     session: &'a Session,
     analysis: &'a Analysis,
-    words: Words,
+    words: Wording,
     language: Language,
     palette: &'static Palette,
     /// Whether all is one page that scrolls.

@@ -76,10 +76,10 @@ impl View<'_> {
                     if notice.tone == Tone::Offer {
                         ui.horizontal(|ui| {
                             offer(ui, notice);
-                            self.remedies(ui, number, notice);
+                            self.suggestions(ui, number, notice);
                         });
-                    } else if !notice.remedies.is_empty() {
-                        ui.horizontal_wrapped(|ui| self.remedies(ui, number, notice));
+                    } else if !notice.suggestions.is_empty() {
+                        ui.horizontal_wrapped(|ui| self.suggestions(ui, number, notice));
                     }
                 });
                 let close = icon_button(ui, Icon::Close, &say!(language, ui_dismiss), true);
@@ -110,9 +110,9 @@ impl View<'_> {
         }
     }
 
-    fn remedies(&mut self, ui: &mut Ui, number: u64, notice: &Notice) {
+    fn suggestions(&mut self, ui: &mut Ui, number: u64, notice: &Notice) {
         ui.visuals_mut().widgets.inactive.weak_bg_fill = self.palette.panel;
-        for (text, action) in &notice.remedies {
+        for (text, action) in &notice.suggestions {
             if ui.button(text).clicked() {
                 self.actions.extend([Action::Dismiss(number), action.clone()]);
             }
@@ -127,7 +127,7 @@ fn offer(ui: &mut Ui, notice: &Notice) {
     let around = 2.0 * ui.spacing().button_padding.x + ui.spacing().item_spacing.x;
     let width =
         |text: &String| ui.painter().layout_no_wrap(text.clone(), font.clone(), ink).size().x;
-    let buttons: f32 = notice.remedies.iter().map(|(text, _)| width(text) + around).sum();
+    let buttons: f32 = notice.suggestions.iter().map(|(text, _)| width(text) + around).sum();
     let room = ui.available_width() - buttons;
     let text = ui.painter().layout(notice.text.clone(), regular(13.0), ink, room);
     ui.label(text);

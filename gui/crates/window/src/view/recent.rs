@@ -26,7 +26,7 @@ impl View<'_> {
         let language = self.language;
         self.dialog_heading(ui, say!(language, ui_work));
         let unstored = self.state.sessions().filter(|session| session.is_refused());
-        let stored = self.state.shelf.list().map(|(key, summary)| Entry::Stored(key, summary));
+        let stored = self.state.autosave.list().map(|(key, summary)| Entry::Stored(key, summary));
         let entries: Vec<_> = unstored.map(Entry::Unstored).chain(stored).collect();
         widgets::note(ui, say!(language, ui_work_intro));
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -59,7 +59,7 @@ impl View<'_> {
             }
             Entry::Stored(key, summary) => {
                 let name = summary.name.describe(language);
-                let (detail, open) = if self.state.shelf.is_deleted(key) {
+                let (detail, open) = if self.state.autosave.is_deleted(key) {
                     let undo = side.button(say!(language, ui_undo));
                     let undo = undo.accessible_name(say!(language, ui_work_undelete, name = name));
                     self.on_click(undo, Action::Undelete(key.clone()));

@@ -5,7 +5,7 @@ use tilefall_check::Problem;
 use tilefall_messages::say;
 
 use super::{View, widgets};
-use crate::action::{Action, Clip, Open};
+use crate::action::{Action, CopyKind, Open};
 use crate::paint::icons::Icon;
 
 /// The room of [`View::test_steps`].
@@ -50,7 +50,7 @@ impl View<'_> {
         widgets::verdict(ui, icon, text, colour);
         ui.horizontal(|ui| {
             let copy = widgets::primary_button(ui, &say!(language, ui_test_copy), true);
-            self.on_click(copy, Clip::Input);
+            self.on_click(copy, CopyKind::Input);
             if ui.button(say!(language, ui_test_paste)).clicked() {
                 ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
             }

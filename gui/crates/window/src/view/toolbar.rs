@@ -10,10 +10,11 @@ use tilefall_model::Grade;
 
 use super::View;
 use super::widgets::{self, CONTROL, icon_button, shortcut};
-use crate::action::{Action, Check, Clip, Dialog, FileAction, Open, Purpose};
+use crate::action::{Action, Check, CopyKind, Dialog, FileAction, Open};
 use crate::document::{EXAMPLES, file_name};
 use crate::paint::icons::{self, Icon};
 use crate::paint::theme::bold;
+use crate::purpose::Purpose;
 use crate::session::Mode;
 use crate::storage::{Preference, Theme};
 
@@ -194,11 +195,11 @@ impl View<'_> {
         self.item(ui, say!(language, ui_save_plain), "", choose(Purpose::SavePlain));
         self.item(ui, say!(language, ui_export_item), "Ctrl+E", self.export_form(ui.ctx()));
         ui.separator();
-        self.item(ui, say!(language, ui_copy_position), "Ctrl+C", Action::Copy(Clip::Position));
-        self.item(ui, say!(language, ui_copy_moves), "M", Clip::Moves);
-        self.item(ui, say!(language, ui_copy_study), "C", Clip::Study);
-        self.item(ui, say!(language, ui_copy_link), "L", Clip::Link);
-        self.item(ui, say!(language, ui_copy_answers), "A", Clip::Answers);
+        self.item(ui, say!(language, ui_copy_position), "Ctrl+C", Action::Copy(CopyKind::Position));
+        self.item(ui, say!(language, ui_copy_moves), "M", CopyKind::Moves);
+        self.item(ui, say!(language, ui_copy_study), "C", CopyKind::Study);
+        self.item(ui, say!(language, ui_copy_link), "L", CopyKind::Link);
+        self.item(ui, say!(language, ui_copy_answers), "A", CopyKind::Answers);
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {

@@ -19,7 +19,7 @@ const PREFIXES: [&str; 2] = ["work-", "unsaved-"];
 const INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct Autosave {
     summaries: BTreeMap<String, Summary>,
     /// The copies that were deleted here, so that this can be undone.
     deleted: BTreeMap<String, Vec<u8>>,
@@ -29,7 +29,7 @@ pub struct Shelf {
     next_copy: Duration,
 }
 
-impl Shelf {
+impl Autosave {
     pub fn new(host: &dyn Host) -> Self {
         Self { window: host.fresh_seed(), ..Self::default() }
     }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::document::Case;
+use crate::document::DocumentCase;
 use crate::session::Session;
 
 /// Older sessions leave memory once they fill this much, if they are stored.
@@ -11,13 +11,13 @@ const MEMORY: usize = 16 << 20;
 const OVERHEAD: usize = 256 << 10;
 
 #[derive(Debug, Default)]
-pub struct Trail {
+pub struct PastSessions {
     /// Each has the nearest last.
     earlier: Vec<Session>,
     later: Vec<Session>,
 }
 
-impl Trail {
+impl PastSessions {
     pub fn can_go_back(&self) -> bool {
         !self.earlier.is_empty()
     }
@@ -67,5 +67,5 @@ impl Trail {
 }
 
 fn size(session: &Session) -> usize {
-    OVERHEAD + session.document.cases().len() * size_of::<Case>()
+    OVERHEAD + session.document.cases().len() * size_of::<DocumentCase>()
 }
