@@ -4,16 +4,17 @@
 #![no_std]
 #![no_main]
 
+#[path = "../../../tests/src/baseline/bricks.rs"]
 mod array_bricks;
+#[path = "../../../tests/src/baseline/tiles.rs"]
 mod array_tiles;
-#[path = "../samples.rs"]
 mod samples;
 
 use samples::{BRICKS, Kind, Random, TILES};
 use semihosting::{eprintln, process};
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::{Board, Board5};
-use tilefall_core::{Game, Goal, Puzzle, Search, Status};
+use tilefall_core::{Cell, Game, Goal, Puzzle, Search, Status};
 use tilefall_firmware::meter::Meter;
 
 #[tilefall_firmware::board::entry]
@@ -49,13 +50,14 @@ fn compare<P: Puzzle>(
                 while search.run(u32::MAX) != Status::Done {}
                 search.value()
             });
+            let value_at = |row, column| puzzle.get(Cell::new(row, column)).unwrap_or(0);
             let expected = match P::GAME {
                 Game::Tiles => {
-                    let mut solver = array_tiles::Solver::new(&puzzle);
+                    let mut solver = array_tiles::TileSolver::new(width, value_at);
                     counted(meter, &mut array, || solver.solve(moves))
                 }
                 Game::Bricks => {
-                    let mut solver = array_bricks::Solver::new(&puzzle);
+                    let mut solver = array_bricks::BrickSolver::new(width, height, value_at);
                     counted(meter, &mut array, || solver.solve(moves))
                 }
             };

@@ -1,54 +1,56 @@
 //! Bricks as a good contest solution does it: byte columns with their heights, a shortcut for a top
 //! brick of 1, gravity only where bricks broke and not after the last marble, and a stop at zero.
 
-use tilefall_core::{Cell, Puzzle};
-
 const SIDE: usize = 16;
 
 /// A settled wall, each column from the floor up. Aligned, it is copied a word at a time.
 #[derive(Clone)]
 #[repr(align(4))]
-struct Wall {
+struct Stacks {
     columns: [[u8; SIDE]; SIDE],
     heights: [u8; SIDE],
 }
 
-pub struct Solver {
-    wall: Wall,
+pub struct BrickSolver {
+    wall: Stacks,
     bricks: u32,
-    search: Search,
+    search: BrickSearch,
 }
 
-struct Search {
+struct BrickSearch {
     width: usize,
     best: u32,
     /// Column, level and value of the bricks whose blasts are still to spread.
     pending: [(u8, u8, u8); SIDE * SIDE],
 }
 
-impl Solver {
-    pub fn new(puzzle: &impl Puzzle) -> Self {
-        let mut wall = Wall { columns: [[0; SIDE]; SIDE], heights: [0; SIDE] };
-        for column in 0..puzzle.width() {
-            for (level, row) in (0..puzzle.height()).rev().enumerate() {
-                let brick = puzzle.get(Cell::new(row, column)).unwrap_or(0) as u8;
+impl BrickSolver {
+    /// `brick_at` takes a row, counted from the top, and a column.
+    pub fn new(width: usize, height: usize, brick_at: impl Fn(usize, usize) -> u32) -> Self {
+        let mut wall = Stacks { columns: [[0; SIDE]; SIDE], heights: [0; SIDE] };
+        for column in 0..width {
+            for (level, row) in (0..height).rev().enumerate() {
+                let brick = brick_at(row, column) as u8;
                 wall.columns[column][level] = brick;
                 wall.heights[column] += u8::from(brick != 0);
             }
         }
-        let search = Search { width: puzzle.width(), best: 0, pending: [(0, 0, 0); SIDE * SIDE] };
-        Self { wall, bricks: puzzle.value(), search }
+        let search = BrickSearch { width, best: 0, pending: [(0, 0, 0); SIDE * SIDE] };
+        let bricks = wall.heights.iter().copied().map(u32::from).sum();
+        Self { wall, bricks, search }
     }
 
     pub fn solve(&mut self, marbles: usize) -> u32 {
         self.search.best = self.bricks;
-        self.search.descend(&mut self.wall, self.bricks, marbles);
+        if marbles > 0 {
+            self.search.descend(&mut self.wall, self.bricks, marbles);
+        }
         self.search.best
     }
 }
 
-impl Search {
-    fn descend(&mut self, wall: &mut Wall, left: u32, marbles: usize) {
+impl BrickSearch {
+    fn descend(&mut self, wall: &mut Stacks, left: u32, marbles: usize) {
         for column in 0..self.width.min(SIDE) {
             if self.best == 0 {
                 return;
@@ -77,7 +79,7 @@ impl Search {
     }
 
     /// Returns the number of bricks broken, and a bit for each column that lost one.
-    fn explode(&mut self, wall: &mut Wall, column: usize, level: usize) -> (u32, u32) {
+    fn explode(&mut self, wall: &mut Stacks, column: usize, level: usize) -> (u32, u32) {
         self.pending[0] = (column as u8, level as u8, wall.columns[column][level]);
         wall.columns[column][level] = 0;
         let mut count = 1;
@@ -113,7 +115,7 @@ impl Search {
     }
 }
 
-impl Wall {
+impl Stacks {
     fn settle(&mut self, mut touched: u32) {
         while touched != 0 {
             let index = touched.trailing_zeros() as usize % SIDE;
