@@ -2,14 +2,14 @@
 
 use core::fmt::{self, Display};
 
-/// A place in a puzzle, counted from 0 at the top left. It displays counted from 1.
+/// A place in a puzzle, counted from 0 at the top left. `Display` counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
-    /// Rows above this one.
+    /// The number of rows above this cell.
     pub row: usize,
-    /// Columns to the left of this one.
+    /// The number of columns to the left of this cell.
     pub column: usize,
 }
 

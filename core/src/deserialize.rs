@@ -9,7 +9,7 @@ use crate::{Cell, Error, Puzzle};
 pub fn puzzle<'de, P: Puzzle, D: Deserializer<'de>>(deserializer: D) -> Result<P, D::Error> {
     // The size is known only at the end, so the cells first go into the largest puzzle there is.
     let mut cells = P::empty(P::MAX_SIDE, P::MAX_SIDE).map_err(de::Error::custom)?;
-    let (width, height) = deserializer.deserialize_seq(Rows(&mut cells))?;
+    let (width, height) = deserializer.deserialize_seq(RowsVisitor(&mut cells))?;
     crop(&cells, width, height).map_err(de::Error::custom)
 }
 
@@ -21,13 +21,13 @@ fn crop<P: Puzzle>(cells: &P, width: usize, height: usize) -> Result<P, Error> {
     Ok(puzzle)
 }
 
-/// Gives the width and the height.
-struct Rows<'a, P>(&'a mut P);
+/// Reads a list of rows into the puzzle, and returns the width and the height that it found.
+struct RowsVisitor<'a, P>(&'a mut P);
 
-/// Gives the length.
-struct Row<'a, P>(&'a mut P, usize);
+/// Reads one row into the puzzle, at the given row index, and returns the row's length.
+struct RowSeed<'a, P>(&'a mut P, usize);
 
-impl<'de, P: Puzzle> Visitor<'de> for Rows<'_, P> {
+impl<'de, P: Puzzle> Visitor<'de> for RowsVisitor<'_, P> {
     type Value = (usize, usize);
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -37,7 +37,7 @@ impl<'de, P: Puzzle> Visitor<'de> for Rows<'_, P> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Self::Value, A::Error> {
         let mut width = None;
         let mut height = 0;
-        while let Some(found) = rows.next_element_seed(Row(self.0, height))? {
+        while let Some(found) = rows.next_element_seed(RowSeed(self.0, height))? {
             let expected = *width.get_or_insert(found);
             if found != expected {
                 return Err(de::Error::custom(Error::RowLength { found, expected }));
@@ -48,7 +48,7 @@ impl<'de, P: Puzzle> Visitor<'de> for Rows<'_, P> {
     }
 }
 
-impl<'de, P: Puzzle> DeserializeSeed<'de> for Row<'_, P> {
+impl<'de, P: Puzzle> DeserializeSeed<'de> for RowSeed<'_, P> {
     type Value = usize;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<usize, D::Error> {
@@ -56,7 +56,7 @@ impl<'de, P: Puzzle> DeserializeSeed<'de> for Row<'_, P> {
     }
 }
 
-impl<'de, P: Puzzle> Visitor<'de> for Row<'_, P> {
+impl<'de, P: Puzzle> Visitor<'de> for RowSeed<'_, P> {
     type Value = usize;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -68,7 +68,7 @@ impl<'de, P: Puzzle> Visitor<'de> for Row<'_, P> {
         let mut length = 0;
         while let Some(value) = values.next_element()? {
             match cells.set(Cell::new(row, length), value) {
-                // A puzzle that is too large is refused at its end, when its size can be named.
+                // Keep counting past the edge, so that the error at the end can name the real size.
                 Ok(()) | Err(Error::NoSuchCell(_)) => length += 1,
                 Err(error) => return Err(de::Error::custom(error)),
             }

@@ -1,3 +1,5 @@
+//! The error type for puzzles, moves, searches and saved games.
+
 use core::fmt;
 
 use crate::Cell;
@@ -62,9 +64,9 @@ pub enum Error {
     },
     /// The search has no room for that many moves.
     TooManyMoves {
-        /// The number that was asked for.
+        /// The number of moves that was asked for.
         found: usize,
-        /// The most allowed.
+        /// The most moves allowed.
         limit: usize,
     },
     /// No puzzle of this size was found that takes exactly this many moves.
@@ -78,13 +80,13 @@ pub enum Error {
     },
     /// The buffer is too short for the saved game.
     NoRoom {
-        /// The bytes that it takes.
+        /// The number of bytes that the saved game takes.
         needed: usize,
     },
     /// The bytes are not a saved game of this type.
     BadSave,
-    /// Another caller used the [`Search`](crate::Search) before this one's work in it was done. Call
-    /// again to start over, or give each caller a search of its own.
+    /// The [`Search`](crate::Search) was used for something else before this caller's work in it
+    /// was done. Call again to start over, or give each caller a search of its own.
     Displaced,
     /// A flat list does not have one value for each cell.
     CellCount {

@@ -21,10 +21,10 @@
 pub mod backend;
 pub mod bricks;
 mod cell;
+mod cell_change;
 #[cfg(feature = "serde")]
 mod deserialize;
 mod error;
-mod fate;
 mod key;
 mod level;
 mod move_values;

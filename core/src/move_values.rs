@@ -1,4 +1,4 @@
-//! The value of each first move, in slices.
+//! Finds the best value that each first move leads to, in bounded slices of work.
 
 use core::task::Poll;
 
@@ -15,7 +15,8 @@ use crate::{Error, Goal, MAX_MOVES, Puzzle, Search};
 /// use tilefall_core::{MoveValues, Puzzle, Search, bricks::Wall};
 ///
 /// let mut values = MoveValues::new(&Wall::from_rows(&[[2, 1, 1]])?, 1)?;
-/// let (mut search, mut left) = (Search::<Wall, 4>::new(), Vec::new());
+/// let mut search = Search::<Wall, 4>::new();
+/// let mut left = Vec::new();
 /// loop {
 ///     match values.run(&mut search, 1)? {
 ///         Poll::Ready(Some((_column, bricks))) => left.push(bricks),
@@ -30,8 +31,9 @@ use crate::{Error, Goal, MAX_MOVES, Puzzle, Search};
 pub struct MoveValues<P: Puzzle> {
     puzzle: P,
     moves: usize,
-    /// How many first moves have their value, and the position after the next one.
+    /// The number of first moves whose value has been returned.
     done: usize,
+    /// The position after the first move that is now being searched, once that move is played.
     after: Option<P>,
     borrower: Borrower,
 }
@@ -79,10 +81,10 @@ impl<P: Puzzle> Task<P> for MoveValues<P> {
         if self.moves == 0 {
             return Ok(Poll::Ready(None));
         }
-        let Some(step) = self.puzzle.moves().nth(self.done) else { return Ok(Poll::Ready(None)) };
+        let Some(mv) = self.puzzle.moves().nth(self.done) else { return Ok(Poll::Ready(None)) };
         if self.after.is_none() && steps > 0 {
             steps -= 1;
-            self.after.insert(self.puzzle.clone()).play(step)?;
+            self.after.insert(self.puzzle.clone()).play(mv)?;
         }
         let Some(after) = &self.after else { return Ok(Poll::Pending) };
         let aim = Aim::Best(Goal::Value);
@@ -91,6 +93,6 @@ impl<P: Puzzle> Task<P> for MoveValues<P> {
         }
         self.done += 1;
         self.after = None;
-        Ok(Poll::Ready(Some((step, P::value_of(walk.best.score)))))
+        Ok(Poll::Ready(Some((mv, P::value_of(walk.best.score)))))
     }
 }

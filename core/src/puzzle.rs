@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
 
-use crate::fate::Fates;
+use crate::cell_change::CellChanges;
 use crate::search::task::{Solve, block_on};
 use crate::search::tree::Tree;
 use crate::{Cell, Error, MoveValues, Solution, Trace};
@@ -66,7 +66,7 @@ impl Display for Game {
 #[expect(private_bounds, reason = "they seal the trait, and hide their methods")]
 pub trait Puzzle:
     Tree<LineMove = <Self as Puzzle>::Move>
-    + Fates<<Self as Puzzle>::Move, <Self as Puzzle>::Event>
+    + CellChanges<<Self as Puzzle>::Move, <Self as Puzzle>::Event>
     + Clone
     + Debug
     + Display
@@ -132,9 +132,10 @@ pub trait Puzzle:
 
     /// The best value within `moves` moves, and a shortest line to it.
     ///
-    /// This blocks, and keeps a search on the call stack that is 5, 10, 20 or 32 moves deep,
-    /// whichever is the least that will do. A move takes at most 350 bytes, or 2 KiB with the `vector`
-    /// feature. Use a [`Search`](crate::Search) to choose the memory, work in slices, or add a table.
+    /// The call blocks, and keeps a search on the call stack that is 5, 10, 20 or 32 moves deep,
+    /// whichever is the least that will do. Each move of depth takes at most 350 bytes, or 2 KiB
+    /// with the `vector` feature. Use a [`Search`](crate::Search) to choose the memory, work in
+    /// slices, or add a table.
     ///
     /// # Errors
     /// If `moves` is above [`MAX_MOVES`].
@@ -146,12 +147,13 @@ pub trait Puzzle:
     ///
     /// # Errors
     /// If a marble is aimed beside the wall. A slide never fails.
-    fn play(&mut self, step: Self::Move) -> Result<(), Error>;
+    fn play(&mut self, mv: Self::Move) -> Result<(), Error>;
 
     /// The answer if no more moves are made: the largest tile, or the number of bricks.
     fn value(&self) -> u32;
 
-    /// Every move that can be made, including those that change nothing. The puzzle is not borrowed:
+    /// Every move that can be made, including those that change nothing. The iterator does not
+    /// borrow the puzzle:
     ///
     /// ```
     /// # use tilefall_core::{Puzzle, tiles::Board5};
@@ -203,9 +205,9 @@ pub trait Puzzle:
     /// As for [`Self::play`].
     fn trace(
         &self,
-        step: Self::Move,
+        mv: Self::Move,
     ) -> Result<impl Iterator<Item = Self::Event> + Send + use<Self>, Error> {
-        Trace::new(self, step).map(Trace::events)
+        Trace::new(self, mv).map(Trace::events)
     }
 
     /// Each first move, with the best value within `moves` moves of a line that begins with it.
@@ -224,7 +226,7 @@ pub trait Puzzle:
     }
 }
 
-/// What the search needs from a game is private:
+/// A test that the methods which the search needs from a game cannot be called from outside:
 ///
 /// ```compile_fail,E0624
 /// fn value<P: tilefall_core::Puzzle>() -> u32 {
@@ -234,7 +236,7 @@ pub trait Puzzle:
 #[cfg(doctest)]
 struct Sealed;
 
-/// Checks the shape of a call to [`Puzzle::set_row`].
+/// Checks that `row` exists and that `values` has one value a column, for [`Puzzle::set_row`].
 #[inline]
 pub(crate) fn check_row(puzzle: &impl Puzzle, row: usize, values: &[u32]) -> Result<(), Error> {
     if row >= puzzle.height() {

@@ -1,4 +1,4 @@
-//! A puzzle as its rows of numbers, which is how `Display`, `Debug`, `defmt` and `serde` all show it.
+//! `Display`, `Debug`, `defmt` and `serde` for puzzles. All show a puzzle as its rows of numbers.
 
 use core::fmt;
 
@@ -6,27 +6,28 @@ use crate::bricks::Wall;
 use crate::tiles::SizedBoard;
 use crate::{Cell, Puzzle};
 
-struct Row<'a, P>(&'a P, usize);
+/// One row of a puzzle: the puzzle, and the row's index.
+struct RowView<'a, P>(&'a P, usize);
 
-fn rows<P: Puzzle>(puzzle: &P) -> impl Iterator<Item = Row<'_, P>> {
-    (0..puzzle.height()).map(|row| Row(puzzle, row))
+fn rows<P: Puzzle>(puzzle: &P) -> impl Iterator<Item = RowView<'_, P>> {
+    (0..puzzle.height()).map(|row| RowView(puzzle, row))
 }
 
-impl<P: Puzzle> Row<'_, P> {
+impl<P: Puzzle> RowView<'_, P> {
     fn values(&self) -> impl Iterator<Item = u32> {
         (0..self.0.width()).map(|column| self.0.get(Cell::new(self.1, column)).unwrap_or(0))
     }
 }
 
-impl<P: Puzzle> fmt::Debug for Row<'_, P> {
-    /// One line even with `{:#?}`.
+impl<P: Puzzle> fmt::Debug for RowView<'_, P> {
+    /// Writes the row on one line, even with `{:#?}`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?}", fmt::from_fn(|f| f.debug_list().entries(self.values()).finish()))
     }
 }
 
 #[cfg(feature = "serde")]
-impl<P: Puzzle> serde::Serialize for Row<'_, P> {
+impl<P: Puzzle> serde::Serialize for RowView<'_, P> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.values())
     }
@@ -42,7 +43,7 @@ fn display(puzzle: &impl Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             (_, 0) => "\n",
             _ => " ",
         })?;
-        // A width that is given at run time would link a panic.
+        // Pad by hand, as formatting with a run-time width (`{:width$}`) would link panic code.
         (digits(value)..widest).try_for_each(|_| f.write_str(" "))?;
         write!(f, "{value}")?;
     }

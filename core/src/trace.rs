@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::fate::Fate;
+use crate::cell_change::CellChange;
 use crate::{Cell, Error, Puzzle};
 
 /// What a move does to a tile or a brick.
@@ -14,11 +14,11 @@ use crate::{Cell, Error, Puzzle};
     serde(rename_all = "lowercase")
 )]
 pub enum Effect {
-    /// It slides or falls, or stays where it is.
+    /// The tile or brick slides, falls, or stays where it is.
     Travels,
-    /// It travels, and with an equal tile becomes their double.
+    /// The tile slides, and merges with an equal tile into their double.
     Merges,
-    /// It breaks where it stands.
+    /// The brick breaks where it stands.
     Breaks,
 }
 
@@ -28,21 +28,21 @@ pub enum Effect {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Motion {
-    /// Where it starts.
+    /// The cell where the tile or brick starts.
     pub from: Cell,
-    /// Where it ends, which may be the same cell.
+    /// The cell where the tile or brick ends, which may be the same as `from`.
     pub to: Cell,
-    /// Its value before the move.
+    /// The value of the tile or brick before the move.
     pub value: u32,
-    /// What happens to it.
+    /// What happens to the tile or brick.
     pub effect: Effect,
-    /// When that happens, counted from 0: see [`Trace::stages`].
+    /// The stage of the move in which the effect happens, counted from 0: see [`Trace::stages`].
     pub stage: usize,
 }
 
 /// All that a move does, in the same terms for both games.
 ///
-/// It borrows nothing, so it can be kept from frame to frame. As an iterator it gives one
+/// A trace borrows nothing, so it can be kept from frame to frame. As an iterator it gives one
 /// [`Motion`] for every tile or brick, in order of stage.
 ///
 /// ```
@@ -57,12 +57,13 @@ pub struct Motion {
 #[derive(Clone)]
 pub struct Trace<P: Puzzle> {
     before: P,
-    /// A packed [`Fate`] for each cell, row by row.
-    fates: P::Bytes,
-    step: P::Move,
+    /// A packed [`CellChange`] for each cell, row by row.
+    changes: P::Bytes,
+    mv: P::Move,
     waves: u8,
-    /// The iterator's place.
+    /// The stage that the iterator is in.
     stage: u8,
+    /// The cell that the iterator looks at next.
     next: Cell,
 }
 
@@ -71,18 +72,18 @@ impl<P: Puzzle> Trace<P> {
     ///
     /// # Errors
     /// As for [`Puzzle::play`].
-    pub fn new(puzzle: &P, step: P::Move) -> Result<Self, Error> {
-        let mut fates = P::ZEROS;
+    pub fn new(puzzle: &P, mv: P::Move) -> Result<Self, Error> {
+        let mut changes = P::ZEROS;
         let mut waves = 0;
-        puzzle.fates(step, |cell, fate| {
-            if let Fate::Breaks { wave } = fate {
+        puzzle.cell_changes(mv, |cell, change| {
+            if let CellChange::Breaks { wave } = change {
                 waves = wave + 1;
             }
-            if let Some(byte) = P::bytes_mut(&mut fates).get_mut(Self::index(cell)) {
-                *byte = fate.pack();
+            if let Some(byte) = P::bytes_mut(&mut changes).get_mut(Self::index(cell)) {
+                *byte = change.pack();
             }
         })?;
-        Ok(Self { before: puzzle.clone(), fates, step, waves, stage: 0, next: Cell::new(0, 0) })
+        Ok(Self { before: puzzle.clone(), changes, mv, waves, stage: 0, next: Cell::new(0, 0) })
     }
 
     /// The puzzle before the move.
@@ -90,11 +91,11 @@ impl<P: Puzzle> Trace<P> {
         &self.before
     }
 
-    /// The puzzle after the move, which is played again for this.
+    /// The puzzle after the move. Each call plays the move again.
     pub fn after(&self) -> P {
         let mut after = self.before.clone();
         // `new` has checked the move.
-        after.play(self.step).ok();
+        after.play(self.mv).ok();
         after
     }
 
@@ -107,29 +108,31 @@ impl<P: Puzzle> Trace<P> {
     /// The motion of the tile or brick that starts in a cell, wherever the iterator stands.
     pub fn motion(&self, from: Cell) -> Option<Motion> {
         let value = self.before.get(from).filter(|&value| value != 0)?;
-        let along = |index: u8| match P::direction(self.step).is_vertical() {
+        let along = |index: u8| match P::direction(self.mv).is_vertical() {
             true => Cell::new(index.into(), from.column),
             false => Cell::new(from.row, index.into()),
         };
-        let (effect, to, stage) = match Fate::unpack(*P::bytes(&self.fates).get(Self::index(from))?)
-        {
-            Fate::Travels { to } => (Effect::Travels, along(to), self.waves),
-            Fate::Merges { to } => (Effect::Merges, along(to), self.waves),
-            Fate::Breaks { wave } => (Effect::Breaks, from, wave),
-        };
+        let (effect, to, stage) =
+            match CellChange::unpack(*P::bytes(&self.changes).get(Self::index(from))?) {
+                CellChange::Travels { to } => (Effect::Travels, along(to), self.waves),
+                CellChange::Merges { to } => (Effect::Merges, along(to), self.waves),
+                CellChange::Breaks { wave } => (Effect::Breaks, from, wave),
+            };
         Some(Motion { from, to, value, effect, stage: stage.into() })
     }
 
-    /// The same move in the game's own terms: stage by stage, and each line from its far end.
+    /// The move as the game's own events. They come stage by stage, and within each row or column
+    /// they start from the side that things travel toward.
     pub(crate) fn events(self) -> impl Iterator<Item = P::Event> + Send {
-        let direction = P::direction(self.step);
+        let direction = P::direction(self.mv);
         let mut lines = self.before.width();
         let mut length = self.before.height();
         if !direction.is_vertical() {
             (lines, length) = (length, lines);
         }
         let mut stage = 0;
-        // The line as a row, and the distance from its far end as a column.
+        // `place.row` numbers the row or column that things travel along, and `place.column` is the
+        // distance from the side that they travel toward.
         let mut place = Cell::new(0, 0);
         let mut motions = core::iter::from_fn(move || {
             while stage < self.stages() {

@@ -14,7 +14,7 @@ use crate::{bricks, tiles};
 
 /// A way to do the board arithmetic: [`Portable`], or `Vector` with the `vector` feature.
 ///
-/// It cannot be implemented outside this crate.
+/// The trait cannot be implemented outside this crate.
 #[expect(private_bounds, reason = "they seal the trait, and hide their methods")]
 pub trait Backend:
     Accelerate + tiles::kernel::Kernel + bricks::kernel::Kernel + Debug + Send + Sync + 'static
@@ -22,6 +22,7 @@ pub trait Backend:
 }
 
 pub(crate) trait Accelerate: Copy {
-    /// Runs `work` compiled for this backend's instructions, as far as it is inlined.
+    /// Runs `work` with this backend's processor instructions, such as AVX2, enabled. Only code
+    /// that is inlined into `work` is compiled to use them.
     fn accelerate<R>(self, work: impl FnOnce() -> R) -> R;
 }

@@ -1,23 +1,25 @@
-//! The rule of bricks: a breaking brick's cross, and the chain that it sets off.
+//! The rule of bricks: a breaking brick hits the cells in a *cross* around it, and the bricks there
+//! break in turn.
 
 use heapless::Vec;
 
 use super::packed::{Cells, Columns, SIDE, Spot};
 
-/// The places within `reach` of `middle`, a bit for each.
+/// A mask of the bits from `middle - reach` to `middle + reach`, cut off at bits 0 and 15.
 #[inline]
 fn span(middle: usize, reach: usize) -> u16 {
     ((2u32 << ((middle + reach) % 32)).wrapping_sub(1 << middle.saturating_sub(reach))) as u16
 }
 
-/// Adds the bricks in the cross of the one at `centre` to `broken`, and reports each new one with
-/// its value.
+/// Adds to `broken` the bricks that the blast of the brick at `centre` hits directly, and reports
+/// each newly broken brick with its value.
 #[inline]
 pub fn strike(columns: &Columns, centre: Spot, broken: &mut Cells, report: impl FnMut(Spot, u32)) {
     strike_once(columns, centre, broken, &mut [0; SIDE], report);
 }
 
-/// As [`strike`], but skips the columns of each level that `swept` holds, and adds to them.
+/// Like [`strike`], but never looks at a cell from the side twice. `swept[level]` has a bit for
+/// each column that was already looked at on that level, and this call updates it.
 #[inline(always)]
 fn strike_once(
     columns: &Columns,
@@ -31,7 +33,8 @@ fn strike_once(
     let sideways = span(column, reach) & !swept[level];
     swept[level] |= sideways;
     let upright = span(level, reach) & !broken[column];
-    // Both arms in one set: a column in the low half, or a level in the high half.
+    // One mask holds the whole cross: the columns of the horizontal arm in its low half, and the
+    // levels of the vertical arm in its high half.
     let mut arms = u32::from(upright) << SIDE | u32::from(sideways);
     while arms != 0 {
         let place = arms.trailing_zeros() as usize;
@@ -50,8 +53,8 @@ fn strike_once(
 /// The work is linear in the cells: each bomb strikes once, no cell is looked at twice from the
 /// side, and no brick twice from above or below.
 pub fn chain(columns: &Columns, first: Spot, broken: &mut Cells) {
-    // The bricks whose crosses are still to strike, and a stack of the columns that have any. A
-    // column is on it once at most, so it cannot fill.
+    // `waiting` holds the broken bombs that have not gone off yet, and `stack` the columns that
+    // have any. A column is on the stack at most once, so the stack cannot overflow.
     let mut waiting = [0; SIDE];
     let mut swept = [0; SIDE];
     let mut stack = Vec::<u8, SIDE, u8>::new();

@@ -1,8 +1,10 @@
+//! The move of the bricks game.
+
 use core::fmt;
 
 /// A move in bricks: the column that a marble drops into, counted from 0 at the left.
 ///
-/// It displays counted from 1, as on the command line.
+/// `Display` counts from 1, as the command line does: `Column(0)` prints as `1`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -1,4 +1,4 @@
-//! The arithmetic that the bricks search needs from a backend. Its walls are settled.
+//! The arithmetic that the bricks search needs from a backend. It assumes that no brick floats.
 //!
 //! A *bomb* is a brick of value 2 or more, and a column's *fuse* is its topmost bomb.
 
@@ -9,6 +9,7 @@ use crate::key::KeyShape;
 pub type ColumnSet = u16;
 
 pub(crate) trait Kernel: Copy {
+    /// A wall, in the backend's own layout.
     type Bricks: Send;
     /// A set of broken bricks.
     type Blast;
@@ -20,44 +21,48 @@ pub(crate) trait Kernel: Copy {
     /// The columns whose fuse has exactly `depth` bricks above it.
     fn fuses_at(self, bricks: &Self::Bricks, depth: u8) -> ColumnSet;
 
-    /// Those of these columns whose fuse is a 2 with no bomb beside or beneath it.
+    /// The members of `columns` whose fuse is a 2 with no bomb directly beside or beneath it.
     fn lone_twos(self, bricks: &Self::Bricks, columns: ColumnSet) -> ColumnSet;
 
-    /// What breaks if these columns are dug down to their fuses, and those go off together.
+    /// The bricks that break if, in each of `columns`, the bricks above the fuse are removed and
+    /// then all those fuses go off together. The removed bricks are included.
     fn blast(self, bricks: &Self::Bricks, columns: ColumnSet) -> Self::Blast;
 
+    /// The number of bricks that a blast breaks.
     fn size(self, blast: &Self::Blast) -> u16;
 
-    /// The columns that lose a brick.
+    /// The columns in which a blast breaks at least one brick.
     fn footprint(self, blast: &Self::Blast) -> ColumnSet;
 
-    /// The columns that lose their fuse.
+    /// The columns whose fuse a blast breaks.
     fn triggered(self, bricks: &Self::Bricks, blast: &Self::Blast) -> ColumnSet;
 
-    /// Which of `footprints` share no column with `other`.
+    /// The columns `c` for which the set `footprints[c]` has no member in common with `other`.
     fn disjoint_from(self, footprints: &[ColumnSet; SIDE], other: ColumnSet) -> ColumnSet;
 
     /// Takes the broken bricks away and lets the others fall.
     fn settle(self, bricks: &Self::Bricks, blast: &Self::Blast, result: &mut Self::Bricks);
 
-    /// A lower bound on the bricks that no blast breaks, which take a marble each. It pays only in
-    /// deep searches and with vectors, so the default is 0 and costs a small chip no flash.
+    /// A lower bound on the number of bricks that no blast can break, and which so take a marble
+    /// each. The bound is worth its time only in deep searches and with vectors, so the default is
+    /// 0, which costs a small chip no flash.
     #[inline(always)]
     fn beyond_blasts(self, _: &Self::Bricks) -> u16 {
         0
     }
 
-    /// The shape of the keys of this wall and of all that follow from it. The loose part is the
-    /// bricks with no bomb at or above them: nothing rests on those, and a marble removes each.
+    /// The shape of the keys for this wall and every wall that moves make of it. The key's loose
+    /// part holds the bricks with no bomb at or above them: no bomb rests on those, and one marble
+    /// removes each.
     fn bricks_key_shape(columns: &Columns, width: usize) -> KeyShape;
 
     fn write_bricks_key(self, bricks: &Self::Bricks, key: &mut [u32]);
 
-    /// Returns the number of bricks.
+    /// Rebuilds the wall of a key in `bricks`, and returns its number of bricks.
     fn read_bricks_key(self, key: &[u32], bricks: &mut Self::Bricks) -> u16;
 }
 
-/// The members of a set, lowest first.
+/// The indices of the set bits, lowest first.
 #[inline]
 pub fn members(mut set: ColumnSet) -> impl Iterator<Item = usize> {
     core::iter::from_fn(move || {

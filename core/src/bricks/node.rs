@@ -1,4 +1,6 @@
-//! The children of a settled wall, one blast at a time, and the cuts among them.
+//! A wall as a node of the search: it yields its children one blast at a time, and applies the
+//! cuts. An edge removes the bricks above one column's fuse, a marble each, and then sets the fuse
+//! off.
 
 use super::kernel::{ColumnSet, Kernel, members};
 use super::packed::SIDE;
@@ -7,32 +9,39 @@ use crate::search::tree::{Edge, Next, Score, Target};
 
 /// The score of a wall with no bricks.
 pub const CLEARED: Score = (SIDE * SIDE) as Score;
-/// The most that a 2 on top of its column breaks besides itself, if it sets off no other bomb.
+/// The most bricks that a 2 on top of its column breaks besides itself, if it sets off no other
+/// bomb: one to each side and one below.
 const LONE_TWO: u16 = 3;
-/// If more bricks than this may be left, the bound on the bombs is too loose to be worth its time.
+/// [`Cut::Capacity`] is tried only if the target leaves fewer bricks than this. For easier targets
+/// its bound is too loose to be worth the time.
 const NEARLY_CLEARED: u16 = 32;
 
 #[derive(Debug)]
 pub struct Node<W> {
     pub bricks: W,
-    /// For each column that is tried or asleep, the columns that its edge disturbs.
+    /// For each column in `tried` or `asleep`, its *footprint*: the columns in which its edge
+    /// breaks a brick.
     footprints: [ColumnSet; SIDE],
     /// For each column in `exposed`, the columns whose fuses its chain sets off.
     triggered: [ColumnSet; SIDE],
-    /// The bricks in the wall.
+    /// The number of bricks in the wall.
     pub left: u16,
-    /// Edges that disturb none of the same columns give the same wall in either order, so only the
-    /// earlier order is searched: a column tried at one position sleeps in its later children, until
-    /// an edge disturbs its footprint.
+    /// The columns not to try here (a *sleep set*). Two edges that break bricks in no common column
+    /// give the same wall in either order, so only the earlier order is searched. A column that was
+    /// tried at a position sleeps in that position's later children, until an edge breaks a brick
+    /// in its footprint.
     asleep: ColumnSet,
     /// The columns whose edges have been tried here.
     pub tried: ColumnSet,
-    /// The tried columns whose fuse is on top, and all that their chains set off.
+    /// The tried columns whose fuse is their top brick.
     exposed: ColumnSet,
+    /// The columns whose fuses are set off by the chain of any column in `exposed`.
     triggered_by_exposed: ColumnSet,
     /// The columns still to try whose edges take `cost` marbles.
     waiting: ColumnSet,
+    /// The number of marbles that the edges now being tried take. Cheaper edges are tried first.
     cost: u8,
+    /// Whether some brick has an empty cell beneath it, which only the root's wall can have.
     pub floating: bool,
 }
 
@@ -66,7 +75,8 @@ impl<W> Node<W> {
         self.cost = 0;
     }
 
-    /// The target's score is at most [`CLEARED`].
+    /// Takes one step of the search toward the next child, which is built in `child`. The target's
+    /// score must be at most [`CLEARED`].
     #[inline(always)]
     pub fn next_child<K: Kernel<Bricks = W>>(
         &mut self,
@@ -74,7 +84,7 @@ impl<W> Node<W> {
         child: &mut Self,
         Target { score, moves, cuts }: Target,
     ) -> Next {
-        // The bricks that may be left, and those that the rest of the line must break.
+        // To reach the target, at most `allowed` bricks may remain, so `needed` more must break.
         let allowed = CLEARED - score;
         let needed = self.left.saturating_sub(allowed);
         while self.waiting == 0 {
@@ -133,11 +143,13 @@ impl<W> Node<W> {
         Next::Child(edge)
     }
 
-    /// Drops those of the line's last edges that cannot break `needed` bricks. Returns `None` if
-    /// that took no blast, so that the step may still make one.
+    /// For edges that use the last marble: removes from `waiting` the columns that cannot break
+    /// `needed` bricks. Returns the result of the step if that took a blast, as a step may make
+    /// only one. Returns `None` if the step may go on.
     #[inline(always)]
     fn bound_last_drops(&mut self, kernel: impl Kernel<Bricks = W>, needed: u16) -> Option<Next> {
-        // An edge whose fuse an exposed one sets off does no better than that one.
+        // Skip a fuse that a fuse on top of another column sets off. That column was tried already,
+        // and does at least as well.
         self.waiting &= !self.triggered_by_exposed;
         if needed > u16::from(self.cost) + LONE_TWO {
             self.waiting &= !kernel.lone_twos(&self.bricks, self.waiting);
@@ -145,13 +157,14 @@ impl<W> Node<W> {
         if self.waiting & self.waiting.wrapping_sub(1) == 0 {
             return None;
         }
-        // None of several breaks more than all of them together.
+        // No single edge breaks more bricks than all the waiting edges set off together.
         let together = kernel.size(&kernel.blast(&self.bricks, self.waiting));
         Some(if together < needed { Next::Exhausted } else { Next::Skipped })
     }
 
-    /// Whether an exposed fuse, tried earlier, sets off the same chain as this column's. It leaves
-    /// the same wall but for the bricks dug here, and has a marble to spare for each of those.
+    /// Whether a column that was tried earlier, with its fuse on top, starts the same chain as
+    /// `column`: each fuse sets off the other. The earlier edge leaves the same wall except for the
+    /// bricks above this column's fuse, and it saves a marble for each of those.
     #[inline(always)]
     fn repeats_chain(&self, column: usize, triggered: ColumnSet) -> bool {
         self.triggered_by_exposed >> column & 1 == 1

@@ -18,7 +18,7 @@ pub type Columns = [u64; SIDE];
 /// A set of cells: for each column, a bit for each level.
 pub type Cells = [u16; SIDE];
 
-/// A cell as the bit layout names it, in one byte so that a stack of them stays small.
+/// A cell of a wall, as its column and its level above the floor. It takes one byte, to save stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot(u8);
 
@@ -41,7 +41,7 @@ impl Spot {
     /// The value of the brick here, or 0.
     #[inline]
     pub const fn brick(self, columns: &Columns) -> u32 {
-        // A 32-bit chip would call a routine to shift all 64 bits.
+        // Pick a 32-bit half first, as a 32-bit chip would call a routine to shift all 64 bits.
         let column = columns[self.column()];
         let half = if self.level() < SIDE / 2 { column } else { column >> 32 } as u32;
         half >> (self.level() * 4 % 32) & 15

@@ -4,7 +4,7 @@ use super::blast::strike;
 use super::kernel::members;
 use super::packed::{self, SIDE, Spot};
 use super::{Column, Wall};
-use crate::fate::{Fate, Fates};
+use crate::cell_change::{CellChange, CellChanges};
 use crate::tiles::Direction;
 use crate::{Cell, Effect, Error, Motion};
 
@@ -22,27 +22,27 @@ use crate::{Cell, Effect, Error, Motion};
 pub enum Event {
     /// A brick breaks.
     Break {
-        /// Where it stands.
+        /// The cell of the brick.
         at: Cell,
-        /// The brick.
+        /// The brick's value.
         value: u32,
-        /// How many cells its cross extends each way, before the wall's edges cut it.
+        /// How many cells the brick's blast extends each way, before the wall's edges cut it off.
         reach: usize,
         /// 0 for the brick that the marble hits, and `n + 1` for those that wave `n` hits.
         wave: usize,
     },
     /// A brick that is left moves down its column.
     Fall {
-        /// Where it starts.
+        /// The cell where the brick starts.
         from: Cell,
-        /// Where it lands.
+        /// The cell where the brick lands.
         to: Cell,
-        /// The brick.
+        /// The brick's value.
         value: u32,
     },
 }
 
-impl Fates<Column, Event> for Wall {
+impl CellChanges<Column, Event> for Wall {
     type Bytes = [u8; SIDE * SIDE];
     const ZEROS: Self::Bytes = [0; _];
 
@@ -58,7 +58,11 @@ impl Fates<Column, Event> for Wall {
         Direction::Down
     }
 
-    fn fates(&self, column: Column, mut report: impl FnMut(Cell, Fate)) -> Result<(), Error> {
+    fn cell_changes(
+        &self,
+        column: Column,
+        mut report: impl FnMut(Cell, CellChange),
+    ) -> Result<(), Error> {
         let mut broken = [0; SIDE];
         if let Some(spot) = self.target(column)? {
             spot.add_to(&mut broken);
@@ -68,7 +72,7 @@ impl Fates<Column, Event> for Wall {
         while struck != [0; SIDE] {
             for (column, levels) in core::mem::take(&mut struck).into_iter().enumerate() {
                 for spot in members(levels).map(|level| Spot::new(column, level)) {
-                    report(self.cell(spot), Fate::Breaks { wave });
+                    report(self.cell(spot), CellChange::Breaks { wave });
                     strike(&self.columns, spot, &mut broken, |spot, _| spot.add_to(&mut struck));
                 }
             }
@@ -77,7 +81,7 @@ impl Fates<Column, Event> for Wall {
         for (column, (&bricks, broken)) in self.columns.iter().zip(broken).enumerate() {
             for (beneath, level) in members(packed::levels(bricks) & !broken).enumerate() {
                 let to = self.cell(Spot::new(column, beneath)).row as u8;
-                report(self.cell(Spot::new(column, level)), Fate::Travels { to });
+                report(self.cell(Spot::new(column, level)), CellChange::Travels { to });
             }
         }
         Ok(())

@@ -23,6 +23,8 @@ const fn column_of(edge: Edge) -> Column {
 }
 
 impl Wall {
+    /// Makes the next child of a root with floating bricks, by playing one marble in the next
+    /// column.
     #[inline(never)]
     fn next_plain_drop<B: Backend>(
         &self,
@@ -92,7 +94,8 @@ impl Tree for Wall {
         Ending { score: CLEARED - (node.left - tail), tail: tail as u8 }
     }
 
-    /// A line that leaves bricks uses every marble, as each breaks at least one.
+    /// Only lines that clear the wall can differ in length. A best line that leaves bricks uses
+    /// every marble, as each marble breaks at least one.
     fn lengths_vary(score: Score) -> bool {
         score == CLEARED
     }
@@ -125,13 +128,14 @@ impl Tree for Wall {
         node.reset(left, 0);
     }
 
-    /// Few bricks are better, and those that only marbles can break count three times.
+    /// A wall with fewer bricks rates higher. A brick that no blast can break counts as three.
     #[inline(always)]
     fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
         let beyond = backend.beyond_blasts(&node.bricks);
         u32::from(3 * CLEARED - node.left - 2 * beyond)
     }
 
+    /// Plays the edges' marbles, then drops any that remain into the leftmost column with a brick.
     /// A brick breaks only once, so the whole line costs little more than the largest blast.
     fn replay(&self, path: &[Edge], _: Score, length: u8, push: &mut dyn FnMut(Column)) -> u32 {
         let mut wall = self.clone();

@@ -1,3 +1,5 @@
+//! A position of the bricks game, and how a marble is played on it.
+
 use super::blast::chain;
 use super::packed::{self, Columns, SIDE, Spot};
 use super::{Column, Event, MAX_BRICK};
@@ -17,7 +19,7 @@ use crate::{Cell, Error, Game, Puzzle};
 /// # Ok::<(), tilefall_core::Error>(())
 /// ```
 ///
-/// Make one with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
+/// Make a wall with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
 /// [`empty`](Puzzle::empty), or in a `const` with [`new`](Self::new). Most of its other methods are
 /// those of [`Puzzle`].
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -28,7 +30,7 @@ pub struct Wall {
 }
 
 impl Wall {
-    /// A wall for a `const` or a `static`, which stays in flash. It is `None` where
+    /// Makes a wall for a `const` or a `static`, which stays in flash. Returns `None` where
     /// [`Puzzle::from_rows`] gives an error.
     ///
     /// ```
@@ -75,14 +77,14 @@ impl Wall {
     /// The brick that a marble in this column hits, if there is one.
     pub(super) fn target(&self, column: Column) -> Result<Option<Spot>, Error> {
         let width = self.width();
-        let bricks = self.columns.get(column.index()).filter(|_| column.index() < width);
+        let bricks = if column.index() < width { self.columns.get(column.index()) } else { None };
         let height = packed::height(*bricks.ok_or(Error::NoSuchColumn { column, width })?);
         Ok(height.checked_sub(1).map(|level| Spot::new(column.index(), level)))
     }
 
-    /// Plays a marble. Looking for gaps is most of the work of a small blast, so a caller that
-    /// knows the wall to be settled says so.
-    // Inlined, it saves a stack frame at the deepest point of a search.
+    /// Plays a marble. Pass `may_float = false` if the wall is known to have no floating bricks.
+    /// That skips the search for gaps, which is most of the work of a small blast.
+    // Inlining this function saves a stack frame at the deepest point of a search.
     #[inline(always)]
     pub(super) fn drop_marble(&mut self, column: Column, may_float: bool) -> Result<(), Error> {
         let mut broken = [0; SIDE];

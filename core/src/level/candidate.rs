@@ -8,12 +8,12 @@ use super::random::Random;
 use crate::bricks::MAX_BRICK;
 use crate::{Cell, Error, Game, Puzzle};
 
-/// The most tiles on a board.
+/// The most tiles that a generated board has.
 const TILES: usize = 32;
 /// The most times that the smallest tile doubles, which keeps a board under the limit on its sum.
 const DOUBLINGS: usize = 25;
-/// The most moves of a 2048 level that need not merge the smallest tiles. The search prunes little
-/// during those moves, so this limits its time.
+/// The most moves that a 2048 level may have beyond the number of times that its smallest tile must
+/// double. The search cuts little during such spare moves, so this limits its time.
 const SPARE_MOVES: usize = 9;
 /// The difficulty at which a wall has no brick above 1.
 const NO_BOMBS: usize = 24;
@@ -45,8 +45,8 @@ pub fn fill<P: Puzzle>(
     }
 }
 
-/// Splits the target into tiles, adds extra tiles (decoys) that sum to less than it, and scatters
-/// them all.
+/// Fills a board with tiles that sum to a target tile, plus extra tiles (decoys) that sum to less
+/// than the target, all in random cells. Returns the target.
 fn fill_board(
     board: &mut impl Puzzle,
     random: &mut Random,
@@ -57,7 +57,7 @@ fn fill_board(
     let smallest = 2 << random.below(3);
     let target = smallest << (doublings % 32);
 
-    // For 32 and four doublings: 2, then 2, 4, 8, 16.
+    // For example, a target of 32 with four doublings gives the tiles 2, 2, 4, 8 and 16.
     let mut tiles = Vec::<u32, TILES, u8>::new();
     for rank in 0..doublings + 1 {
         tiles.push(smallest << (rank.saturating_sub(1) % 32)).ok();
@@ -68,7 +68,10 @@ fn fill_board(
     for _ in 0..if moves <= 10 { side + doublings } else { 0 } {
         let count = tiles.len();
         let decoy = random.below(2) == 0;
-        let Some(tile) = tiles.get_mut(random.below(count)).filter(|_| count < room) else { break };
+        let Some(tile) = tiles.get_mut(random.below(count)) else { break };
+        if count >= room {
+            break;
+        }
         if decoy && decoys + *tile < target && *tile < target / 2 {
             decoys += *tile;
         } else if *tile > smallest {

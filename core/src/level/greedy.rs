@@ -16,8 +16,10 @@ pub struct Greedy<P: Puzzle> {
     pub ties: Ties,
     position: P,
     moves_left: usize,
-    /// How many moves have been tried from this position, and the best of them with its merit.
+    /// The number of moves tried from this position.
     tried: usize,
+    /// The best move tried so far, with its merit: the largest tile (0 in bricks), then the number
+    /// of empty cells.
     best: Option<(P::Move, (u32, usize))>,
 }
 
@@ -32,12 +34,12 @@ impl<P: Puzzle> Greedy<P> {
             return Poll::Ready(self.position.value());
         }
         let next = self.position.moves().nth(self.tried);
-        if let Some(step) = next {
-            self.consider(step);
+        if let Some(mv) = next {
+            self.consider(mv);
             self.tried += 1;
         } else {
-            if let Some((step, _)) = self.best.take() {
-                self.position.play(step).ok();
+            if let Some((mv, _)) = self.best.take() {
+                self.position.play(mv).ok();
             }
             self.moves_left -= 1;
             self.tried = 0;
@@ -45,19 +47,19 @@ impl<P: Puzzle> Greedy<P> {
         Poll::Pending
     }
 
-    fn consider(&mut self, step: P::Move) {
+    fn consider(&mut self, mv: P::Move) {
         let mut after = self.position.clone();
-        if after.play(step).is_err() || after == self.position {
+        if after.play(mv).is_err() || after == self.position {
             return;
         }
-        // The largest tile comes first, and then the most empty cells.
+        // Moves are compared by the largest tile first, and then by the number of empty cells.
         let largest = if P::GAME == Game::Tiles { after.value() } else { 0 };
         let merit = (largest, after.cells().filter(|&(_, value)| value == 0).count());
         if self
             .best
             .is_none_or(|(_, best)| merit > best || merit == best && self.ties == Ties::Last)
         {
-            self.best = Some((step, merit));
+            self.best = Some((mv, merit));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Levels: random puzzles that take exactly a given number of moves.
 //!
-//! Random candidates are tried until one passes. After one that is too easy the next is made
-//! harder, and after one that is too hard, easier. Only proven best values decide anything, so a
-//! faster search never changes a seed's level.
+//! Random candidate puzzles are tried until one passes. A candidate that is too easy makes the next
+//! harder, and one that is too hard makes the next easier. Only proven best values decide anything,
+//! so a faster search never changes a seed's level.
 
 mod candidate;
 mod greedy;
@@ -18,18 +18,19 @@ use crate::search::task::{Borrower, Task, block_on};
 use crate::search::walk::Walk;
 use crate::{Error, Goal, MAX_MOVES, Play, Puzzle, Search};
 
-/// The candidates that are drawn before giving up.
+/// The number of candidate puzzles to try before giving up.
 const CANDIDATES: u16 = 3000;
-/// The first this many must also defeat greedy play. Some tiny sizes have no puzzle that does.
+/// The number of candidates that are rejected if greedy play solves them. Later candidates skip
+/// that test, as some tiny sizes have no puzzle that passes it.
 const STRICT_CANDIDATES: u16 = 1000;
-/// The shortest level that must defeat greedy play.
+/// Levels of at least this many moves are rejected if greedy play solves them.
 const STRICT_MOVES: usize = 3;
 
 /// The search for a random puzzle that takes exactly a given number of moves.
 ///
-/// In 2048 the largest tile that the board can make takes all the moves. In bricks they clear the
-/// wall, and fewer do not. From three moves on, always taking the largest tile, most merges or
-/// most bricks does not solve it, unless the size is too small for such a puzzle.
+/// In 2048, making the largest tile that the board allows takes all the moves. In bricks, clearing
+/// the wall takes all the moves. From three moves on, a greedy player who always takes the largest
+/// tile, most merges or most bricks fails, unless the size is too small for such a puzzle.
 ///
 /// The same game, seed, size and moves give the same puzzle on every platform and in every version.
 ///
@@ -53,15 +54,16 @@ pub struct Level<P: Puzzle> {
     borrower: Borrower,
 }
 
+/// What is to be done next with the candidate puzzle.
 #[derive(Clone, Debug)]
 enum Stage<P: Puzzle> {
     /// A new candidate is needed.
     Draw,
-    /// One move fewer must miss the target.
+    /// Check that the target is out of reach with one move fewer than the level has.
     SolveOneFewer,
-    /// All the moves must reach it.
+    /// Check that the target can be reached with all the level's moves.
     SolveFull,
-    /// Greedy play must miss it.
+    /// Check that greedy play misses the target.
     PlayGreedily(Greedy<P>),
     Found,
 }
@@ -70,8 +72,8 @@ impl<P: Puzzle> Level<P> {
     /// Prepares to find the level of this seed, size and number of moves.
     ///
     /// # Errors
-    /// As for [`Puzzle::empty`], if `moves` is above [`MAX_MOVES`], and [`Error::NoLevel`] if it is
-    /// 0 or plainly too many for the size.
+    /// Fails as [`Puzzle::empty`] does, or if `moves` is above [`MAX_MOVES`]. Gives
+    /// [`Error::NoLevel`] if `moves` is 0 or plainly too many for the size.
     pub fn new(seed: u64, width: usize, height: usize, moves: usize) -> Result<Self, Error> {
         let candidate = P::empty(width, height)?;
         Error::check_moves(moves, MAX_MOVES)?;
@@ -133,13 +135,13 @@ impl<P: Puzzle> Level<P> {
         let (easiest, hardest) = candidate::difficulties(&self.candidate, self.moves).into_inner();
         let strict = self.moves >= STRICT_MOVES && self.drawn <= STRICT_CANDIDATES;
         self.stage = match (moves == self.moves, value == self.target) {
-            // Too easy.
+            // The candidate is too easy: it is solved with a move to spare.
             (false, true) => {
                 self.difficulty = hardest.min(self.difficulty + 1);
                 Stage::Draw
             }
             (false, false) => Stage::SolveFull,
-            // Too hard.
+            // The candidate is too hard: all the moves do not solve it.
             (true, false) => {
                 self.difficulty = easiest.max(self.difficulty - 1);
                 Stage::Draw
@@ -165,7 +167,8 @@ impl<P: Puzzle> Level<P> {
 impl<P: Puzzle> Task<P> for Level<P> {
     type Output = Play<P>;
 
-    // Inlined, its copies of the puzzle would stay in the stack frame of a whole game loop.
+    // If this were inlined, its copies of the puzzle would take up stack for as long as the
+    // caller's game loop runs.
     #[inline(never)]
     fn poll<B: Backend, T: AsMut<[u32]>>(
         &mut self,

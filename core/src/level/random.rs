@@ -1,10 +1,11 @@
-//! SplitMix64. It is written out because a seed's level must never change with a dependency.
+//! The SplitMix64 random number generator. It is implemented here so that no update of a dependency
+//! can change a seed's level.
 
 #[derive(Clone, Debug)]
 pub struct Random(pub u64);
 
 impl Random {
-    /// A number under `limit`, which is from 1 to 65,535.
+    /// A random number in `0..limit`. `limit` must be from 1 to 65,535.
     pub fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.0;

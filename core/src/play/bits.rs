@@ -1,6 +1,7 @@
-//! Numbers of any width in a string of bits, highest bit first, with a checksum at the end.
+//! Writes and reads numbers of any bit width in a byte buffer, highest bit first, with a checksum
+//! at the end.
 
-/// A place in the string, and the CRC-16/IBM-3740 of all the bits before it.
+/// A bit position in the buffer, and the CRC-16/IBM-3740 of all the bits before it.
 struct Cursor {
     position: usize,
     crc: u16,
@@ -19,23 +20,23 @@ impl Cursor {
         self.position += 1;
     }
 
-    /// The bits up to the next whole byte.
+    /// The number of bits from here to the next byte boundary.
     fn padding(&self) -> u32 {
         (self.position.wrapping_neg() % 8) as u32
     }
 }
 
-pub struct Writer<'a> {
+pub struct BitWriter<'a> {
     bytes: &'a mut [u8],
     cursor: Cursor,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> BitWriter<'a> {
     pub fn new(bytes: &'a mut [u8]) -> Self {
         Self { bytes, cursor: Cursor::START }
     }
 
-    /// Bits that do not fit are dropped.
+    /// Writes the low `width` bits of `value`. Bits past the end of the buffer are dropped.
     pub fn write(&mut self, value: u32, width: u32) {
         for shift in (0..width).rev() {
             let bit = value.wrapping_shr(shift) & 1 == 1;
@@ -54,12 +55,12 @@ impl<'a> Writer<'a> {
     }
 }
 
-pub struct Reader<'a> {
+pub struct BitReader<'a> {
     bytes: &'a [u8],
     cursor: Cursor,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BitReader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, cursor: Cursor::START }
     }
@@ -73,7 +74,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// Whether the right checksum comes next.
+    /// Skips the rest of the current byte, and returns whether the right checksum follows.
     pub fn finish(mut self) -> bool {
         self.read(self.cursor.padding()).is_some() && Some(self.cursor.crc.into()) == self.read(16)
     }

@@ -51,7 +51,7 @@ pub struct Play<P: Puzzle> {
     hint: Hint<P::Move>,
 }
 
-/// How far the hint for the present position has come.
+/// The hint for the current position: still to be found, or ready.
 #[derive(Clone, Debug)]
 enum Hint<M> {
     Wanted(Borrower),
@@ -121,7 +121,7 @@ impl<P: Puzzle> Play<P> {
     pub fn outcome(&self) -> Outcome {
         if self.is_solved() {
             Outcome::Solved
-        } else if self.position.moves().any(|step| self.can_play(step)) {
+        } else if self.position.moves().any(|mv| self.can_play(mv)) {
             Outcome::Playing
         } else {
             Outcome::Stuck
@@ -130,9 +130,9 @@ impl<P: Puzzle> Play<P> {
 
     /// Whether [`Self::play`] would make this move: the game is not over, and the move changes
     /// something.
-    pub fn can_play(&self, step: P::Move) -> bool {
+    pub fn can_play(&self, mv: P::Move) -> bool {
         let mut after = self.position.clone();
-        after.play(step).is_ok() && self.would_count(&after)
+        after.play(mv).is_ok() && self.would_count(&after)
     }
 
     /// Makes a move and returns true. If the game is over or the move changes nothing, it returns
@@ -140,10 +140,10 @@ impl<P: Puzzle> Play<P> {
     ///
     /// # Errors
     /// As for [`Puzzle::play`].
-    pub fn play(&mut self, step: P::Move) -> Result<bool, Error> {
+    pub fn play(&mut self, mv: P::Move) -> Result<bool, Error> {
         let mut after = self.position.clone();
-        after.play(step)?;
-        let counts = self.would_count(&after) && self.line.push(step).is_ok();
+        after.play(mv)?;
+        let counts = self.would_count(&after) && self.line.push(mv).is_ok();
         if counts {
             self.position = after;
             self.hint = Hint::default();
@@ -156,8 +156,8 @@ impl<P: Puzzle> Play<P> {
         let last = self.line.pop()?;
         self.hint = Hint::default();
         self.position = self.start.clone();
-        for &step in &self.line {
-            self.position.play(step).ok();
+        for &mv in &self.line {
+            self.position.play(mv).ok();
         }
         Some(last)
     }
@@ -174,12 +174,14 @@ impl<P: Puzzle> Play<P> {
     /// Looks for the first move of a shortest line to the target, for at most `steps` steps. Call
     /// it until it is ready.
     ///
-    /// It gives `None` if the target is reached already or is out of reach. The work so far is kept
-    /// in `search`. A hint that is ready stays ready, with no more work, until the position changes.
+    /// The hint is `None` if the target is reached already or is out of reach. The work so far is
+    /// kept in `search`. A hint that is ready stays ready, with no more work, until the position
+    /// changes.
     ///
     /// # Errors
-    /// If the target is not within `DEPTH` moves, and more than that are left. [`Error::Displaced`]
-    /// if `search` was used for something else before the hint was ready; the next call starts again.
+    /// If more than `DEPTH` moves are left and the target is not within `DEPTH` moves.
+    /// [`Error::Displaced`] if `search` was used for something else before the hint was ready; the
+    /// next call starts again.
     pub fn hint<const DEPTH: usize, B: Backend, T: AsMut<[u32]>>(
         &mut self,
         search: &mut Search<P, DEPTH, B, T>,
@@ -209,7 +211,8 @@ impl<P: Puzzle> Play<P> {
         !P::GAME.prefers(self.target, self.position.value())
     }
 
-    /// Whether a move that leads to this position counts.
+    /// Whether a move that leads to `after` may be made: the game is not over, and `after` differs
+    /// from the current position.
     fn would_count(&self, after: &P) -> bool {
         self.moves_left() > 0 && *after != self.position && !self.is_solved()
     }

@@ -1,4 +1,4 @@
-//! A game as a few bytes. Every later version must still load this format.
+//! The saved form of a game, a few bytes long. Every later version must still load this format.
 //!
 //! | Bits | Field |
 //! |---|---|
@@ -11,13 +11,13 @@
 //! | 2 or 4 each | the moves made: left, right, up, down as 0 to 3, or a column |
 //! | 0 to 7, 16 | zeros to fill the byte, and a checksum |
 
-use super::bits::{Reader, Writer};
+use super::bits::{BitReader, BitWriter};
 use super::game::Play;
 use crate::tiles::packed::{rank_of, tile_of};
 use crate::{Cell, Error, Game, MAX_MOVES, Puzzle};
 
 const VERSION: u32 = 1;
-/// All but the cells, the moves and the padding.
+/// The bits that every save has: the header and the checksum.
 const FIXED_BITS: usize = 8 + 1 + 5 + 5 + 6 + 6 + 32 + 16;
 
 impl<P: Puzzle> Play<P> {
@@ -33,17 +33,17 @@ impl<P: Puzzle> Play<P> {
             .div_ceil(8)
     }
 
-    /// Writes the whole game, with its moves, to the start of `bytes`, and returns how many it took.
-    /// A 4×4 board with three moves made takes 21.
+    /// Writes the whole game, with its moves, to the start of `bytes`, and returns the number of
+    /// bytes written. A 4×4 board with three moves made takes 21.
     ///
     /// # Errors
-    /// [`Error::NoRoom`] if there are too few. Nothing is written then.
+    /// [`Error::NoRoom`] if `bytes` is too short. Nothing is written then.
     pub fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
         let width = self.start.width();
         let height = self.start.height();
         let made = self.line().len();
         let needed = Self::save_size(width * height, made);
-        let mut out = Writer::new(bytes.get_mut(..needed).ok_or(Error::NoRoom { needed })?);
+        let mut out = BitWriter::new(bytes.get_mut(..needed).ok_or(Error::NoRoom { needed })?);
         out.write(VERSION << 1 | u32::from(Self::IS_BRICKS), 9);
         out.write(width as u32, 5);
         out.write(height as u32, 5);
@@ -53,8 +53,8 @@ impl<P: Puzzle> Play<P> {
         for (_, value) in self.start.cells() {
             out.write(if Self::IS_BRICKS { value } else { rank_of(value) }, Self::CELL_BITS);
         }
-        for &step in self.line() {
-            let index = self.start.moves().take_while(|&other| other != step).count();
+        for &mv in self.line() {
+            let index = self.start.moves().take_while(|&other| other != mv).count();
             out.write(index as u32, Self::MOVE_BITS);
         }
         out.finish();
@@ -67,13 +67,14 @@ impl<P: Puzzle> Play<P> {
     /// # Errors
     /// [`Error::BadSave`] if the bytes are damaged or cut short, or hold the other game, a puzzle
     /// too large for `P`, or a later version's format.
-    // Inlined, its copies of the puzzle would stay in the stack frame of a whole game loop.
+    // If this were inlined, its copies of the puzzle would take up stack for as long as the
+    // caller's game loop runs.
     #[inline(never)]
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
-        Self::read(Reader::new(bytes)).ok_or(Error::BadSave)
+        Self::read(BitReader::new(bytes)).ok_or(Error::BadSave)
     }
 
-    fn read(mut input: Reader<'_>) -> Option<Self> {
+    fn read(mut input: BitReader<'_>) -> Option<Self> {
         if input.read(9)? != VERSION << 1 | u32::from(Self::IS_BRICKS) {
             return None;
         }
@@ -89,8 +90,8 @@ impl<P: Puzzle> Play<P> {
         }
         let mut play = Self::new(&puzzle, moves as usize, target).ok()?;
         for _ in 0..made {
-            let step = puzzle.moves().nth(input.read(Self::MOVE_BITS)? as usize)?;
-            play.play(step).ok().filter(|&counted| counted)?;
+            let mv = puzzle.moves().nth(input.read(Self::MOVE_BITS)? as usize)?;
+            play.play(mv).ok().filter(|&counted| counted)?;
         }
         input.finish().then_some(play)
     }

@@ -1,4 +1,4 @@
-//! A game for `serde`: what it began as, and the moves made. Deserialising plays them again.
+//! Serialises a game as its starting puzzle and the moves made. Deserialising plays them again.
 
 use heapless::Vec;
 use serde::de::Error;
@@ -29,8 +29,8 @@ impl<'de, P: Puzzle<Move: Deserialize<'de>> + Deserialize<'de>> Deserialize<'de>
         let Record { puzzle, moves, target, line } =
             Record::<P, Vec<P::Move, MAX_MOVES, u8>>::deserialize(deserializer)?;
         let mut play = Self::new(&puzzle, moves, target).map_err(Error::custom)?;
-        for step in line {
-            if !play.play(step).map_err(Error::custom)? {
+        for mv in line {
+            if !play.play(mv).map_err(Error::custom)? {
                 return Err(Error::custom("a move changes nothing, or comes after the game's end"));
             }
         }

@@ -1,7 +1,8 @@
-//! A wide search that finds good lines early. It proves nothing.
+//! A beam search, or *wide search*, which finds good lines early but proves nothing.
 //!
-//! It goes a move at a time, and of the positions after each number of moves (a *layer*) it keeps
-//! only the most promising. When it has run out of moves it starts again, wider.
+//! The beam goes a move at a time, and of the positions after each number of moves (a *layer*) it
+//! keeps only the most promising. When it has run out of moves it starts a new *round* from the
+//! root, keeping more positions in each layer.
 
 use super::Status;
 use super::layers::Layers;
@@ -14,14 +15,15 @@ use crate::key::KEY_WORDS;
 
 /// The memory and the state of a wide search, for [`Search::run_beam`](super::Search::run_beam).
 ///
-/// Under a time limit, a depth-first search only gets to vary its last few moves. A wide one finds
-/// a good line early, and that lets the exact search cut more.
+/// Under a time limit, a depth-first search only gets to vary its last few moves. A beam search
+/// finds a good line early, and that lets the exact search cut more.
 ///
 /// ```
 /// use tilefall_core::{Beam, Goal, Puzzle, Search, Status, tiles::Board};
 ///
 /// let board = Board::from_rows(&[[2, 4, 2, 8], [8, 2, 4, 2], [2, 16, 2, 4], [4, 0, 4, 0]])?;
-/// let (mut search, mut beam) = (Search::<Board>::new(), Beam::new(vec![0; 1 << 18]));
+/// let mut search = Search::<Board>::new();
+/// let mut beam = Beam::new(vec![0; 1 << 18]);
 /// search.start(&board, 20, Goal::Line)?;
 /// while search.run(4000) != Status::Done {
 ///     let _ = search.run_beam(&mut beam, 500);
@@ -31,12 +33,13 @@ use crate::key::KEY_WORDS;
 /// ```
 pub struct Beam<P: Puzzle, B: Backend, M> {
     memory: M,
-    /// What it is working on.
+    /// The question and the pass that the beam is working on. It restarts when either changes.
     task: Option<(Question<P>, Pass)>,
-    /// `None` once the memory allows no wider round.
+    /// The positions kept. `None` before the start, and once the memory allows no wider round.
     layers: Option<Layers>,
-    /// The position being expanded, and the way there. There is none between positions.
+    /// The position being expanded. It is valid only while `path` is `Some`.
     parent: P::Node<B>,
+    /// The edges from the root to `parent`, or `None` if the next position must be fetched first.
     path: Option<Path>,
     child: P::Node<B>,
 }
@@ -44,9 +47,8 @@ pub struct Beam<P: Puzzle, B: Backend, M> {
 impl<P: Puzzle, B: Backend, M: AsMut<[u32]>> Beam<P, B, M> {
     /// A beam that works in `memory`: an array, a slice or a vector of any length and content.
     ///
-    /// With 1 MiB it keeps about 1,000 positions a move for a full-size board, and 200 to 400 for a
-    /// wall.
-    /// The memory is touched only as the beam widens.
+    /// With 1 MiB the beam keeps about 1,000 positions a move for a full-size board, and 200 to 400
+    /// for a wall. The memory is touched only as the beam widens.
     pub fn new(memory: M) -> Self {
         let parent = P::blank::<B>();
         let child = P::blank::<B>();
@@ -88,6 +90,7 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         )
     }
 
+    /// Takes one step of the beam search. Returns `None` if the beam has nothing more to do.
     #[inline(always)]
     fn step_beam<M: AsMut<[u32]>>(&mut self, beam: &mut Beam<P, B, M>) -> Option<()> {
         let question = self.question.first()?;
@@ -134,8 +137,9 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         Some(())
     }
 
-    /// Makes the beam's line the best one. The walk must still look for an earlier line that ties
-    /// with it. That is left to the second pass if there is one, as ties slow the first a lot.
+    /// Makes a line that the beam found the best line. The depth-first walk must still look for an
+    /// earlier line that ties with it. That is left to the second pass if there is one, as looking
+    /// for ties slows the first pass a lot.
     #[inline(never)]
     fn adopt(&mut self, ending: Ending, made: u8, path: Path) {
         let Ending { score, tail } = ending;

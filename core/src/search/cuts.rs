@@ -1,9 +1,10 @@
 //! Switches for the cuts, so that each can be tested and measured alone.
 
-/// One way of skipping work. None changes an answer.
+/// A rule by which the search skips work. No cut changes an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cut {
-    /// 2048: the tiles that can still grow into the target must sum to it, after the next move too.
+    /// 2048: the tiles large enough to grow into the target in the moves left must sum to at least
+    /// the target, both now and after the next move.
     Mass,
     /// 2048: skip moves that change nothing, or whose result an earlier line reaches.
     Repeats,
@@ -13,7 +14,8 @@ pub enum Cut {
     Sleep,
     /// Bricks: skip a drop that sets off the same chain as an earlier one.
     SameChain,
-    /// Bricks: bound all the drops that end a line with one blast.
+    /// Bricks: set off all the candidates for a line's last drop at once, and skip them all if even
+    /// that breaks too few bricks.
     LastDrop,
     /// Bricks: the bombs that are left must be able to break enough bricks to reach the target.
     Capacity,
@@ -21,7 +23,7 @@ pub enum Cut {
     FewLookups,
 }
 
-/// A set of cuts. Without the `internals` feature it takes no room and holds them all.
+/// A set of cuts. Without the `internals` feature it has size zero and always holds every cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cuts {
     #[cfg(feature = "internals")]

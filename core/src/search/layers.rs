@@ -1,8 +1,9 @@
 //! The positions that a beam has kept, in layers by the moves made to reach them.
 //!
-//! A position's hash picks a bucket of its layer, where it replaces the lowest rated of eight
-//! slots. That keeps nearly the best of the layer with no sorting, and duplicates meet each other.
-//! The layers form a ring, as only the next few are ever in use.
+//! A position's hash picks a bucket of eight slots in its layer, where it replaces the lowest rated
+//! position. That keeps nearly the best positions of the layer with no sorting, and a duplicate
+//! lands in the same bucket, where it is noticed. The layers form a ring, as only the next few are
+//! ever in use.
 //!
 //! ```text
 //! memory   the head of every slot, then the body of every slot
@@ -16,28 +17,33 @@ use crate::MAX_MOVES;
 
 /// The slots in a bucket.
 const BUCKET: usize = 8;
-/// The words in a head, and in the path that starts a body.
+/// The words in a slot's head: the rating and the hash.
 const HEAD: usize = 2;
+/// The words of the path that starts a slot's body: its length, then four edges to a word.
 const PATH: usize = 1 + MAX_MOVES / 4;
-/// How much wider each round is than the last.
+/// The factor by which a layer grows from one round of the beam to the next. A larger factor
+/// repeats less work, but waits longer for each round's line.
 const GROWTH: usize = 3;
 
 #[derive(Debug)]
 pub struct Layers {
-    /// The layers in the ring, and the words in a body.
+    /// The number of layers that are held at once.
     ring: usize,
+    /// The words in a slot's body: the path and the key.
     body: usize,
-    /// The buckets in a layer.
+    /// The number of buckets in each layer.
     buckets: usize,
-    /// The positions in all the layers.
+    /// The number of positions held, in all the layers together.
     held: usize,
-    /// The layer being emptied, and the next of its buckets.
+    /// The layer that positions are being taken from, as the number of moves made to reach it.
     made: u8,
+    /// The bucket of the current layer that the next position is taken from.
     bucket: usize,
 }
 
 impl Layers {
-    /// `max_cost` is the most layers that a child can lie ahead of its parent.
+    /// Makes an empty set of layers. `max_cost` is the most moves that one edge stands for, and so
+    /// the most layers that a child can lie ahead of its parent.
     pub fn new(max_cost: u8, key_words: usize) -> Self {
         let ring = usize::from(max_cost) + 1;
         let body = PATH + key_words;
@@ -53,7 +59,8 @@ impl Layers {
         self.made
     }
 
-    /// Starts a wider round, unless the last was as wide as the memory allows.
+    /// Empties the layers and makes them larger, for a new round from the root. Returns `None` if
+    /// they are already as large as the memory allows.
     pub fn widen(&mut self, memory: &mut [u32]) -> Option<()> {
         let most = memory.len().checked_div(self.ring * BUCKET * (HEAD + self.body))?;
         let buckets = (self.buckets * GROWTH).max(1).min(most);
@@ -67,7 +74,8 @@ impl Layers {
         Some(())
     }
 
-    /// Keeps a position `cost` layers ahead, if it is among the best of its bucket.
+    /// Stores a position in the layer `cost` moves after the current one, unless its bucket has it
+    /// already or is full of positions that rate as well.
     #[inline]
     pub fn offer(&mut self, memory: &mut [u32], cost: u8, rating: u32, path: &Path, key: &[u32]) {
         let rating = rating.max(1);
@@ -93,7 +101,8 @@ impl Layers {
         body.iter_mut().skip(PATH - 1).zip(key).for_each(|(to, from)| *to = *from);
     }
 
-    /// Takes a position from the current bucket, or moves on to the next if that is empty.
+    /// Removes a position from the current bucket, and returns its path and key. If the bucket is
+    /// empty, moves on to the next bucket and returns `None`.
     #[inline]
     pub fn take<'a>(&mut self, memory: &'a mut [u32]) -> Option<(Path, &'a [u32])> {
         let bucket = self.first_bucket(self.made) + self.bucket;
@@ -123,6 +132,7 @@ impl Layers {
         usize::from(made).checked_rem(self.ring).unwrap_or(0) * self.buckets
     }
 
+    /// Divides the memory into the slots' heads, grouped in buckets, and the slots' bodies.
     #[inline]
     fn split<'a>(&self, memory: &'a mut [u32]) -> Option<(&'a mut [Bucket], &'a mut [u32])> {
         let (heads, bodies) =

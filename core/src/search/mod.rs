@@ -1,4 +1,4 @@
-//! One exact search for both games, in slices of work.
+//! The exact search, which serves both games and runs in bounded slices of work.
 
 mod beam;
 pub mod cuts;
@@ -38,7 +38,7 @@ use crate::{Error, MAX_MOVES, Puzzle};
 pub enum Status {
     /// There is more to do.
     Running,
-    /// Only for a worker on a [`Split`]: it needs [`Search::sync`] before it can go on.
+    /// The search is a worker on a [`Split`], and needs [`Search::sync`] before it can go on.
     Waiting,
     /// There is nothing left to do.
     Done,
@@ -63,10 +63,10 @@ pub enum Status {
 /// ```
 ///
 /// [`Play::hint`](crate::Play::hint), [`Level::run`](crate::Level::run) and
-/// [`MoveValues::run`](crate::MoveValues::run) borrow a search, and the last caller has it. One whose
-/// unfinished work is lost that way gets [`Error::Displaced`], so give each of those that run side
-/// by side a search of its own. They also end what [`Self::start`] began, and the search then gives
-/// no value or solution until the next start.
+/// [`MoveValues::run`](crate::MoveValues::run) work in a search that you lend them, and each call
+/// replaces any other work in it. A caller whose unfinished work was replaced gets
+/// [`Error::Displaced`], so give callers that run side by side a search each. These calls also end
+/// what [`Self::start`] began, and the search then gives no value or solution until the next start.
 pub struct Search<P: Puzzle, const DEPTH: usize = MAX_MOVES, B: Backend = Portable, T = [u32; 0]>(
     SizedWalk<P, DEPTH, B, T>,
 );
@@ -90,8 +90,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// An idle search on a chosen backend, with storage for a transposition table.
     ///
     /// The storage is an array, a slice or a vector of any length and content; `[]` means no table.
-    /// It speeds up deep searches and never changes an answer.
-    // Inlined, it is built in place and not copied there from a second stack frame.
+    /// A table speeds up deep searches and never changes an answer.
+    // Inlining builds the search in place, instead of copying it from a second stack frame.
     #[inline(always)]
     pub const fn with(backend: B, table: T) -> Self {
         const { assert!(DEPTH <= MAX_MOVES, "a search is at most MAX_MOVES deep") };
@@ -101,7 +101,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
     /// Abandons any earlier search, and starts one for the best result in at most `moves` moves.
     ///
     /// # Errors
-    /// If `moves` is above `DEPTH`. The search is then as it was.
+    /// If `moves` is above `DEPTH`. The search is then left unchanged.
     pub fn start(&mut self, puzzle: &P, moves: usize, goal: Goal) -> Result<(), Error> {
         self.walk().start(puzzle, moves, Aim::Best(goal))
     }
@@ -154,9 +154,10 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         status
     }
 
-    /// Opens the rest of this search to other workers, and makes it the first of them.
+    /// Makes a [`Split`] through which other searches can share the rest of this one's work. This
+    /// search becomes the split's first worker.
     ///
-    /// Returns `None` if it has not been started, or already works on a split.
+    /// Returns `None` if this search has not been started, or already works on a split.
     pub fn split(&mut self) -> Option<Split<P>> {
         self.walk().split()
     }
@@ -171,7 +172,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
 
     /// Exchanges best lines with a split, and takes more work from it.
     ///
-    /// Unless this is a worker on the same question, it does nothing and says [`Status::Done`].
+    /// If this search is not a worker on the split's question, the call does nothing and returns
+    /// [`Status::Done`].
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
         self.walk().sync(split)
     }
@@ -188,7 +190,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         &mut self.0
     }
 
-    /// The caller's own question. A task's is not theirs to run or to read.
+    /// The question that `start` or `join` set. It is `None` while the search is lent to a hint, a
+    /// level or the values of moves, whose work the public methods must not run or read.
     fn question(&self) -> Option<&Question<P>> {
         if self.0.role == Role::Lent { None } else { self.0.question.first() }
     }

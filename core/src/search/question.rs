@@ -23,6 +23,7 @@ pub enum Goal {
 /// What a question asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
+    /// The best value, and with [`Goal::Line`] a shortest line to it.
     Best(Goal),
     /// A shortest line to this score or more, if there is one.
     Reach(Score),
@@ -41,26 +42,30 @@ impl Aim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Pass {
-    /// There is no walk to make. This comes first so that an idle search is all zeros.
+    /// No pass is left to make. This variant is first so that an idle search is all zeros.
     Finished,
     /// Looks for a higher score.
     Improve,
     /// Looks for the same score in fewer moves.
     Shorten,
-    /// Looks for any line of this many moves to a given score, as none with fewer reaches it.
+    /// Iterative deepening: looks for a line of this many moves that reaches a given score. Earlier
+    /// passes have shown that no shorter line does.
     Deepen(u8),
 }
 
 /// How a line's score relates to what its moves really reach.
 ///
-/// The search counts one brick for each marble after a line's last edge, but such a marble may hit
-/// a bomb. That never happens in a best line, so it matters only until the value is proven.
+/// In bricks, the search assumes that each marble left after a line's last edge breaks one brick,
+/// but such a marble may hit a bomb and break more. That never happens in a best line, so it
+/// matters only until the value is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
+    /// The score is what the moves reach.
     Exact,
-    /// The moves have not been played, and may reach more.
+    /// The moves have not been played, and may reach a higher score.
     LowerBound,
-    /// They did reach more, and the score was raised. The walk must still find a line that ties.
+    /// Playing the moves reached a higher score, which is now recorded. The walk must still find a
+    /// line of its own with that score.
     Raised,
 }
 
@@ -71,11 +76,11 @@ impl Scoring {
     }
 }
 
-/// A line, as edges.
+/// The best line found so far, as a path of edges.
 #[derive(Clone, Debug)]
 pub struct BestLine {
     pub score: Score,
-    /// In moves.
+    /// The number of moves, which in bricks can exceed the number of edges.
     pub length: u8,
     pub path: Path,
     pub found_in: Pass,
@@ -83,7 +88,8 @@ pub struct BestLine {
 }
 
 impl BestLine {
-    // A constant would be copied into place, by routines that a small program does not need otherwise.
+    // This is a function because a constant would be copied into place, by routines that a small
+    // program would not otherwise link.
     #[inline(always)]
     pub const fn none() -> Self {
         Self {
@@ -95,14 +101,15 @@ impl BestLine {
         }
     }
 
-    /// Whether its moves may reach more than its score says.
+    /// Whether the line's score is only a lower bound, until its moves are played: see [`Scoring`].
     #[inline(always)]
     pub fn is_unplayed<P: Tree>(&self, pass: Pass) -> bool {
         P::HAS_TAILS && pass == Pass::Improve && self.scoring == Scoring::LowerBound
     }
 
-    /// Whether a lone worker, walking the tree in order, would keep this line rather than `other`.
-    /// Its first pass never sees a later line with the same score, however short.
+    /// Whether a single search, walking the tree in order, would keep this line rather than
+    /// `other`. Length counts only for lines of the second pass, as the first pass ignores a later
+    /// line with the same score, however short.
     pub fn beats(&self, other: &Self) -> bool {
         fn order(best: &BestLine) -> impl Ord {
             let length = if best.found_in == Pass::Shorten { best.length } else { u8::MAX };
@@ -124,7 +131,7 @@ pub struct Question<P> {
     pub aim: Aim,
 }
 
-/// What a line must do to replace the best one.
+/// To replace the best line, a line must reach at least `score` in at most `moves` moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Threshold {
     pub score: Score,
@@ -132,8 +139,9 @@ pub struct Threshold {
 }
 
 impl<P: Tree> Question<P> {
-    /// The earlier of two equal lines wins. So while the walk `is_before_best`, a line that ties
-    /// with the best one replaces it, if the line matters.
+    /// What a line must do in this pass to replace `best`. Of two equal lines, the earlier in the
+    /// order of the walk wins. So if the goal is a line, and the walk has not yet reached `best`
+    /// (`is_before_best`), a tie is enough.
     pub fn threshold(&self, pass: Pass, best: &BestLine, is_before_best: bool) -> Threshold {
         let is_found = best.found_in == pass;
         let may_tie = is_before_best && is_found && self.aim == Aim::Best(Goal::Line);
@@ -153,8 +161,10 @@ impl<P: Tree> Question<P> {
         }
     }
 
+    /// The pass to make once `pass` has ended with this best line.
     pub fn pass_after(&self, pass: Pass, best: &BestLine) -> Pass {
-        // A line from the walk is the first of its length, but one from a beam need not be.
+        // A line of one move cannot be shortened. But if a beam found it, which is recorded as
+        // `Pass::Shorten`, the second pass must still look for an earlier line that ties.
         let may_improve = best.length > 1 || best.found_in == Pass::Shorten;
         let is_line_open =
             self.aim == Aim::Best(Goal::Line) && may_improve && P::lengths_vary(best.score);

@@ -1,3 +1,5 @@
+//! The result of a search, with its line as moves.
+
 use core::fmt;
 
 use heapless::Vec;
@@ -34,11 +36,12 @@ pub struct Solution<P: Puzzle> {
 impl<P: Puzzle> Solution<P> {
     pub(crate) fn new(puzzle: &P, best: &BestLine, pass: Pass) -> Self {
         let mut moves = Vec::new();
-        // Only a search that has not yet run has an unplayed line. It shows no move instead.
+        // A line whose score is only a lower bound is shown as having no moves. This happens only
+        // before the search has first run.
         let length = if best.is_unplayed::<P>(pass) { 0 } else { best.length };
-        let value = puzzle.replay(&best.path, best.score, length, &mut |step| {
+        let value = puzzle.replay(&best.path, best.score, length, &mut |mv| {
             // No line is longer than `MAX_MOVES`.
-            moves.push(step).ok();
+            moves.push(mv).ok();
         });
         let optimal = pass != Pass::Improve || puzzle.is_unbeatable(value);
         Self { value, moves, proven: pass == Pass::Finished, optimal }
@@ -49,14 +52,15 @@ impl<P: Puzzle> Solution<P> {
         self.value
     }
 
-    /// The line. It is empty if no move helps.
+    /// The moves of the line. There are none if no move helps.
     pub fn moves(&self) -> &[P::Move] {
         &self.moves
     }
 
     /// Whether the value is known to be the best there is, even if a shorter line may reach it.
     ///
-    /// This can hold long before [`Self::is_proven`] does, and always holds once that does.
+    /// A solution can be optimal long before it is [proven](Self::is_proven), and a proven solution
+    /// is always optimal.
     pub fn is_optimal(&self) -> bool {
         self.optimal
     }
@@ -75,8 +79,8 @@ impl<P: Puzzle> fmt::Display for Solution<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.value)?;
         f.write_str(if self.moves.is_empty() { " with no move" } else { " by" })?;
-        for step in &self.moves {
-            write!(f, " {step}")?;
+        for mv in &self.moves {
+            write!(f, " {mv}")?;
         }
         f.write_str(if self.optimal { "" } else { " (the best so far)" })
     }

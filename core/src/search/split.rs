@@ -1,31 +1,33 @@
 //! One search shared among workers.
 //!
-//! Every worker walks the top of the tree in the same order, and each [`Part`] goes to the first that
-//! reaches it. As the order is common, only the latest part given out need be remembered, and those
-//! that are not finished yet.
+//! Every worker walks the top of the tree in the same order, and each *part* (a subtree, see
+//! [`PartNumber`]) goes to the first worker that reaches it. As the order is the same for all, the
+//! split need only remember the latest part given out, and the parts that are not finished yet.
 //!
-//! No worker waits for another, as that one may never return. At the end of the tree it goes round
-//! again, and searches the unfinished parts itself.
+//! No worker waits for another, as the other may never return. At the end of the tree a worker
+//! starts a second round from the root, and searches the unfinished parts itself.
 
 use heapless::Vec;
 
 use super::question::{BestLine, Pass, Question};
-use super::role::{Part, Place, Role, Worker};
+use super::role::{Assignment, PartNumber, Place, Role};
 use super::walk::Walk;
 use super::{Solution, Status};
 use crate::backend::Backend;
 use crate::{Error, Puzzle};
 
-/// Past every part. A worker that trusts this much is on its second round.
-const ALL_PARTS: Part = Part::MAX;
-/// With more parts than this unfinished, workers may repeat each other.
+/// A number above every part's. As `Split::claimed` it means that every part is given out. As
+/// `Assignment::trusted` it means that the worker is walking the tree again, for unfinished parts.
+const ALL_PARTS: PartNumber = PartNumber::MAX;
+/// The most unfinished parts that a split tracks. Beyond that, two workers may search the same
+/// part.
 const MOST_OPEN: usize = 128;
 
 /// What the workers on one search share. It is plain data: put it behind any lock.
 ///
-/// Each worker calls [`Search::sync`](super::Search::sync) between its slices of work until that says
-/// [`Status::Done`]. The split then holds the solution that one search alone would have found.
-/// Workers may join, and may stop or turn to something else, at any time.
+/// Each worker calls [`Search::sync`](super::Search::sync) between its slices of work, until `sync`
+/// returns [`Status::Done`]. The split then holds the solution that one search alone would have
+/// found. Workers may join, and may stop or turn to something else, at any time.
 ///
 /// ```
 /// use std::sync::Mutex;
@@ -55,9 +57,10 @@ pub struct Split<P: Puzzle> {
     question: Question<P>,
     pass: Pass,
     best: BestLine,
-    /// The latest part given out in this pass. All up to it are finished, cut or open.
-    claimed: Part,
-    open: Vec<Part, MOST_OPEN, u8>,
+    /// The latest part given out in this pass. Every part up to it is finished, cut or in `open`.
+    claimed: PartNumber,
+    /// The parts that have been given out and are not finished yet.
+    open: Vec<PartNumber, MOST_OPEN, u8>,
 }
 
 impl<P: Puzzle> Split<P> {
@@ -66,10 +69,11 @@ impl<P: Puzzle> Split<P> {
         Solution::new(&self.question.puzzle, &self.best, self.pass)
     }
 
-    /// Whether the worker is to search this part, in which it stands.
-    fn assign(&mut self, part: Part, worker: &Worker) -> bool {
+    /// Decides whether a worker that has reached `part` should search it. A part that nobody has
+    /// taken yet is recorded as given out.
+    fn assign(&mut self, part: PartNumber, assignment: &Assignment) -> bool {
         if part <= self.claimed {
-            let is_own = part == worker.part || worker.trusted == ALL_PARTS;
+            let is_own = part == assignment.part || assignment.trusted == ALL_PARTS;
             return is_own && self.open.contains(&part);
         }
         if self.open.push(part).is_ok() {
@@ -95,7 +99,7 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         let question = self.question.first()?.clone();
         let best = self.best.clone();
         let mut split = Split { question, pass: self.pass, best, claimed: 0, open: Vec::new() };
-        self.consult(&mut split, Worker::default());
+        self.consult(&mut split, Assignment::default());
         Some(split)
     }
 
@@ -104,39 +108,40 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         let Question { puzzle, moves, aim } = &split.question;
         self.start(puzzle, (*moves).into(), *aim)?;
         self.rescore_best();
-        self.consult(split, Worker::default());
+        self.consult(split, Assignment::default());
         Ok(())
     }
 
     /// See [`Search::sync`](super::Search::sync).
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
-        let Role::Worker(worker) = self.role else { return Status::Done };
+        let Role::Worker(assignment) = self.role else { return Status::Done };
         if self.question.first() != Some(&split.question) {
             return Status::Done;
         }
-        self.consult(split, worker);
+        self.consult(split, assignment);
         if self.pass == Pass::Finished { Status::Done } else { Status::Running }
     }
 
     /// Exchanges best lines with the split, and settles what this worker does next.
-    fn consult(&mut self, split: &mut Split<P>, mut worker: Worker) {
+    fn consult(&mut self, split: &mut Split<P>, mut assignment: Assignment) {
         if self.best.beats(&split.best) {
             split.best.clone_from(&self.best);
         } else {
             self.best.clone_from(&split.best);
         }
-        // It may come from another split of this question, which had given out more.
-        if self.pass != split.pass || worker.trusted > split.claimed {
+        // Start from the root if the split is in another pass, or if the worker has skipped parts
+        // that this split never gave out. It may have come from another split of the same question.
+        if self.pass != split.pass || assignment.trusted > split.claimed {
             return self.begin_round(split.pass, 0);
         }
 
         let part = self.part();
-        if part != worker.part {
-            split.open.retain(|&open| open != worker.part);
+        if part != assignment.part {
+            split.open.retain(|&open| open != assignment.part);
         }
-        if worker.place == Place::EndOfPass {
+        if assignment.place == Place::EndOfPass {
             split.claimed = ALL_PARTS;
-            if worker.trusted != ALL_PARTS && !split.open.is_empty() {
+            if assignment.trusted != ALL_PARTS && !split.open.is_empty() {
                 return self.begin_round(split.pass, ALL_PARTS);
             }
             split.open.clear();
@@ -146,30 +151,30 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
             return self.begin_round(split.pass, 0);
         }
 
-        if part == 0 || split.assign(part, &worker) {
-            worker.part = part;
+        if part == 0 || split.assign(part, &assignment) {
+            assignment.part = part;
         } else {
             self.leave_part();
-            worker.part = 0;
-            worker.trusted = worker.trusted.max(part);
+            assignment.part = 0;
+            assignment.trusted = assignment.trusted.max(part);
         }
-        worker.place = Place::Walking;
-        self.role = Role::Worker(worker);
+        assignment.place = Place::Walking;
+        self.role = Role::Worker(assignment);
         self.update_threshold();
     }
 
-    fn begin_round(&mut self, pass: Pass, trusted: Part) {
-        self.role = Role::Worker(Worker { trusted, ..Worker::default() });
+    fn begin_round(&mut self, pass: Pass, trusted: PartNumber) {
+        self.role = Role::Worker(Assignment { trusted, ..Assignment::default() });
         self.begin(pass);
         self.rescore_best();
     }
 
-    /// The part that the current position lies in, or 0.
-    fn part(&self) -> Part {
+    /// The part that the current position lies in, or 0 if the position is above the parts.
+    fn part(&self) -> PartNumber {
         if self.path().len() < P::PART_DEPTH {
             return 0;
         }
         let edges = self.path().take(P::PART_DEPTH);
-        1 + edges.fold(0, |number, edge| number << P::EDGE_BITS | Part::from(edge))
+        1 + edges.fold(0, |number, edge| number << P::EDGE_BITS | PartNumber::from(edge))
     }
 }

@@ -1,9 +1,10 @@
 //! The transposition table: the positions that this pass has already entered.
 //!
-//! A position met again after as many moves or more is skipped, since the first way there makes an
-//! earlier line of every continuation. So is one that differs only in the loose part of its key (see
-//! [`KeyShape`](crate::key::KeyShape)), if the earlier position had the moves to spare to catch up.
-//! Whole keys are compared, so there are no false matches, and an overwritten entry only costs time.
+//! A position that is met again after as many moves or more is skipped: whatever follows it was
+//! already searched, as part of an earlier line. A position that differs only in the loose part of
+//! its key (see [`KeyShape`](crate::key::KeyShape)) is skipped too, if the earlier position had a
+//! spare move for each extra brick. Whole keys are compared, so there are no false matches, and an
+//! overwritten entry only costs time.
 //!
 //! Entries are written one after another, and when the storage is full the oldest goes first. An
 //! index finds them by hash. It starts small and grows with them, so a small search touches almost
@@ -15,19 +16,22 @@
 //! entry     hash, moves made, key...
 //! ```
 
+/// The words of an entry before its key: the hash, and the moves made.
 const HEADER: usize = 2;
-/// The most slots in the index for each entry.
+/// The words of storage that are set aside for the index, for each entry. More slots mean fewer
+/// collisions, but less room for entries.
 const SPREAD: usize = 4;
+/// The number of slots that the index starts with.
 const FIRST_SLOTS: usize = 64;
-/// The bits of a slot that number its entry.
+/// The mask of the bits in an index slot that hold the entry's number plus one.
 const NUMBER: u32 = (1 << 24) - 1;
 
 #[derive(Debug)]
 pub struct Table<T> {
     storage: T,
-    /// The entries that fit, once the length of the keys is known.
+    /// The number of entries that fit in the storage. It is set once the keys' length is known.
     capacity: usize,
-    /// The slots of the index in use: 0 or a power of two.
+    /// The number of index slots in use: 0 or a power of two.
     slots: usize,
     /// The entry to be written next.
     next: usize,
@@ -38,7 +42,8 @@ impl<T: AsMut<[u32]>> Table<T> {
         Self { storage, capacity: 0, slots: 0, next: 0 }
     }
 
-    /// For `[u32; 0]` this is false at compile time, so none of the table's code is linked.
+    /// Whether the table has any storage. For `[u32; 0]` this is false at compile time, so none of
+    /// the table's code is linked.
     #[inline(always)]
     pub fn exists(&mut self) -> bool {
         !self.storage.as_mut().is_empty()
@@ -49,8 +54,9 @@ impl<T: AsMut<[u32]>> Table<T> {
         self.next = 0;
     }
 
-    /// Notes a position, and says whether one that is as good was entered before. The first `exact`
-    /// words of a key are its exact part. Keys keep one shape between calls to [`Self::clear`].
+    /// Records a position that was reached in `made` moves, and returns whether a position at least
+    /// as good was entered before. The first `exact` words of `key` are its exact part. All keys
+    /// between two calls to [`Self::clear`] must have the same shape.
     #[inline(always)]
     pub fn revisits(&mut self, key: &[u32], exact: usize, made: u8) -> bool {
         self.look_up(key, exact, made).unwrap_or(false)
@@ -92,7 +98,8 @@ impl<T: AsMut<[u32]>> Table<T> {
         Some(false)
     }
 
-    /// Makes the index larger if there is room, and enters the entries in it again.
+    /// Doubles the index if there is room, and rebuilds it from the entries. `stride` is the number
+    /// of words in an entry.
     #[cold]
     fn grow(&mut self, stride: usize) -> Option<()> {
         let storage = self.storage.as_mut();
@@ -112,7 +119,8 @@ impl<T: AsMut<[u32]>> Table<T> {
     }
 }
 
-/// A sum of products of pairs of words. The products are independent, so they run in parallel.
+/// Hashes a key by summing the products of pairs of its words. The products are independent, so the
+/// processor computes them in parallel.
 #[inline(always)]
 pub fn hash(key: &[u32]) -> u32 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;

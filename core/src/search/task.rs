@@ -1,4 +1,5 @@
-//! Work that borrows a search for each slice, and running such work to its end.
+//! A *task* is work that borrows a search for each slice, such as finding a level. This module also
+//! runs a task to its end, for the blocking calls.
 
 use core::task::Poll;
 
@@ -12,7 +13,7 @@ use crate::{Error, MAX_MOVES, Puzzle};
 pub trait Task<P: Puzzle> {
     type Output;
 
-    /// Takes at most `steps` steps.
+    /// Works on the task in `walk` for at most `steps` steps, and gives its output once it is done.
     fn poll<B: Backend, T: AsMut<[u32]>>(
         &mut self,
         walk: &mut Walk<P, B, T>,
@@ -20,7 +21,8 @@ pub trait Task<P: Puzzle> {
     ) -> Result<Poll<Self::Output>, Error>;
 }
 
-/// A task's use of a search that others may use too.
+/// Runs a task's questions in a search that others may use too, and notices if one of them has
+/// replaced the task's unfinished work.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Borrower {
     /// Whether the task left its question unfinished in the search.
@@ -28,8 +30,8 @@ pub struct Borrower {
 }
 
 impl Borrower {
-    /// Spends some of `steps` on a question, and says whether the search has its answer. Starting
-    /// takes a step.
+    /// Starts or continues the search of a question, and subtracts the steps taken from `steps`.
+    /// Starting takes one step. Returns whether the search has finished.
     ///
     /// # Errors
     /// If the search has no room for the moves, or has lost the work of an earlier call.
@@ -77,7 +79,7 @@ impl<P: Puzzle> Task<P> for Solve<'_, P> {
         walk: &mut Walk<P, B, T>,
         mut steps: u32,
     ) -> Result<Poll<Solution<P>>, Error> {
-        // No other task can reach this search.
+        // A new `Borrower` will do for each call, as no other task can displace this search's work.
         let aim = Aim::Best(Goal::Line);
         if !Borrower::default().resume(walk, self.puzzle, self.moves, aim, &mut steps)? {
             return Ok(Poll::Pending);
@@ -108,7 +110,7 @@ fn on_backend<P: Puzzle, K: Task<P>, B: Backend>(
     }
 }
 
-// Inlined, the deepest search would set the size of the stack frame for all.
+// If this were inlined, every caller would reserve the stack that the deepest search needs.
 #[inline(never)]
 fn at_depth<P: Puzzle, K: Task<P>, B: Backend, const DEPTH: usize>(
     task: &mut K,

@@ -22,13 +22,14 @@ use crate::key::KeyShape;
 /// How good a position is. Higher is better in both games.
 pub type Score = u16;
 
-/// A step from a position to a child. A position yields its edges in rising order.
+/// The number of a way from a position to one of its children. A position yields its edges in
+/// rising order.
 pub type Edge = u8;
 
 /// The edges from the root to a position.
 pub type Path = heapless::Vec<Edge, MAX_MOVES, u8>;
 
-/// What is wanted of the position being expanded.
+/// What a line through the position being expanded must achieve to be of interest.
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
     /// Lines that score less are of no interest.
@@ -43,17 +44,18 @@ pub struct Target {
 pub enum Next {
     /// A child has been built.
     Child(Edge),
-    /// The step went on a bound, or on a child that a cut dropped.
+    /// The step built no child: it was spent on working out a bound, or on a child that was cut.
     Skipped,
     /// No child is left.
     Exhausted,
 }
 
-/// Where a line that takes no further edge ends.
+/// The result of a line that takes no further edge. In bricks, each marble that is left over still
+/// breaks one brick.
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
     pub score: Score,
-    /// The moves that it makes after its last edge.
+    /// The number of moves that the line makes after its last edge.
     pub tail: u8,
 }
 
@@ -61,14 +63,16 @@ pub struct Ending {
 pub(crate) trait Tree: Clone {
     /// A position, and how far its expansion has come.
     type Node<B: Backend>: Send;
-    /// A move.
+    /// The game's move: the same type as `Puzzle::Move`.
     type LineMove;
 
-    /// Work is shared out as the subtrees this many edges down.
+    /// A split shares out the subtrees that lie this many edges below the root. A greater depth
+    /// gives smaller parts, but workers must consult the split more often.
     const PART_DEPTH: usize;
     /// The bits that an edge needs.
     const EDGE_BITS: u32;
-    /// With fewer moves left, searching a position costs less than looking it up.
+    /// A position is looked up in the transposition table only if at least this many moves are
+    /// left. With fewer, searching it costs less than looking it up.
     const TABLE_MOVES: u8;
     /// The most moves that an edge stands for.
     const MAX_COST: u8;
@@ -90,7 +94,7 @@ pub(crate) trait Tree: Clone {
         target: Target,
     ) -> Next;
 
-    /// The moves that an edge stands for.
+    /// The number of moves that an edge stands for.
     fn cost(edge: Edge) -> u8;
 
     /// The best that a line can do from here with `moves` moves left, and no further edge.
@@ -104,22 +108,27 @@ pub(crate) trait Tree: Clone {
 
     fn value_of(score: Score) -> u32;
 
-    /// The least score that is as good as this value, unless it is plainly out of reach.
+    /// The lowest score whose value is at least as good as `value`, or `None` if `value` is plainly
+    /// out of reach.
     fn score_of(&self, value: u32) -> Option<Score>;
 
     /// The shape of every key in this tree.
     fn key_shape<B: Backend>(&self) -> KeyShape;
 
-    /// Writes to the zeroed `key` so that equal keys mean equal positions.
+    /// Encodes a node's position in `key`, which must be all zeros. Equal keys mean equal
+    /// positions.
     fn write_key<B: Backend>(backend: B, node: &Self::Node<B>, key: &mut [u32]);
 
-    /// Makes the position of a key, as if it were a root.
+    /// Rebuilds in `node` the position that a key encodes, ready to be expanded as if it were a
+    /// root.
     fn read_key<B: Backend>(&self, backend: B, key: &[u32], node: &mut Self::Node<B>);
 
-    /// A guess at which of the positions after as many moves will do best. Higher is better.
+    /// A guess at how promising a position is, by which the beam compares positions after the same
+    /// number of moves. Higher is better.
     fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32;
 
-    /// Lists the `length` moves of a line, and returns the value that they reach.
+    /// Turns a path of edges into its `length` moves, and calls `push` with each. Returns the value
+    /// that the moves reach.
     fn replay(
         &self,
         path: &[Edge],

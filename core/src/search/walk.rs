@@ -12,10 +12,11 @@ use crate::Error;
 use crate::backend::Backend;
 use crate::key::KEY_WORDS;
 
-/// All the state of a search. Its methods see the frames as a view of any capacity, so that
-/// searches of different depths share their code.
-pub struct Walk<P: Tree, B: Backend, T, F: ?Sized = VecView<Frame<<P as Tree>::Node<B>>, u8>> {
-    // This and `root` hold one item or none. Unlike a `None`, an empty `Vec` is sure to be zeros.
+/// All the state of a search. `F` is the stack of frames. The methods take it as a `VecView`, whose
+/// capacity is not part of its type, so that searches of different depths share their code.
+pub struct Walk<P: Tree, B: Backend, T, F: ?Sized = VecView<StackFrame<<P as Tree>::Node<B>>, u8>> {
+    // `question` and `root` are used like an `Option`. Unlike a `None`, an empty `Vec` is sure to
+    // be all zeros, so an idle search in a `static` takes no flash.
     pub question: Vec<Question<P>, 1, u8>,
     pub role: Role,
     pub pass: Pass,
@@ -25,21 +26,24 @@ pub struct Walk<P: Tree, B: Backend, T, F: ?Sized = VecView<Frame<<P as Tree>::N
     pub cuts: Cuts,
     threshold: Threshold,
     table: Table<T>,
+    /// The number of edges from the root to the current position.
     depth: u8,
-    /// The position at the root, and those on the way down from it. Frames past `depth` are kept
-    /// for reuse, so that children are built in place.
+    /// The position at the root.
     root: Vec<P::Node<B>, 1, u8>,
+    /// The positions on the way down from the root. Frames past `depth` are kept for reuse, so that
+    /// children are built in place.
     frames: F,
 }
 
 pub type SizedWalk<P, const DEPTH: usize, B, T> =
-    Walk<P, B, T, Vec<Frame<<P as Tree>::Node<B>>, DEPTH, u8>>;
+    Walk<P, B, T, Vec<StackFrame<<P as Tree>::Node<B>>, DEPTH, u8>>;
 
-pub struct Frame<N> {
+/// A position on the path from the root to the current position.
+pub struct StackFrame<N> {
     node: N,
     /// The edge that led here.
     edge: Edge,
-    /// The moves made to get here.
+    /// The number of moves from the root to this position.
     made: u8,
 }
 
@@ -73,7 +77,7 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         self.frames.iter().take(self.depth.into()).map(|frame| frame.edge)
     }
 
-    /// Takes up a new question, alone. On an error nothing has changed.
+    /// Starts a new question, and leaves any split or task. On an error nothing has changed.
     pub fn start(&mut self, puzzle: &P, moves: usize, aim: Aim) -> Result<(), Error> {
         Error::check_moves(moves, self.most_moves())?;
         self.question.clear();
@@ -96,9 +100,10 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
             if self.role.is_waiting() {
                 return Status::Waiting;
             }
-            let Some(question) = self.question.first().filter(|_| is_pass_over) else {
+            if !is_pass_over {
                 return Status::Running;
-            };
+            }
+            let Some(question) = self.question.first() else { return Status::Running };
             self.begin(question.pass_after(self.pass, &self.best));
         }
         Status::Done
@@ -108,9 +113,10 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
     pub fn begin(&mut self, pass: Pass) {
         self.pass = pass;
         self.depth = 0;
-        let Some(question) = self.question.first().filter(|_| pass != Pass::Finished) else {
+        if pass == Pass::Finished {
             return;
-        };
+        }
+        let Some(question) = self.question.first() else { return };
         self.table.clear();
         if self.root.is_empty() {
             self.root.push(P::blank::<B>()).ok();
@@ -128,15 +134,17 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         }
     }
 
-    /// Takes account of a best line that was found elsewhere.
+    /// Works out again what a line must do to be the best, after a beam or another worker may have
+    /// replaced the best line.
     pub fn update_threshold(&mut self) {
         let Some(question) = self.question.first() else { return };
         let is_before_best = self.path().lt(self.best.path.iter().copied());
         self.threshold = question.threshold(self.pass, &self.best, is_before_best);
     }
 
-    /// Plays the best line to learn what it really reaches. Call it before the line can be read, so
-    /// that no later line is a worse one. A search that ends within one slice never pays for this.
+    /// If the best line's score is only a lower bound, plays the line to learn its real score. Call
+    /// this before a user can read the line, so that the values they see never get worse. A search
+    /// that ends within one slice never pays for it.
     #[inline(always)]
     pub fn rescore_best(&mut self) {
         if !self.best.is_unplayed::<P>(self.pass) {
@@ -155,11 +163,12 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         }
     }
 
-    /// Gives up the part that the current position lies in.
+    /// Abandons the split's part that the current position lies in, by backing up to just above it.
     pub fn leave_part(&mut self) {
         self.depth = self.depth.min(P::PART_DEPTH as u8 - 1);
     }
 
+    /// Walks the tree until `steps` is used up, the pass is over, or a split must be consulted.
     /// Returns true if the pass is over.
     #[inline(always)]
     fn walk(&mut self, steps: &mut u32) -> bool {
@@ -242,8 +251,9 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
     #[cold]
     #[inline(never)]
     fn add_frame(&mut self) {
-        // With the stack full no move is left either, which `advance` finds next.
-        self.frames.push(Frame { node: P::blank::<B>(), edge: Edge::MIN, made: 0 }).ok();
+        // The push fails only if the stack is full. No move is left then, and `advance` returns
+        // `None`.
+        self.frames.push(StackFrame { node: P::blank::<B>(), edge: Edge::MIN, made: 0 }).ok();
     }
 
     #[inline(never)]

@@ -16,7 +16,7 @@ pub struct Case<T> {
     pub puzzle: T,
     /// A wall's number of marbles, or [`DEFAULT_MOVES`] for a board.
     pub moves: usize,
-    /// Its place in the input, counted from 1.
+    /// The case's place in the input, counted from 1.
     pub number: u32,
 }
 
@@ -66,8 +66,9 @@ pub trait Readable: Cells {}
 
 impl<T: Cells> Readable for T {}
 
+/// How a reader makes an empty puzzle and fills it in.
 pub(crate) trait Cells: Sized {
-    /// `None` if the text decides.
+    /// The game that this type holds, or `None` if it holds either and the text decides.
     const GAME: Option<Game>;
 
     fn blank(game: Game, width: usize, height: usize) -> Result<Self, Error>;

@@ -1,3 +1,5 @@
+//! The errors of reading the judges' text.
+
 use core::fmt;
 
 use crate::Error;
@@ -26,12 +28,12 @@ pub enum Fault {
     NumberTooLarge,
     /// The line ends early.
     ShortLine {
-        /// How many numbers belong on it.
+        /// How many numbers belong on the line.
         expected: usize,
     },
     /// The line has a number too many.
     LongLine {
-        /// How many numbers belong on it.
+        /// How many numbers belong on the line.
         expected: usize,
     },
     /// The text ends before the last row of a puzzle.
@@ -45,7 +47,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// A few fixed words, for a program that does not link `core::fmt`.
+    /// A short fixed description of the fault, for a program that does not link `core::fmt`.
     pub const fn summary(&self) -> &'static str {
         match self {
             Self::Byte(_) => "expected a digit or a space",

@@ -1,12 +1,12 @@
-//! Numbers and line ends to cases, once the game is known.
+//! Parses a stream of numbers and line ends into cases, once the game is known.
 
 use super::case::header_length;
 use super::{Case, Fault, Readable, row};
 use crate::{Cell, Game};
 
-/// What the current line is.
+/// What a line of the input holds: the number of walls, a puzzle's header, or one of its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Line {
+enum LineKind {
     Count,
     Header,
     Row,
@@ -40,29 +40,31 @@ impl<T: Readable> Grammar<T> {
     /// Takes a number, or `None` for the end of a line, and says whether that completed a case.
     pub fn take(&mut self, game: Game, number: Option<u32>) -> Result<bool, Fault> {
         let (width, height) = self.size(game);
-        let (line, expected) = match game {
-            _ if self.in_rows => (Line::Row, width),
-            Game::Bricks if self.walls_left == 0 => (Line::Count, 1),
-            _ => (Line::Header, header_length(game)),
+        let (kind, expected) = match game {
+            _ if self.in_rows => (LineKind::Row, width),
+            Game::Bricks if self.walls_left == 0 => (LineKind::Count, 1),
+            _ => (LineKind::Header, header_length(game)),
         };
         match number {
             Some(_) if self.next.column >= expected => Err(Fault::LongLine { expected }),
-            Some(number) => self.take_number(line, expected, number).map(|()| false),
+            Some(number) => self.take_number(kind, expected, number).map(|()| false),
             None if self.next.column < expected => Err(Fault::ShortLine { expected }),
-            None => Ok(self.end_line(line, height)),
+            None => Ok(self.end_line(kind, height)),
         }
     }
 
-    /// At the start of a line, takes the rows that are neatly spaced. Returns how many it took, and
-    /// whether they completed a case.
+    /// The fast path: reads whole rows from the start of a line, for as long as their numbers are
+    /// separated by single spaces. Returns the number of rows read, and whether they completed a
+    /// case.
     #[inline]
     pub fn take_rows(&mut self, game: Game, bytes: &mut &[u8]) -> (u32, bool) {
         let (width, height) = self.size(game);
-        let mut values = row::Row::default();
+        let mut values = row::RowBuffer::default();
         let mut taken = 0;
         let mut are_digits = true;
         while let (true, Some(case)) = (self.in_rows, &mut self.case) {
-            // Once a row has a longer number, trying the next as digits would be a coin toss.
+            // After a row with a number of several digits, stop trying the reader for single
+            // digits: whether it succeeds would be unpredictable.
             let rest = if are_digits { row::digits(bytes, width, &mut values) } else { None };
             are_digits = rest.is_some();
             let Some(rest) = rest.or_else(|| row::numbers(bytes, width, &mut values)) else {
@@ -74,7 +76,7 @@ impl<T: Readable> Grammar<T> {
             }
             *bytes = rest;
             taken += 1;
-            if self.end_line(Line::Row, height) {
+            if self.end_line(LineKind::Row, height) {
                 return (taken, true);
             }
         }
@@ -88,16 +90,16 @@ impl<T: Readable> Grammar<T> {
         }
     }
 
-    fn take_number(&mut self, line: Line, length: usize, number: u32) -> Result<(), Fault> {
+    fn take_number(&mut self, kind: LineKind, length: usize, number: u32) -> Result<(), Fault> {
         let cell = self.next;
         self.next.column = cell.column.wrapping_add(1);
-        if let (Line::Row, Some(case)) = (line, &mut self.case) {
+        if let (LineKind::Row, Some(case)) = (kind, &mut self.case) {
             return case.puzzle.fill(cell, number).map_err(Fault::Puzzle);
         }
         if let Some(slot) = self.header.get_mut(cell.column) {
             *slot = number;
         }
-        if line == Line::Header && self.next.column == length {
+        if kind == LineKind::Header && self.next.column == length {
             let header = self.header.get(..length).unwrap_or_default();
             let case = self.case.insert(Case::from_header(header).map_err(Fault::Puzzle)?);
             case.number = self.cases_read.saturating_add(1);
@@ -105,17 +107,17 @@ impl<T: Readable> Grammar<T> {
         Ok(())
     }
 
-    fn end_line(&mut self, line: Line, height: usize) -> bool {
+    fn end_line(&mut self, kind: LineKind, height: usize) -> bool {
         self.next.column = 0;
-        match line {
-            Line::Count => [self.walls_left, ..] = self.header,
-            Line::Header => (self.in_rows, self.next.row) = (true, 0),
-            Line::Row => {
+        match kind {
+            LineKind::Count => [self.walls_left, ..] = self.header,
+            LineKind::Header => (self.in_rows, self.next.row) = (true, 0),
+            LineKind::Row => {
                 self.next.row = self.next.row.wrapping_add(1);
                 self.in_rows = self.next.row < height;
             }
         }
-        let complete = line == Line::Row && !self.in_rows;
+        let complete = kind == LineKind::Row && !self.in_rows;
         if complete {
             self.walls_left = self.walls_left.saturating_sub(1);
             self.cases_read = self.cases_read.saturating_add(1);
@@ -123,7 +125,7 @@ impl<T: Readable> Grammar<T> {
         complete
     }
 
-    /// Whether the text may end here.
+    /// Checks that the text may end here.
     pub fn end(&self) -> Result<(), Fault> {
         if self.in_rows {
             Err(Fault::MissingRows)

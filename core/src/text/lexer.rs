@@ -1,4 +1,4 @@
-//! Bytes to numbers and line ends.
+//! Splits bytes into tokens: numbers and line ends.
 
 use super::{Fault, ReadError};
 
@@ -6,7 +6,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    /// `None` is the end of a line.
+    /// The number, or `None` if the token is the end of a line.
     pub number: Option<u32>,
     line: u32,
     column: u32,
@@ -20,8 +20,9 @@ impl Token {
 
 #[derive(Clone, Debug)]
 pub struct Lexer {
-    /// The place of the next byte, with the number read so far and how many digits that has.
+    /// The line and column of the next byte, with the value so far of the number being read.
     next: Token,
+    /// How many digits of the current number have been read.
     digits: u32,
     line_has_numbers: bool,
     after_return: bool,
@@ -43,7 +44,7 @@ impl Lexer {
         self.next.line
     }
 
-    /// Takes the LF of a CRLF, and says whether nothing of the next line has been taken.
+    /// Skips the LF of a CRLF if it comes next, and returns whether the lexer is at a line's start.
     #[inline]
     pub fn start_line(&mut self, bytes: &mut &[u8]) -> bool {
         if let (true, [b'\n', rest @ ..]) = (self.after_return, *bytes) {
@@ -53,12 +54,13 @@ impl Lexer {
         self.next.column == 1 && !self.after_return
     }
 
-    /// Counts whole lines that were taken from the bytes by other means.
+    /// Adds to the line number the lines that the caller has read without the lexer.
     pub fn skip_lines(&mut self, count: u32) {
         self.next.line = self.next.line.saturating_add(count);
     }
 
-    /// Takes bytes up to the next token. A blank line gives none.
+    /// Consumes bytes until a token is complete, or returns `None` if they run out first. A blank
+    /// line gives no token.
     pub fn token(&mut self, bytes: &mut &[u8]) -> Result<Option<Token>, ReadError> {
         while let Some((&byte, rest)) = bytes.split_first() {
             let is_space = matches!(byte, b' ' | b'\t' | b'\r' | b'\n');
@@ -97,7 +99,7 @@ impl Lexer {
     }
 
     fn push_digit(&mut self, digit: u8) -> Result<(), ReadError> {
-        // Not `checked_mul`, which a Cortex-M0 does with a 64-bit multiplication routine.
+        // This avoids `checked_mul`, for which a Cortex-M0 calls a 64-bit multiplication routine.
         let tens = Some(self.next.number.unwrap_or(0)).filter(|&tens| tens <= u32::MAX / 10);
         let number = tens.and_then(|tens| tens.wrapping_mul(10).checked_add(digit.into()));
         self.next.number = Some(number.ok_or(self.number().error(Fault::NumberTooLarge))?);

@@ -85,7 +85,7 @@ impl<T: Readable> Reader<T> {
             *bytes = &[];
             return Ok(false);
         }
-        // This stays set if a `?` below returns.
+        // Set `failed` in advance, so that it stays set if a `?` below returns an error.
         self.failed = true;
         let mut complete = false;
         while !complete && let Some(token) = self.lexer.token(bytes)? {
@@ -95,7 +95,8 @@ impl<T: Readable> Reader<T> {
         Ok(complete)
     }
 
-    /// The fast path, which says whether it completed a case. A small chip would rather not link it.
+    /// Reads whole rows at once where it can, and returns whether they completed a case. This fast
+    /// path is left out on processors of under 64 bits, to save flash.
     #[inline]
     fn take_rows(&mut self, bytes: &mut &[u8]) -> bool {
         let Some(game) = T::GAME.or(self.recognised) else { return false };

@@ -1,8 +1,9 @@
-//! The game, from the shape of the first lines.
+//! Tells which game a text holds, from the shape of its first lines.
 //!
-//! Both formats open with a lone number. The second line is a wall's header if it has three
-//! numbers, unless the lone number was 3: then it may be a board's first row. In that case it is
-//! a wall if W is 3, which is not a tile, or if the third line does not have three numbers.
+//! Both formats open with a lone number. If the second line has three numbers, it is a wall's
+//! header `N W H`, unless the lone number was 3: then it may be a 3×3 board's first row. In that
+//! case the text is a wall if W is 3, which is not a tile, or if the header is valid and the third
+//! line does not have three numbers.
 
 use super::Case;
 use super::lexer::Token;

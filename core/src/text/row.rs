@@ -1,22 +1,23 @@
-//! A whole row at once, for processors with 64-bit words.
+//! Parses a whole row of numbers at once, on processors with 64-bit words.
 //!
-//! At the judges' sizes reading takes about as long as solving, so this never branches on the
-//! length of a number. It reports nothing: a row that it declines is read a byte at a time.
+//! At the judges' sizes reading takes about as long as solving, so this code never branches on the
+//! length of a number. It reports no errors: for a row that it cannot parse it returns `None`, and
+//! the lexer then reads that row a byte at a time.
 
 use crate::Puzzle;
 use crate::tiles::Board;
 
-/// How many bytes must be at hand, so that whole words can be loaded.
+/// How many bytes of input must be available, so that whole 64-bit words can be loaded.
 const WINDOW: usize = 80;
-/// The numbers that are split with one bit mask of the window.
+/// How many numbers are parsed from one window of bytes, with one mask of its spaces.
 const GROUP: usize = 10;
 const ONES: u64 = u64::MAX / 255;
 
-pub type Row = [u32; Board::MAX_SIDE];
+pub type RowBuffer = [u32; Board::MAX_SIDE];
 
 /// Reads `width` single digits with a space between them. Returns the bytes after the line.
 #[inline]
-pub fn digits<'a>(bytes: &'a [u8], width: usize, row: &mut Row) -> Option<&'a [u8]> {
+pub fn digits<'a>(bytes: &'a [u8], width: usize, row: &mut RowBuffer) -> Option<&'a [u8]> {
     let (pairs, _) = bytes.first_chunk::<WINDOW>()?.as_chunks();
     // Anything but a digit and a space gives a value above 9.
     for (cell, pair) in row.iter_mut().zip(pairs) {
@@ -24,6 +25,7 @@ pub fn digits<'a>(bytes: &'a [u8], width: usize, row: &mut Row) -> Option<&'a [u
     }
     let cells = row.get_mut(..width)?;
     *cells.last_mut()? &= 0xff;
+    // Using `|` rather than `any` avoids a branch for each cell.
     if cells.iter().fold(false, |is_wrong, &cell| is_wrong | (cell > 9)) {
         return None;
     }
@@ -32,7 +34,7 @@ pub fn digits<'a>(bytes: &'a [u8], width: usize, row: &mut Row) -> Option<&'a [u
 
 /// As [`digits`], for numbers of up to eight digits.
 #[inline]
-pub fn numbers<'a>(bytes: &'a [u8], width: usize, row: &mut Row) -> Option<&'a [u8]> {
+pub fn numbers<'a>(bytes: &'a [u8], width: usize, row: &mut RowBuffer) -> Option<&'a [u8]> {
     let mut length = 0;
     let mut separator = b' ';
     let mut wrong = 0;
@@ -44,7 +46,8 @@ pub fn numbers<'a>(bytes: &'a [u8], width: usize, row: &mut Row) -> Option<&'a [
             let end = ends.trailing_zeros() as usize;
             ends &= ends.wrapping_sub(1);
             let word = u64::from_le_bytes(*window.get(start..)?.first_chunk()?) ^ (ONES * 0x30);
-            // The bytes of the word that lie past the number: 0 to 7, or it is empty or too long.
+            // `spare` counts the word's bytes that lie past the number. It is 0 to 7, unless the
+            // number is empty or too long.
             let spare = (start as u64 + 8).wrapping_sub(end as u64);
             let digits = word << (spare % 8 * 8);
             wrong |= (digits | digits.wrapping_add(ONES * 6)) & (ONES * 0xf0);
@@ -73,7 +76,8 @@ fn spaces(window: &[u8; WINDOW]) -> u64 {
     mask
 }
 
-/// The value of eight digits, a byte each, with the first lowest. Each step joins neighbours.
+/// The value of eight decimal digits, one in each byte, with the first digit in the lowest byte.
+/// Each multiplication joins neighbouring groups: into twos, then fours, then all eight.
 #[inline]
 fn decimal(digits: u64) -> u32 {
     let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;

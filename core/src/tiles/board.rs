@@ -1,3 +1,5 @@
+//! A position of 2048, in three sizes of type, and how a move is played on it.
+
 use super::packed::{BITS, CELLS, Packed, mirrored, rank_in, rank_of, tile_of, words_for};
 use super::slide::slide;
 use super::{Direction, Event, SUM_LIMIT};
@@ -14,7 +16,7 @@ use crate::{Cell, Error, Game, Puzzle};
 /// # Ok::<(), tilefall_core::Error>(())
 /// ```
 ///
-/// Make one with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
+/// Make a board with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
 /// [`empty`](Puzzle::empty), or in a `const` with [`new`](SizedBoard::new). The other methods are
 /// those of [`Puzzle`].
 pub type Board = SizedBoard<4>;
@@ -47,7 +49,7 @@ pub type Board10 = SizedBoard<2>;
 /// # Ok::<(), tilefall_core::Error>(())
 /// ```
 ///
-/// Make one with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
+/// Make a board with [`from_rows`](Puzzle::from_rows), [`from_slice`](Puzzle::from_slice) or
 /// [`empty`](Puzzle::empty), or in a `const` with [`new`](SizedBoard::new). The other methods are
 /// those of [`Puzzle`].
 pub type Board5 = SizedBoard<1>;
@@ -63,7 +65,7 @@ pub struct SizedBoard<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> SizedBoard<WORDS> {
-    /// A board for a `const` or a `static`, which stays in flash. It is `None` where
+    /// Makes a board for a `const` or a `static`, which stays in flash. Returns `None` where
     /// [`Puzzle::from_rows`] gives an error.
     ///
     /// ```
@@ -98,7 +100,8 @@ fn reversed<const WORDS: usize>(row: &[u32; WORDS], words: usize) -> [u32; WORDS
     reversed
 }
 
-/// The sum of a board after `tile` joins tiles that sum to `sum`.
+/// Returns `sum + tile`, after checking that `tile` is 0 or a power of two and that the result is
+/// under [`SUM_LIMIT`]. `cell` is only for the error.
 #[inline]
 const fn add_tile(sum: u32, cell: Cell, tile: u32) -> Result<u32, Error> {
     if tile & tile.wrapping_sub(1) != 0 {

@@ -1,8 +1,10 @@
+//! The move of 2048.
+
 use core::fmt;
 
 use crate::Cell;
 
-/// A move in 2048: the wall that the tiles slide toward.
+/// A move in 2048: the side of the board that the tiles slide toward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(
@@ -46,7 +48,8 @@ impl Direction {
         matches!(self, Self::Right | Self::Down)
     }
 
-    /// The cell of the given row or column that is `offset` cells from the wall moved toward.
+    /// The cell of row or column `line` that is `offset` cells from the side that tiles slide
+    /// toward.
     pub(crate) const fn cell(self, size: usize, line: usize, offset: usize) -> Cell {
         let along = if self.is_backward() { size - 1 - offset } else { offset };
         if self.is_vertical() { Cell::new(along, line) } else { Cell::new(line, along) }

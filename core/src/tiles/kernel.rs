@@ -1,8 +1,9 @@
 //! The arithmetic that the 2048 search needs from a backend.
 //!
 //! A *grid* is a board up to rotation, mirroring and empty margins, none of which changes what can
-//! be merged. It is a set of parallel lines, and a slide always leaves its lines packed toward
-//! their first cell. So moves are named relative to the last one, and nothing is ever turned back.
+//! be merged. It is a set of parallel *lines* (rows or columns), and a slide always leaves its
+//! lines packed toward their first cell. So a move is named relative to the last move, and a grid
+//! is never turned back to the board's orientation.
 
 use super::packed::Packed;
 
@@ -11,7 +12,7 @@ use super::packed::Packed;
 pub enum Axis {
     /// At right angles to the grid's lines.
     Across,
-    /// That of the grid's lines, and so of the last move.
+    /// Parallel to the grid's lines, which is the axis of the last move.
     Along,
 }
 
@@ -36,20 +37,20 @@ impl Run {
     }
 }
 
-/// What both slides on an axis have in common.
+/// What a slide merges. This is the same for both directions of an axis.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Merges {
     pub run: Run,
-    /// Whether they make a new largest tile.
+    /// Whether the merges make a new largest tile.
     pub grow: bool,
 }
 
-/// For each axis, the number of tiles of some rank that a move on it leaves unmerged.
+/// For each [`Axis`], the number of tiles of some rank that a move on that axis leaves unmerged.
 pub type Unpaired = [u16; 2];
 
 pub(crate) trait Kernel: Copy {
     type Grid<const WORDS: usize>: Send + Sync;
-    /// Room for a slide to work in. It is the caller's, as returning it would copy it.
+    /// Working memory for a slide. The caller provides it, as returning it would copy it.
     type Scratch: Default;
 
     fn blank_grid<const WORDS: usize>() -> Self::Grid<WORDS>;
@@ -67,6 +68,7 @@ pub(crate) trait Kernel: Copy {
     /// The number of tiles of a rank.
     fn count_rank<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> u32;
 
+    /// For each axis, the number of tiles of `rank` that a move on that axis would leave unmerged.
     fn unpaired<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> Unpaired;
 
     /// Begins a move toward the first cell on an axis, or toward the last if `backward`.
@@ -86,20 +88,25 @@ pub(crate) trait Kernel: Copy {
     fn read_grid_key<const WORDS: usize>(self, key: &[u32], size: u8, grid: &mut Self::Grid<WORDS>);
 }
 
-/// A slide that has merged its tiles. Most lead to a dead end, so the rest of the work is put off.
-/// It holds its result until it is finished, and depends on no other slide.
+/// A slide that has merged its tiles, but may not have closed its gaps yet. The search cuts most
+/// slides, so the rest of the work waits for [`Self::finish`]. A slide borrows its result until
+/// then, and depends on no other slide.
 pub trait Slide {
-    /// False only if nothing changes.
+    /// Whether the slide may change the grid. A backend may say true when unsure, but false is
+    /// certain.
     fn moves(&self) -> bool;
 
-    /// Given the largest rank before the slide. A backward slide may leave this to the forward one.
+    /// What the slide merges, given the `largest` rank before it. A backward slide may return
+    /// `None`, and the caller then uses the forward slide's answer.
     fn merges(&self, largest: u8) -> Option<Merges>;
 
-    /// [`Kernel::unpaired`] for the result, and for that of the opposite slide if it comes cheaply.
+    /// What [`Kernel::unpaired`] would give for this slide's result. The second item is the same
+    /// for the slide in the opposite direction, if that comes cheaply.
     ///
     /// The two slides on an axis make the same tiles in the same lines. They leave them in the same
     /// order too, except where three equal tiles stand in a row.
     fn look_ahead(&self, rank: u8) -> (Unpaired, Option<Unpaired>);
 
+    /// Completes the slide, so that its result is a valid grid.
     fn finish(self);
 }

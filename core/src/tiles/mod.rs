@@ -1,7 +1,8 @@
 //! 2048 with no new tiles: the largest tile reachable in K moves.
 //!
 //! A move slides every tile as far as it goes. Equal tiles that meet merge into their double,
-//! pairing up from the wall moved toward, and a merged tile does not merge again in that move.
+//! pairing up from the side that they slide toward, and a merged tile does not merge again in that
+//! move.
 //!
 //! ```
 //! use tilefall_core::tiles::{Board, Direction};
@@ -27,5 +28,6 @@ pub use board::{Board, Board5, Board10, SizedBoard};
 pub use direction::Direction;
 pub use trace::Event;
 
-/// A board's tiles sum to less than this. Moves keep the sum, so no move leaves the limit.
+/// A board's tiles must sum to less than this. A move never changes the sum, so a valid board stays
+/// valid.
 pub const SUM_LIMIT: u32 = 1 << 29;

@@ -12,13 +12,15 @@
 pub const BITS: usize = 5;
 /// Cells in a word.
 pub const CELLS: usize = 5;
-/// The bits of cell 0.
+/// The mask of a word's first cell.
 pub const CELL: u32 = 0b11111;
-/// A 1 in each of six cells: a word, and the extra cell that a slide puts before it.
+/// A 1 in each of six cells: the five of a word, and one more for the tile that a slide carries
+/// over from the previous word.
 pub const ONES: u32 = 0b00001_00001_00001_00001_00001_00001;
 
-/// The rank of a tile, or of 0. A multiplication and a lookup beat counting zeros on processors that
-/// lack the instruction: the top five bits of a de Bruijn sequence differ for every shift.
+/// The rank of a tile, or 0 for an empty cell. A multiplication and a lookup beat counting zeros on
+/// processors that lack that instruction: the top five bits of a de Bruijn sequence differ for
+/// every shift.
 #[inline]
 pub const fn rank_of(tile: u32) -> u32 {
     const fn slot(tile: u32) -> usize {
@@ -61,7 +63,7 @@ pub const fn cell_mask(flags: u32) -> u32 {
     flags.wrapping_mul(1 << 23 | 1 << 19 | 1 << 15 | 1 << 11 | 1 << 7) >> 27
 }
 
-/// The words that hold this many cells.
+/// The number of words needed to hold `cells` cells.
 #[inline]
 pub const fn words_for(cells: usize) -> usize {
     locate(cells + CELLS - 1).0
@@ -87,7 +89,7 @@ pub fn rank_in(row: &[u32], index: usize) -> u32 {
 /// The word that holds a cell, and the cell's lowest bit.
 #[inline]
 const fn locate(index: usize) -> (usize, usize) {
-    // This is `index / 5` up to 63, for chips that cannot divide.
+    // This equals `index / 5` for an index up to 63, and suits chips that cannot divide.
     let word = (index * 13) >> 6;
     (word, (index - word * CELLS) * BITS % 32)
 }

@@ -1,9 +1,10 @@
-//! The rule of 2048: one line slides toward its first cell, a word at a time, by table.
+//! The rule of 2048: slides one row or column toward its first cell, a word at a time, with lookup
+//! tables.
 
 use super::packed::{BITS, CELLS, occupied, vacant};
 use super::tables::{Gather, Merge};
 
-/// The bits of a word's cells.
+/// The mask of all five cells of a word.
 const WORD: u32 = (1 << (CELLS * BITS)) - 1;
 
 /// Sets the top bit of each cell whose tile equals the next.
@@ -12,11 +13,13 @@ pub const fn equal_to_next(tiles: u32) -> u32 {
     vacant(tiles ^ tiles >> BITS) & occupied(tiles)
 }
 
-/// The line after a slide against a wall that stands before cell `first` of its first word.
+/// Slides a row or column toward its start, and returns the result. The tiles come to rest from
+/// cell `first` of the first word on; earlier cells are padding.
 #[inline]
 pub fn slide<const WORDS: usize>(line: &[u32; WORDS], first: usize) -> [u32; WORDS] {
     let mut out = Appender { line: [0; WORDS], word: 0, cell: first };
-    // The latest tile read, if it is held back because it may still merge, or else 0.
+    // `held` is the last tile read if it may still merge with the next word's first tile, or else
+    // 0.
     let mut held = 0;
     for &word in line {
         if word == 0 {

@@ -1,13 +1,14 @@
 //! The two lookup tables that drive a slide.
 //!
-//! They are indexed by masks, not by tile values, so 32 entries each serve any tile and any size.
+//! The tables are indexed by masks of cells, not by tile values, so 32 entries each serve any tile
+//! and any size.
 
 use super::packed::{BITS, CELL, CELLS, cell_mask};
 
 /// How to close the gaps in a word, given which cells are occupied.
 #[derive(Clone, Copy)]
 pub struct Gather {
-    /// The cells that move down by one, then by two, then by four places.
+    /// Three masks, applied in turn: the cells that move toward cell 0 by one, two and four places.
     moving: [u32; 3],
     /// The number of tiles.
     pub tiles: u8,
@@ -18,7 +19,8 @@ pub struct Gather {
 pub struct Merge {
     /// A 1 in the first cell of each pair: the rank that the pair gains.
     promoted: u32,
-    /// The surviving cells that have no, one and two pairs before them.
+    /// Three masks of the cells that remain after merging: those with no pair before them, with one
+    /// pair, and with two. Each moves toward cell 0 by that many places.
     surviving: [u32; 3],
     /// The number of pairs.
     pub pairs: u8,

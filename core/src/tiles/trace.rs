@@ -1,8 +1,9 @@
-//! What a slide does to each tile. It is read off the slide's result, so it cannot disagree with it.
+//! What a slide does to each tile. This is worked out from the slide's result, so the two always
+//! agree.
 
 use super::packed::CELLS;
 use super::{Direction, SizedBoard};
-use crate::fate::{Fate, Fates};
+use crate::cell_change::{CellChange, CellChanges};
 use crate::{Cell, Effect, Error, Motion, Puzzle};
 
 /// Where tiles go in a slide. Every tile on the board is in exactly one event.
@@ -17,26 +18,27 @@ use crate::{Cell, Effect, Error, Motion, Puzzle};
 pub enum Event {
     /// A tile travels without merging. If it stays where it is, `from` equals `to`.
     Slide {
-        /// Where it starts.
+        /// The cell where the tile starts.
         from: Cell,
-        /// Where it ends.
+        /// The cell where the tile ends.
         to: Cell,
         /// The tile.
         value: u32,
     },
     /// Two equal tiles travel to one cell and become their double.
     Merge {
-        /// Where they start, the one nearer the wall first.
+        /// The cells where the two tiles start. The tile in front, in the direction of travel, is
+        /// first.
         from: [Cell; 2],
-        /// Where they meet.
+        /// The cell where the two tiles meet.
         to: Cell,
-        /// The tile that they become.
+        /// The merged tile.
         value: u32,
     },
 }
 
-impl<const WORDS: usize> Fates<Direction, Event> for SizedBoard<WORDS> {
-    // An array's length cannot be a product of const parameters, so they are nested.
+impl<const WORDS: usize> CellChanges<Direction, Event> for SizedBoard<WORDS> {
+    // An array's length cannot be a product of const parameters, so the arrays are nested.
     type Bytes = [[[u8; CELLS * CELLS]; WORDS]; WORDS];
     const ZEROS: Self::Bytes = [[[0; _]; _]; _];
 
@@ -52,13 +54,18 @@ impl<const WORDS: usize> Fates<Direction, Event> for SizedBoard<WORDS> {
         direction
     }
 
-    fn fates(&self, direction: Direction, mut report: impl FnMut(Cell, Fate)) -> Result<(), Error> {
+    fn cell_changes(
+        &self,
+        direction: Direction,
+        mut report: impl FnMut(Cell, CellChange),
+    ) -> Result<(), Error> {
         let mut after = self.clone();
         after.play(direction)?;
         let size = self.width();
         let rank = |board: &Self, cell: Cell| board.cells.rank(cell.row, cell.column);
         for line in 0..size {
-            // Each cell of the result is filled by one tile of its own rank, or by two of less.
+            // Each cell of the result is filled by one tile of its own rank, or by two of the rank
+            // below. `halves` counts the half cells filled so far.
             let mut halves = 0;
             for offset in 0..size {
                 let from = direction.cell(size, line, offset);
@@ -69,7 +76,10 @@ impl<const WORDS: usize> Fates<Direction, Event> for SizedBoard<WORDS> {
                 let end = direction.cell(size, line, halves / 2);
                 let to = if direction.is_vertical() { end.row } else { end.column } as u8;
                 let merges = rank(&after, end) != tile;
-                report(from, if merges { Fate::Merges { to } } else { Fate::Travels { to } });
+                report(
+                    from,
+                    if merges { CellChange::Merges { to } } else { CellChange::Travels { to } },
+                );
                 halves += if merges { 1 } else { 2 };
             }
         }

@@ -1,8 +1,9 @@
 //! 2048 as a search tree, and its cuts. The score is the rank of the largest tile.
 //!
-//! The edges are: 0 and 1, forward and backward across the last move; 2 and 3, likewise along it.
-//! Trying the more promising axis first would save no steps: most of a search is the proof that
-//! nothing better exists, and that must visit both.
+//! Edges 0 and 1 slide forward and backward at right angles to the last move (*across*). Edges 2
+//! and 3 slide forward and backward on the last move's axis (*along*). Trying the more promising
+//! axis first would save no steps: most of a search is the proof that nothing better exists, and
+//! that must visit both.
 
 use super::kernel::{Axis, Kernel, Merges, Run, Slide, Unpaired};
 use super::packed::{rank_of, tile_of};
@@ -14,13 +15,14 @@ use crate::search::cuts::{Cut, Cuts};
 use crate::search::tree::{Edge, Ending, Next, Score, Target, Tree};
 
 const EDGES: Edge = 4;
-/// The first edge along the last move.
+/// The first of the two edges that slide on the same axis as the last move.
 const ALONG: Edge = 2;
-/// The ranks, from the largest down, that count toward a board's rating.
+/// How many ranks, from the largest down, count toward a board's rating in the beam. Each takes a
+/// pass over the board, and a tile weighs a quarter as much as one of the rank above.
 const RATED_RANKS: u8 = 8;
 /// A [`slack_key`] that matches no target, so that the slack is worked out again.
 const STALE: u8 = u8::MAX;
-/// In place of counts that are not foreseen, or do not fit.
+/// The value of `Node::foreseen` when the counts are not known, or do not fit in a byte.
 const UNKNOWN: [u8; 2] = [u8::MAX; 2];
 
 const fn axis_of(edge: Edge) -> Axis {
@@ -31,12 +33,13 @@ const fn is_backward(edge: Edge) -> bool {
     edge % 2 == 1
 }
 
-/// Identifies a target in one byte. A pass changes the score or the moves, never both.
+/// Identifies a target in one byte, so that a node can tell when its target has changed. The sum is
+/// enough, because a pass changes either the score or the moves, never both.
 const fn slack_key(target: Target) -> u8 {
     target.score as u8 + target.moves
 }
 
-/// When a second move on the axis of the last one can lead anywhere new.
+/// Whether a second move on the same axis as the last move can give a new position.
 ///
 /// - After a move with no merge, never: the second move gives what it would have given alone.
 /// - With no three equal tiles in a row, the two moves on an axis make the same pairs, so a second
@@ -64,23 +67,26 @@ impl SameAxis {
 pub(crate) struct Node<K: Kernel, const WORDS: usize> {
     grid: K::Grid<WORDS>,
     slack: Slack,
-    /// The [`slack_key`] of the target for which that was worked out.
+    /// The [`slack_key`] of the target for which `slack` was worked out.
     slack_key: u8,
     same_axis: SameAxis,
-    /// What the last forward slide has shown about the backward one after it. The counts of unpaired
-    /// tiles are bytes, as a node of a small board has no more to spare.
+    /// What the last forward slide merged, which holds for the backward slide on that axis too.
     merges: Merges,
+    /// The [`Unpaired`] counts after the next backward slide, if the forward slide gave them, or
+    /// else [`UNKNOWN`]. They are bytes to keep the node of a small board small.
     foreseen: [u8; 2],
+    /// The rank of the largest tile.
     largest: u8,
     next_edge: Edge,
 }
 
-/// The slack that a move on each axis leaves.
+/// For each axis, the slack that is left after a move on it. If that is negative, the move cannot
+/// lead to the target.
 ///
-/// A tile at most doubles in a move, so with k moves left the first tile of rank T can only be made
-/// of tiles of rank T − k or more, and they must sum to it. The *slack* is their surplus. A move
-/// raises the lowest useful rank by one, so it takes from the slack exactly the tiles of that rank
-/// that it leaves unmerged, and those are as many for both moves on an axis.
+/// A tile at most doubles in a move, so with k moves left a tile of the target rank T can only be
+/// made of tiles of rank T − k or more. The *slack* is the sum of those tiles minus the target
+/// tile. A move raises the lowest useful rank by one, so the slack loses exactly the tiles of rank
+/// T − k that the move leaves unmerged. Both moves on an axis leave equally many.
 #[derive(Clone, Copy, Debug)]
 struct Slack([i32; 2]);
 
@@ -94,12 +100,14 @@ impl Slack {
     /// Whether a move on this axis can still reach the target.
     #[inline(always)]
     fn is_open(self, axis: Axis, same_axis: SameAxis, cuts: Cuts) -> bool {
+        // Using `&` rather than `&&` avoids a branch in the search's hot loop.
         (self.0[axis as usize] >= 0 || !cuts.has(Cut::Mass))
             & (axis == Axis::Across || same_axis != SameAxis::Never)
     }
 
     #[inline(always)]
     fn is_dead_end(self, same_axis: SameAxis, cuts: Cuts) -> bool {
+        // Using `|` rather than `||` avoids a branch in the search's hot loop.
         !(self.is_open(Axis::Across, same_axis, cuts) | self.is_open(Axis::Along, same_axis, cuts))
     }
 }
@@ -126,7 +134,7 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
         self.next_edge = 0;
     }
 
-    /// Works out the slack from scratch. `sum` is that of all the tiles.
+    /// Works out the slack from scratch. `sum` is the sum of all the board's tiles.
     #[inline(always)]
     fn update_slack(&mut self, kernel: K, sum: u32, target: Target) {
         let lowest = lowest_rank(target);
@@ -145,7 +153,8 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
         self.foreseen = UNKNOWN;
     }
 
-    /// Passes over the edges of closed axes, and says whether any edge is left.
+    /// Skips the edges of any axis that is not [open](Slack::is_open), and returns whether an edge
+    /// is left to try.
     #[inline(always)]
     fn has_edge(&mut self, cuts: Cuts) -> bool {
         if self.next_edge < ALONG && !self.slack.is_open(Axis::Across, self.same_axis, cuts) {
@@ -191,12 +200,16 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
                 _ if can_lose(before, target) => slide.look_ahead(lowest_rank(target)),
                 _ => ([0; 2], None),
             };
-            if let Some(opposite) = opposite.filter(|_| !backward) {
+            if let Some(opposite) = opposite
+                && !backward
+            {
                 let same_axis = SameAxis::after(run, true, cuts);
                 let is_dead_end = Slack::new(before, opposite, target).is_dead_end(same_axis, cuts);
                 let skips = is_dead_end && cuts.has(Cut::Backward);
                 self.next_edge += u8::from(skips);
                 let [across, along] = opposite;
+                // Keep the counts if the backward slide will be made and they fit in bytes. Using
+                // `&`, and testing both counts at once with `|`, avoids branches.
                 let is_kept = !skips & (across | along < u8::MAX.into());
                 self.foreseen = if is_kept { [across as u8, along as u8] } else { UNKNOWN };
             }
@@ -302,8 +315,9 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         node.reset(backend.largest_rank(&node.grid), SameAxis::Always);
     }
 
-    /// The sum of the squares of the tiles, to which only the largest few ranks add much. The bits
-    /// of a positive float sort as it does.
+    /// Rates a board by the sum of the squares of its tiles, to which only the largest few ranks
+    /// add much. The sum is fitted into 32 bits as a float, whose bits sort in the same order as
+    /// its value.
     #[inline(always)]
     fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
         let mut squares = 0;

@@ -1,4 +1,5 @@
-//! Bricks on packed columns, with the rule's own chain and gravity.
+//! The portable kernel for bricks. It works on packed columns, with the same code for chains and
+//! gravity that plays a move on a `Wall`.
 
 use super::Portable;
 use crate::bricks::blast::chain;
@@ -6,13 +7,13 @@ use crate::bricks::kernel::{ColumnSet, Kernel, members};
 use crate::bricks::packed::{self, Cells, Columns, ONES, SIDE, Spot};
 use crate::key::KeyShape;
 
-/// The number of levels up to and including a column's fuse; 0 if it has none.
+/// The number of cells from a column's floor up to and including its fuse; 0 if it has no fuse.
 #[inline]
 fn fuse_height(column: u64) -> usize {
     packed::height(column & !ONES)
 }
 
-/// The set of places in an array whose item passes a test.
+/// A bit mask in which bit `i` is set if item `i` passes the test.
 #[inline]
 fn set_of<T>(items: impl DoubleEndedIterator<Item = T>, test: impl Fn(T) -> bool) -> ColumnSet {
     items.rfold(0, |set, item| set << 1 | ColumnSet::from(test(item)))
@@ -85,7 +86,7 @@ impl Kernel for Portable {
         }
     }
 
-    /// Each part has two words a column.
+    /// The exact and the loose part of the key each take two 32-bit words for each column.
     #[inline]
     fn bricks_key_shape(_: &Columns, width: usize) -> KeyShape {
         KeyShape { exact: 2 * width, loose: 2 * width }

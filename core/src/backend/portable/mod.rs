@@ -1,3 +1,5 @@
+//! The backend that uses only ordinary integers, and so runs on any processor.
+
 mod bricks;
 mod tiles;
 

@@ -1,7 +1,7 @@
-//! One set of kernels on 256-bit vectors, compiled for AVX2, NEON or WebAssembly's SIMD.
+//! The vector backend: kernels on 256-bit vectors, compiled for AVX2, NEON or WebAssembly's SIMD.
 
-/// A `for` loop over at most 20 values, written out. The compiler will not unroll loops this large
-/// by itself, and only when they are unrolled do their arrays stay in registers.
+/// Unrolls a `for` loop over at most 20 values. The compiler will not unroll loops this large by
+/// itself, and only when they are unrolled do their arrays stay in registers.
 macro_rules! unrolled {
     (for $index:ident in 0..$end:ident $body:block) => {
         unrolled!($index, $end, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19)
@@ -11,7 +11,8 @@ macro_rules! unrolled {
     };
 }
 
-/// The body of a function that is not inlined, and so must switch the instructions on for itself.
+/// Wraps the body of an `#[inline(never)]` function so that it is compiled with the vector
+/// instructions enabled. Such a function does not inherit them from its caller.
 macro_rules! outlined {
     ($token:ident, $body:block) => {
         $token.vectorize(
@@ -28,17 +29,19 @@ use fearless_simd::{Level, Simd};
 
 use super::{Accelerate, Backend};
 
-type Token = core::cfg_select! {
+/// A value that proves that the processor has this target's vector instructions. `fearless_simd`
+/// needs it to make a vector.
+type SimdToken = core::cfg_select! {
     any(target_arch = "x86", target_arch = "x86_64") => fearless_simd::Avx2,
     target_arch = "aarch64" => fearless_simd::Neon,
     all(target_arch = "wasm32", target_feature = "simd128") => fearless_simd::WasmSimd128,
     _ => fearless_simd::Fallback,
 };
 
-/// The backend for processors with AVX2 or NEON, and for WebAssembly built with `simd128`.
-/// Having one proves that this processor runs it.
+/// The backend for processors with AVX2 or NEON, and for WebAssembly built with `simd128`. A value
+/// of this type exists only if this processor has those instructions.
 #[derive(Clone, Copy, Debug)]
-pub struct Vector(Token);
+pub struct Vector(SimdToken);
 
 impl Vector {
     /// The backend, if this processor has the instructions.

@@ -1,9 +1,10 @@
-//! A line of up to twenty cells as five *planes*: one for each bit of a rank, with a bit for each cell.
+//! A row or column of up to twenty cells, held as five bit planes.
 
 use super::marks::Marks;
 use crate::tiles::packed::{BITS, CELLS, ONES, cell_mask};
 
-/// An array with an item for each plane, written out so that it stays in registers.
+/// Builds an array by evaluating an expression for each plane, 0 to 4. No loop is used, so that the
+/// array stays in registers.
 macro_rules! each_plane {
     (|$plane:ident| $item:expr) => {
         each_plane!($plane, $item, 0 1 2 3 4)
@@ -17,11 +18,12 @@ macro_rules! each_plane {
 }
 pub(super) use each_plane;
 
+/// A row or column of a board. Bit `i` of plane `p` is bit `p` of the rank in cell `i`.
 #[derive(Clone, Copy, Default)]
-pub struct Line(pub [u32; BITS]);
+pub struct LinePlanes(pub [u32; BITS]);
 
-impl Line {
-    /// From a row of a board.
+impl LinePlanes {
+    /// Converts a row of a board, whose words hold five ranks each, to planes.
     #[inline]
     pub fn from_words<const WORDS: usize>(row: &[u32; WORDS]) -> Self {
         let mut planes = [0; BITS];
@@ -32,7 +34,7 @@ impl Line {
         Self(planes)
     }
 
-    /// From the form that is stored: the planes end to end, in as many words as a row of a board.
+    /// Reads the stored form: the five planes end to end, in as many words as a row of a board.
     #[inline(always)]
     pub fn unpack<const WORDS: usize>(words: &[u32; WORDS]) -> Self {
         let side = WORDS * CELLS;
@@ -44,6 +46,7 @@ impl Line {
         }))
     }
 
+    /// Writes the stored form that [`Self::unpack`] reads.
     #[inline(always)]
     pub fn pack<const WORDS: usize>(self) -> [u32; WORDS] {
         let [a, b, c, d, e] =
@@ -53,14 +56,14 @@ impl Line {
         words.first_chunk().copied().unwrap_or([0; WORDS])
     }
 
-    /// The cells that are not empty.
+    /// A bit for each cell that is not empty.
     #[inline(always)]
     pub fn any(self) -> u32 {
         let [a, b, c, d, e] = self.0;
         a | b | c | d | e
     }
 
-    /// The rank is not 0.
+    /// Finds the cells that hold any tile, and the cells that hold `rank`, which must not be 0.
     #[inline(always)]
     pub fn marks(self, rank: u8) -> Marks {
         let wanted = |plane: usize| u32::from(rank >> plane & 1).wrapping_neg();
@@ -68,6 +71,7 @@ impl Line {
         Marks { tiles: self.any(), matching: !differ.any() }
     }
 
+    /// The largest rank in the line, found a bit at a time from the highest plane down.
     #[inline]
     pub fn largest(self) -> u8 {
         let mut leaders = u32::MAX;
@@ -80,7 +84,7 @@ impl Line {
         })
     }
 
-    /// Adds 1 to the ranks of these cells.
+    /// Adds 1 to the rank in each cell whose bit is set in `cells`, which doubles its tile.
     #[inline(always)]
     pub fn promoted(self, cells: u32) -> Self {
         let mut carry = cells;

@@ -1,22 +1,24 @@
-//! Finds pairs in masks that have a bit for each cell of a line, the first cell lowest.
+//! Finds the pairs of tiles that a slide merges. It works on masks that have a bit for each cell of
+//! a row or column, with the first cell in the lowest bit.
 
 use crate::tiles::kernel::Unpaired;
 
-/// The cells of a line that hold a tile, and those that hold one rank.
+/// Two masks over a row or column: the cells with any tile, and the cells with a chosen rank.
 #[derive(Clone, Copy)]
 pub struct Marks {
     pub tiles: u32,
     pub matching: u32,
 }
 
-/// Moves each bit of `marks` on to the next of the `tiles`. A carry takes it through the gaps.
+/// Moves each bit of `marks` up to the next set bit of `tiles`. The addition's carry crosses the
+/// empty cells between them. For example, `next(0b0001, 0b1001)` is `0b1000`.
 #[inline(always)]
 pub const fn next(marks: u32, tiles: u32) -> u32 {
     (marks << 1).wrapping_add(!tiles) & tiles
 }
 
-/// The second tile of each pair, given the tiles that equal the one before them. In a run of those,
-/// that is the first, the third and so on.
+/// Finds the second tile of each merging pair. `equal` marks the tiles that equal the tile before
+/// them. Of consecutive marked tiles, the first, the third and so on complete a pair.
 #[inline(always)]
 pub const fn seconds(mut equal: u32, tiles: u32) -> u32 {
     let mut seconds = 0;
@@ -30,8 +32,8 @@ pub const fn seconds(mut equal: u32, tiles: u32) -> u32 {
     }
 }
 
-/// The number of bits, which are few. A loop is quickest on a small chip, but a large one would keep
-/// mistaking where it ends.
+/// Counts the set bits of a mask that has few. A loop is quickest on a 32-bit chip, but a 64-bit
+/// processor would keep mispredicting the loop's end.
 #[inline(always)]
 pub const fn count(mut bits: u32) -> u32 {
     if usize::BITS > 32 {
@@ -45,12 +47,13 @@ pub const fn count(mut bits: u32) -> u32 {
     count
 }
 
-/// For a move across the lines: the columns whose latest tile has the rank and no partner.
+/// Finds the pairs of a vertical move while the rows are read in order. The mask holds the columns
+/// whose latest tile has the chosen rank and no partner yet.
 #[derive(Default)]
 struct Waiting(u32);
 
 impl Waiting {
-    /// Returns the columns in which the next line makes a pair.
+    /// Takes the next row, and returns the columns in which that row completes a pair.
     #[inline(always)]
     fn meet(&mut self, Marks { tiles, matching }: Marks) -> u32 {
         let pairs = self.0 & matching;
@@ -59,12 +62,13 @@ impl Waiting {
     }
 }
 
-/// Counts the unpaired tiles of one rank, in lines as they stand and as the opposite slide would
-/// have left them.
+/// Counts the tiles of one rank that the next move would leave unmerged. It counts on two boards at
+/// once: the result of a slide (`own`), and that of the slide the other way (`opposite`).
 #[derive(Default)]
 pub struct Tally {
     waiting: [Waiting; 2],
-    /// The tiles, their pairs along the lines, and those across them either way.
+    /// In order: the tiles of the rank, their pairs along the lines, their pairs across the lines
+    /// on the own board, and their pairs across the lines on the opposite board.
     counts: [u32; 4],
 }
 

@@ -1,8 +1,9 @@
-//! 2048 a line at a time, in one of two layouts that take the same room.
+//! The portable kernel for 2048. It slides one row or column (a *line*) at a time, and stores lines
+//! in one of two layouts of the same size.
 //!
-//! A small board keeps its packed [`words`], and slides by table. A wide one holds [`planes`] of
-//! bits, so that an operation serves a whole line. The type of the board chooses at compile time, so
-//! a program links only the layout that it uses.
+//! A board of up to 5×5 keeps its packed [`words`], and slides by table lookup. A wider one holds
+//! bit [`planes`], so that one operation covers a whole line. The type of the board chooses at
+//! compile time, so a program links only the layout that it uses.
 
 mod line;
 mod marks;
@@ -10,21 +11,23 @@ mod planes;
 mod transpose;
 mod words;
 
-use self::line::Line;
+use self::line::LinePlanes;
 use self::marks::{Marks, Tally};
 use super::Portable;
 use crate::tiles::kernel::{Axis, Kernel, Merges, Run, Slide, Unpaired};
 use crate::tiles::packed::Packed;
 
 pub struct Grid<const WORDS: usize> {
-    /// A line in each row. Those past `count` are stale.
+    /// Each row stores one line of the grid. Only the first `count` rows are valid.
     cells: Packed<WORDS>,
+    /// The number of lines.
     count: u8,
     /// No line has a tile past this many cells.
     length: u8,
 }
 
 impl<const WORDS: usize> Grid<WORDS> {
+    /// Whether lines are stored as bit planes rather than as one packed word each.
     const IS_WIDE: bool = WORDS > 1;
 
     #[inline(always)]
@@ -41,7 +44,7 @@ impl<const WORDS: usize> Grid<WORDS> {
     #[inline(always)]
     fn marks(&self, rank: u8) -> impl Iterator<Item = Marks> {
         self.lines().iter().map(move |line| match Self::IS_WIDE {
-            true => Line::unpack(line).marks(rank),
+            true => LinePlanes::unpack(line).marks(rank),
             false => words::marks(line[0], rank),
         })
     }
@@ -53,7 +56,8 @@ impl<const WORDS: usize> Grid<WORDS> {
     }
 }
 
-/// A slide of words is complete at once. One of planes keeps them until it is finished.
+/// A slide in progress. With packed words, `result` is already complete. With bit planes, the
+/// merged lines wait in `planes` until [`Slide::finish`] writes them to `result`.
 struct Merged<'a, const WORDS: usize> {
     result: &'a mut Grid<WORDS>,
     moves: bool,
@@ -114,13 +118,13 @@ impl Kernel for Portable {
     ) {
         grid.set_size(size, size);
         for (line, row) in grid.lines_mut().zip(cells.rows()) {
-            *line = if Grid::<WORDS>::IS_WIDE { Line::from_words(row).pack() } else { *row };
+            *line = if Grid::<WORDS>::IS_WIDE { LinePlanes::from_words(row).pack() } else { *row };
         }
     }
 
     fn largest_rank<const WORDS: usize>(self, grid: &Grid<WORDS>) -> u8 {
         let largest = grid.lines().iter().map(|line| match Grid::<WORDS>::IS_WIDE {
-            true => Line::unpack(line).largest(),
+            true => LinePlanes::unpack(line).largest(),
             false => words::largest(line[0]),
         });
         largest.max().unwrap_or(0)

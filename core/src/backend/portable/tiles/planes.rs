@@ -1,35 +1,37 @@
-//! A slide of lines that are held as planes of bits.
+//! Slides rows or columns (*lines*) that are held as bit planes.
 //!
-//! [`merge`] doubles the second tile of each pair where it stands. [`look_ahead`] closes the gaps in
-//! one mask, which is enough to rule most slides out. Only for the others does [`close`] move all
-//! five planes.
+//! [`merge`] doubles the second tile of each pair where it stands. [`look_ahead`] closes the gaps
+//! in a single mask, which is enough for the search to cut most slides. Only for the remaining
+//! slides does [`close`] move all five planes.
 
 use heapless::Vec;
 
-use super::line::{Line, each_plane};
+use super::line::{LinePlanes, each_plane};
 use super::marks::{Marks, Tally, next, seconds};
 use super::transpose::{SIDE, transpose};
 use crate::tiles::kernel::{Axis, Run, Unpaired};
 
 pub type Lines = Vec<Merging, SIDE, u8>;
 
-/// A line, and where its tiles pair up.
+/// A row or column in the middle of a slide, with masks that say where its tiles pair up.
 #[derive(Clone, Copy, Default)]
 pub struct Merging {
-    line: Line,
+    line: LinePlanes,
+    /// The second tile of each merging pair.
     seconds: u32,
-    /// The tiles that follow a pair of their own rank.
+    /// The tiles that come right after a pair and equal its tiles, such as the last of `2 2 2`.
     thirds: u32,
 }
 
-impl AsMut<Line> for Merging {
+impl AsMut<LinePlanes> for Merging {
     #[inline(always)]
-    fn as_mut(&mut self) -> &mut Line {
+    fn as_mut(&mut self) -> &mut LinePlanes {
         &mut self.line
     }
 }
 
-/// Takes up the lines that a move slides, each starting at the wall that it moves toward.
+/// Fills `lines` with the rows or columns that a move slides, transposed and reversed as needed so
+/// that the tiles always slide toward bit 0.
 #[inline]
 pub fn load<const WORDS: usize>(
     lines: &mut Lines,
@@ -45,7 +47,7 @@ pub fn load<const WORDS: usize>(
         let Some(words) = stored.get(if is_upside_down { last - index } else { index }) else {
             break;
         };
-        lines.push(Merging { line: Line::unpack(words), seconds: 0, thirds: 0 }).ok();
+        lines.push(Merging { line: LinePlanes::unpack(words), seconds: 0, thirds: 0 }).ok();
     }
     if axis == Axis::Across {
         while lines.push(Merging::default()).is_ok() {}
@@ -60,18 +62,19 @@ pub fn load<const WORDS: usize>(
     }
 }
 
-/// Returns whether anything will have moved, and the longest run.
+/// Finds the pairs in each line and doubles their second tiles, leaving the gaps open. Returns
+/// whether the slide changes anything, and the longest run of equal tiles.
 #[inline]
 pub fn merge(lines: &mut [Merging]) -> (bool, Run) {
     let mut gaps = 0;
     let mut all_seconds = 0;
     let mut all_thirds = 0;
     for merging in lines {
-        let Line(planes) = merging.line;
+        let LinePlanes(planes) = merging.line;
         let tiles = merging.line.any();
         gaps |= tiles & (tiles + 1);
         let differ = each_plane!(|plane| (planes[plane] << 1).wrapping_add(!tiles) ^ planes[plane]);
-        let equal = tiles & !Line(differ).any();
+        let equal = tiles & !LinePlanes(differ).any();
         if equal != 0 {
             merging.seconds = seconds(equal, tiles);
             merging.thirds = equal & !merging.seconds;
@@ -83,7 +86,8 @@ pub fn merge(lines: &mut [Merging]) -> (bool, Run) {
     (gaps | all_seconds != 0, Run::new(all_seconds != 0, all_thirds != 0))
 }
 
-/// Whether a pair has made a tile of this rank.
+/// Whether a line in which tiles merged holds a tile of this rank. For a rank that the board did
+/// not have before, that means that a merge made it.
 #[inline]
 pub fn has_rank(lines: &[Merging], rank: u8) -> bool {
     lines.iter().any(|merging| merging.seconds != 0 && merging.line.marks(rank).matching != 0)
@@ -91,9 +95,10 @@ pub fn has_rank(lines: &[Merging], rank: u8) -> bool {
 
 /// Takes the gaps and the first tile of each pair out of a merged line that has tiles.
 ///
-/// It works upward. For each cell that goes it calls `raise` with the cells that must each take
-/// the content of the one below. So the gaps in a pair are gone by the time its second tile is
-/// reached, and the first tile is then just below it. Returns the cell where the tiles then start.
+/// The function goes from the lowest bit to the highest. For each cell to remove, it calls `raise`
+/// with a mask of the cells that must each take the content of the cell one bit lower. So the gaps
+/// within a pair are gone by the time its second tile is reached, and the first tile is then just
+/// below the second. Returns the bit at which the tiles then start.
 #[inline(always)]
 fn squeeze(tiles: u32, seconds: u32, mut raise: impl FnMut(u32)) -> u32 {
     let mut start = tiles.trailing_zeros();
@@ -107,13 +112,15 @@ fn squeeze(tiles: u32, seconds: u32, mut raise: impl FnMut(u32)) -> u32 {
     start
 }
 
+/// Replaces each bit of `bits` that is set in `cells` with the bit one place lower.
 #[inline(always)]
 const fn raised(bits: u32, cells: u32) -> u32 {
     bits ^ (bits ^ bits << 1) & cells
 }
 
-/// Counts the unpaired tiles of a rank in merged lines, as they will stand once closed, and as they
-/// would after the opposite slide.
+/// Counts the tiles of a rank that the next move would leave unmerged, once the gaps in these
+/// merged lines are closed. The second result is the same count after the opposite slide, or `None`
+/// if that cannot be told from these lines.
 #[inline]
 pub fn look_ahead(lines: &[Merging], rank: u8) -> (Unpaired, Option<Unpaired>) {
     let mut tally = Tally::default();
@@ -123,7 +130,8 @@ pub fn look_ahead(lines: &[Merging], rank: u8) -> (Unpaired, Option<Unpaired>) {
         if tiles == 0 {
             continue;
         }
-        // The opposite slide may put this rank elsewhere if three in a row have it or merge into it.
+        // The opposite slide pairs up three equal tiles from the other end. If those tiles have
+        // this rank or merge into it, the counts for that slide may be wrong.
         differs |= merging.thirds & (matching | next(matching, tiles));
         let start = squeeze(tiles, merging.seconds, |cells| matching = raised(matching, cells));
         let above = tiles.leading_zeros();
@@ -136,7 +144,8 @@ pub fn look_ahead(lines: &[Merging], rank: u8) -> (Unpaired, Option<Unpaired>) {
     (own, (differs == 0).then_some(opposite))
 }
 
-/// Packs merged lines toward their first cell and stores them. Returns the most tiles in any.
+/// Closes the gaps in merged lines, toward their first cell, and stores the lines. Returns the
+/// number of tiles in the longest line.
 #[inline]
 pub fn close<const WORDS: usize>(lines: &[Merging], stored: &mut [[u32; WORDS]]) -> u8 {
     let mut used = 0;
@@ -144,9 +153,9 @@ pub fn close<const WORDS: usize>(lines: &[Merging], stored: &mut [[u32; WORDS]])
         let tiles = line.any();
         if tiles & (tiles + 1) | seconds != 0 {
             let start = squeeze(tiles, seconds, |cells| {
-                line = Line(each_plane!(|plane| raised(line.0[plane], cells)));
+                line = LinePlanes(each_plane!(|plane| raised(line.0[plane], cells)));
             });
-            line = Line(each_plane!(|plane| line.0[plane].wrapping_shr(start)));
+            line = LinePlanes(each_plane!(|plane| line.0[plane].wrapping_shr(start)));
         }
         used |= line.any();
         *words = line.pack();

@@ -1,14 +1,14 @@
-//! Swaps the rows and columns of planes: first within blocks of 4×4 bits, then the blocks themselves.
+//! Transposes bit planes: first the bits within each 4×4 block, then the blocks themselves.
 
-use super::line::Line;
+use super::line::LinePlanes;
 use crate::tiles::packed::BITS;
 
 pub const SIDE: usize = 20;
 const BLOCK: usize = 4;
 
-/// All the tiles lie within the first `side` rows and columns.
+/// Swaps the rows and columns. Every tile must lie within the first `side` rows and columns.
 #[inline]
-pub fn transpose(lines: &mut [impl AsMut<Line>; SIDE], side: usize) {
+pub fn transpose(lines: &mut [impl AsMut<LinePlanes>; SIDE], side: usize) {
     for plane in 0..BITS {
         let mut used = 0;
         for rows in lines.as_chunks_mut::<BLOCK>().0.iter_mut().take(side.div_ceil(BLOCK)) {
@@ -43,11 +43,11 @@ pub fn transpose(lines: &mut [impl AsMut<Line>; SIDE], side: usize) {
 }
 
 #[inline(always)]
-fn bits(line: &mut impl AsMut<Line>, plane: usize) -> &mut u32 {
+fn bits(line: &mut impl AsMut<LinePlanes>, plane: usize) -> &mut u32 {
     &mut line.as_mut().0[plane]
 }
 
-/// Swaps the bits of `far` that are in the mask with those of `near` that are `distance` higher.
+/// Swaps the bits of `far` under `mask` with the bits of `near` under `mask << distance`.
 #[inline(always)]
 const fn swap(near: &mut u32, far: &mut u32, distance: u32, mask: u32) {
     let differ = (*near >> distance ^ *far) & mask;

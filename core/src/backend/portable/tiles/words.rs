@@ -1,4 +1,5 @@
-//! Lines of up to five cells, each a packed word, slid by the rule's own tables.
+//! Slides rows or columns of up to five cells, each packed in one word, with the same lookup tables
+//! that play a move on a board.
 
 use super::Grid;
 use super::marks::Marks;
@@ -7,7 +8,8 @@ use crate::tiles::packed::{BITS, CELL, CELLS, ONES, mirrored, occupied, transpos
 use crate::tiles::slide::equal_to_next;
 use crate::tiles::tables::{Gather, Merge};
 
-/// The rank is not 0.
+/// Finds the cells that hold any tile, and the cells that hold `rank`, which must not be 0. Each
+/// cell is marked by its top bit.
 #[inline(always)]
 pub fn marks(line: u32, rank: u8) -> Marks {
     Marks { tiles: occupied(line), matching: vacant(line ^ (ONES * u32::from(rank))) }
@@ -18,8 +20,8 @@ pub fn largest(line: u32) -> u8 {
     (0..CELLS).map(|cell| line >> (cell * BITS) & CELL).fold(0, u32::max) as u8
 }
 
-/// `result` has its size already, but for what merges. Returns whether anything moved, and the
-/// longest run.
+/// Slides `from` into `result`. The caller sets the size of `result` first, and this shortens its
+/// `length` to fit. Returns whether anything moved, and the longest run of equal tiles.
 #[inline]
 pub fn slide<const WORDS: usize>(
     from: &Grid<WORDS>,

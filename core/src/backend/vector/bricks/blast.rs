@@ -1,10 +1,11 @@
-//! A chain of blasts, spread a whole wave at a time.
+//! Spreads a chain of blasts one *wave* at a time. A wave is all the bombs that the wave before it
+//! hit.
 
 use fearless_simd::prelude::*;
 
 use super::plane::{Plane, is_empty, large_bombs};
 
-/// The cells covered when the bombs in `wave` go off, added to `covered`.
+/// Returns `covered` plus every cell that is hit when the bombs in `wave` start a chain.
 #[inline(always)]
 pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> Plane {
     let [one, two, four, eight] = digits;
@@ -19,7 +20,7 @@ pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> 
         covered,
         #[inline(always)]
         |wave| {
-            // Most waves have no large bomb, and those that have one take several times as long.
+            // Most waves have no bomb of 4 or more, and the longer arms take several times as long.
             let mut reached = cross::<1>(wave) | cross::<2>(wave & threes);
             if !is_empty(wave & (four | eight)) {
                 core::hint::cold_path();
@@ -30,7 +31,8 @@ pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> 
     )
 }
 
-/// Sets off wave after wave, until one reaches no new bomb.
+/// Sets off wave after wave, until a wave hits no new bomb. `reach` gives the cells that a wave
+/// hits. Returns `covered` plus all the cells that were hit.
 #[inline(always)]
 fn chain(
     bombs: Plane,
@@ -48,14 +50,14 @@ fn chain(
     }
 }
 
-/// The cells exactly `DISTANCE` from these in each of the four directions.
+/// The cells that lie exactly `DISTANCE` above, below, left or right of any of `cells`.
 #[inline(always)]
 fn cross<const DISTANCE: usize>(cells: Plane) -> Plane {
     (cells << DISTANCE as u32 | cells >> DISTANCE as u32)
         | (cells.shift_elements_left::<DISTANCE>(0) | cells.shift_elements_right::<DISTANCE>(0))
 }
 
-/// The cells from 3 to 8 away that a wave reaches.
+/// The cells that the bombs in `wave` hit at a distance of 3 to 8.
 #[inline(always)]
 fn long_arms(digits: [Plane; 4], wave: Plane) -> Plane {
     let [nine, eight, seven, six, five, four] = large_bombs(digits);

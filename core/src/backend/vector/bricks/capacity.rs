@@ -7,16 +7,17 @@
 //! - A stack of such bombs is set off by a bomb or by a marble. In the first case its hit on the
 //!   next cell toward that bomb comes too late, and in the second there is nothing above it.
 //!
-//! The second waste falls in the stack's column or in one beside it. So in any set of columns,
-//! at least this many bricks are beyond all blasts: its bricks, minus its hits, plus the stacks whose
-//! three columns are all in the set. The bound is the largest such number.
+//! The second wasted hit falls in the stack's column or in one beside it. So in any set of columns,
+//! the number of bricks that no blast breaks is at least: the set's bricks, minus its hits, plus
+//! the stacks whose three columns are all in the set. The bound is the largest such number.
 
 use fearless_simd::{Bytes, i16x16, prelude::*};
 
 use super::plane::{Plane, empty_columns, is_empty, large_bombs};
-use crate::backend::vector::Token;
+use crate::backend::vector::SimdToken;
 use crate::bricks::packed::SIDE;
 
+/// A lower bound on the number of bricks that no blast can break.
 #[inline(always)]
 pub fn beyond_blasts(digits: [Plane; 4], present: Plane, bombs: Plane) -> u16 {
     let [one, two, four, eight] = digits;
@@ -32,11 +33,12 @@ pub fn beyond_blasts(digits: [Plane; 4], present: Plane, bombs: Plane) -> u16 {
     let touching = covered & bombs >> 1;
     let stacks = covered & !(bombs >> 1);
     let hits = hits.upright + hits.leftward + hits.rightward - touching.count_ones();
-    let unhit: [i16; SIDE] = (present.count_ones() - hits).bitcast::<i16x16<Token>>().into();
+    let unhit: [i16; SIDE] = (present.count_ones() - hits).bitcast::<i16x16<SimdToken>>().into();
     let stacks: [u16; SIDE] = stacks.count_ones().into();
 
-    // The best sets so far that may run on into the next column, and that do not. No chain comes
-    // from beyond the outermost bricks, so the columns there count as part of any set.
+    // Find the best set of columns by dynamic programming, left to right. `open` is the best total
+    // if the set also takes the next column, and `closed` is the best total if it need not. No
+    // chain comes from beyond the outermost bricks, so the columns there count as part of any set.
     let mut open = 0;
     let mut closed = 0;
     let occupied = !empty_columns(present);
@@ -50,8 +52,9 @@ pub fn beyond_blasts(digits: [Plane; 4], present: Plane, bombs: Plane) -> u16 {
     open.max(closed) as u16
 }
 
-/// The hits on each column. Bombs are added for each distance that they reach, longest first, and
-/// the sideways counts move on by a column each time.
+/// For each column, the number of cells in it that bombs can hit. Call `add` once for each
+/// distance, longest first. Each call shifts the sideways counts by one column, so the bombs added
+/// for distance `d` end up counted `d` columns away.
 struct Hits {
     present: Plane,
     upright: Plane,

@@ -1,4 +1,4 @@
-//! Bricks as bit planes, so that one operation covers the whole wall.
+//! The vector kernel for bricks. A wall is held as bit planes, so that one operation covers it all.
 
 mod blast;
 mod capacity;
@@ -7,13 +7,13 @@ mod plane;
 use fearless_simd::{Bytes, prelude::*, u32x8};
 
 use self::plane::{Plane, count, empty_columns, is_empty};
-use super::{Token, Vector};
+use super::{SimdToken, Vector};
 use crate::bricks::kernel::{ColumnSet, Kernel};
 use crate::bricks::packed::{Cells, Columns, ONES, SIDE, lowest_bits};
 use crate::key::KeyShape;
 
-/// A plane as part of a key.
-type Words = u32x8<Token>;
+/// The 256 bits of a plane as 32-bit words, which is how a key stores them.
+type PlaneWords = u32x8<SimdToken>;
 const PLANE_WORDS: usize = 8;
 
 #[derive(Debug)]
@@ -39,6 +39,7 @@ impl Vector {
     }
 }
 
+/// Writes a wall's digit planes to `bricks`, with the other planes that follow from them.
 #[inline(always)]
 fn store(digits: [Plane; 4], bricks: &mut Bricks) {
     for (digit, cells) in digits.iter().zip(&mut bricks.digits) {
@@ -93,7 +94,7 @@ impl Kernel for Vector {
         let zero = Plane::splat(self.0, 0);
         let chosen = fearless_simd::mask16x16::from_bitmask(self.0, columns.into());
         let fuses = chosen.select(self.plane(&bricks.fuses), zero);
-        // Negating a fuse's bit sets it and all above it.
+        // Negating a fuse's bit sets it and all higher bits, which covers the bricks dug away.
         let covered =
             blast::spread(self.digits(bricks), self.plane(&bricks.bombs), fuses, zero - fuses);
         covered & self.plane(&bricks.present)
@@ -148,7 +149,8 @@ impl Kernel for Vector {
         )
     }
 
-    /// The exact part is the planes of the digits. Most walls have no use for the upper two.
+    /// The key's exact part is the digit planes, up to each fuse. A wall with no brick above 3,
+    /// which is the usual case, needs only two of the four. The loose part is one plane.
     #[inline]
     fn bricks_key_shape(columns: &Columns, _: usize) -> KeyShape {
         let large = columns.iter().fold(0, |all, column| all | column) & (ONES * 0b1100) != 0;
@@ -161,9 +163,9 @@ impl Kernel for Vector {
         let fuses = self.plane(&bricks.fuses);
         let up_to_fuse = fuses | fuses.saturating_sub(1);
         for (words, digit) in exact.iter_mut().zip(&bricks.digits) {
-            (self.plane(digit) & up_to_fuse).bitcast::<Words>().store_array(words);
+            (self.plane(digit) & up_to_fuse).bitcast::<PlaneWords>().store_array(words);
         }
-        (self.plane(&bricks.present) & !up_to_fuse).bitcast::<Words>().store_array(loose);
+        (self.plane(&bricks.present) & !up_to_fuse).bitcast::<PlaneWords>().store_array(loose);
     }
 
     #[inline(always)]
@@ -171,9 +173,9 @@ impl Kernel for Vector {
         let Some((loose, exact)) = key.as_chunks().0.split_last() else { return 0 };
         let mut digits = [Plane::splat(self.0, 0); 4];
         for (digit, words) in digits.iter_mut().zip(exact) {
-            *digit = Words::load_array_ref(self.0, words).bitcast();
+            *digit = PlaneWords::load_array_ref(self.0, words).bitcast();
         }
-        digits[0] |= Words::load_array_ref(self.0, loose).bitcast::<Plane>();
+        digits[0] |= PlaneWords::load_array_ref(self.0, loose).bitcast::<Plane>();
         store(digits, bricks);
         self.size(&self.plane(&bricks.present))
     }

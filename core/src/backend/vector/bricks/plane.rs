@@ -1,11 +1,12 @@
-//! A bit for each cell of a wall: a 16-bit lane for each column, and a bit for each level.
+//! A *plane* is a set of a wall's cells in one vector: a 16-bit lane for each column, and in it a
+//! bit for each cell, with the floor lowest.
 
 use fearless_simd::{Bytes, prelude::*, u16x16, u64x4};
 
-use crate::backend::vector::Token;
+use crate::backend::vector::SimdToken;
 use crate::bricks::kernel::ColumnSet;
 
-pub type Plane = u16x16<Token>;
+pub type Plane = u16x16<SimdToken>;
 
 #[inline(always)]
 pub fn is_empty(plane: Plane) -> bool {
@@ -19,11 +20,12 @@ pub fn empty_columns(plane: Plane) -> ColumnSet {
 
 #[inline(always)]
 pub fn count(plane: Plane) -> u16 {
-    let [a, b, c, d] = plane.bitcast::<u64x4<Token>>().into();
+    let [a, b, c, d] = plane.bitcast::<u64x4<SimdToken>>().into();
     (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as u16
 }
 
-/// The bricks that reach at least 8, 7 and so on down to 3 cells, from their four binary digits.
+/// Six planes: the bricks whose blast reaches at least 8 cells, at least 7, and so on down to 3.
+/// The argument is the four binary digits of the bricks' values.
 #[inline(always)]
 pub fn large_bombs([one, two, four, eight]: [Plane; 4]) -> [Plane; 6] {
     [

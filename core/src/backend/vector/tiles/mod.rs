@@ -1,4 +1,5 @@
-//! 2048 with a byte for each cell and a vector lane for each line, so that all lines slide at once.
+//! The vector kernel for 2048. Each cell is a byte and each row or column (a *line*) has a vector
+//! lane, so that all lines slide at once.
 
 mod lanes;
 mod slide;
@@ -8,29 +9,29 @@ mod unpaired;
 use fearless_simd::prelude::*;
 
 use self::lanes::{BLOCK, GAP, Lanes, SIDE, Square, equal, load, total};
-use self::slide::{Seen, has_gap, merge, pack};
+use self::slide::{MergeSummary, has_gap, merge, pack};
 use self::transpose::transpose;
-use super::{Token, Vector};
+use super::{SimdToken, Vector};
 use crate::tiles::kernel::{Axis, Kernel, Merges, Run, Slide, Unpaired};
 use crate::tiles::packed::{BITS, CELL, CELLS, Packed};
 
 const ACROSS: usize = Axis::Across as usize;
 const ALONG: usize = Axis::Along as usize;
-/// The words of a key for each line.
+/// The 32-bit words that one line of the board takes in a key, at a byte a cell.
 const LINE_WORDS: usize = SIDE / 4;
 
 #[derive(Debug)]
 pub struct Grid {
-    /// For each axis, the lines that a move on it slides.
+    /// The board twice, indexed by [`Axis`]: each copy is laid out for sliding on that axis.
     views: [Square; 2],
     /// Where a slide keeps its result until it closes the gaps.
     merged: Square,
 }
 
-// These are large, so each is compiled once here and not in every search that calls it.
+// These methods are large, so each is compiled once and not inlined into every search.
 impl Grid {
     #[inline(never)]
-    fn load(&mut self, token: Token, lines: &[[u8; SIDE]; SIDE], size: u8) {
+    fn load(&mut self, token: SimdToken, lines: &[[u8; SIDE]; SIDE], size: u8) {
         outlined!(token, {
             let [across, along] = &mut self.views;
             across.rows = [[GAP; 32]; SIDE];
@@ -46,12 +47,12 @@ impl Grid {
     }
 
     #[inline(never)]
-    fn merge_backward(&mut self, token: Token, view: &Square) {
+    fn merge_backward(&mut self, token: SimdToken, view: &Square) {
         outlined!(token, { _ = merge::<true>(token, view, &mut self.merged) });
     }
 
     #[inline(never)]
-    fn finish(&mut self, token: Token) {
+    fn finish(&mut self, token: SimdToken) {
         outlined!(token, {
             let [across, along] = &mut self.views;
             pack(token, &self.merged, along);
@@ -60,24 +61,25 @@ impl Grid {
     }
 }
 
+/// A slide whose tiles have merged in `result.merged`, but whose gaps are still open.
 struct Merged<'a> {
-    token: Token,
+    token: SimdToken,
     from: &'a Square,
     result: &'a mut Grid,
-    /// A backward slide takes no notes.
-    seen: Option<Seen>,
+    /// What the merge found. It is `None` for a backward slide, which does not collect it.
+    summary: Option<MergeSummary>,
 }
 
 impl Slide for Merged<'_> {
     #[inline(always)]
     fn moves(&self) -> bool {
-        let Some(seen) = &self.seen else { return true };
-        seen.pairs.simd_lt(0).any_true() || has_gap(self.token, self.from)
+        let Some(summary) = &self.summary else { return true };
+        summary.pairs.simd_lt(0).any_true() || has_gap(self.token, self.from)
     }
 
     #[inline(always)]
     fn merges(&self, largest: u8) -> Option<Merges> {
-        let Seen { pairs, tripled, largest: after } = self.seen.as_ref()?;
+        let MergeSummary { pairs, tripled, largest: after } = self.summary.as_ref()?;
         let run = Run::new(pairs.simd_lt(0).any_true(), tripled.simd_gt(0).any_true());
         Some(Merges { run, grow: after.simd_gt(largest as i8).any_true() })
     }
@@ -86,9 +88,10 @@ impl Slide for Merged<'_> {
     fn look_ahead(&self, rank: u8) -> (Unpaired, Option<Unpaired>) {
         let Grid { views, merged } = &*self.result;
         let [own, opposite] = unpaired::once_packed(self.token, merged, views[ACROSS].blocks, rank);
-        let Some(seen) = &self.seen else { return (own, None) };
-        // The opposite slide may put this rank elsewhere if three in a row have it or merge into it.
-        let differs = seen.tripled.simd_ge(rank as i8 - 1).any_true();
+        let Some(summary) = &self.summary else { return (own, None) };
+        // The opposite slide pairs up three equal tiles from the other end. If those tiles have
+        // this rank or merge into it, the counts for that slide may be wrong.
+        let differs = summary.tripled.simd_ge(rank as i8 - 1).any_true();
         (own, (!differs).then_some(opposite))
     }
 
@@ -156,13 +159,13 @@ impl Kernel for Vector {
         let token = self.0;
         let view = &from.views[axis as usize];
         result.views[ACROSS].blocks = from.views[1 - axis as usize].blocks;
-        let mut seen = None;
+        let mut summary = None;
         if backward {
             result.merge_backward(token, view);
         } else {
-            seen = Some(merge::<false>(token, view, &mut result.merged));
+            summary = Some(merge::<false>(token, view, &mut result.merged));
         }
-        Merged { token, from: view, result, seen }
+        Merged { token, from: view, result, summary }
     }
 
     #[inline]
@@ -175,7 +178,8 @@ impl Kernel for Vector {
         let lines = grid.views[ACROSS].blocks().as_flattened();
         for (words, line) in key.as_chunks_mut::<LINE_WORDS>().0.iter_mut().zip(lines) {
             for (word, cells) in words.iter_mut().zip(line.as_chunks().0) {
-                // Without its sign a gap is 0, as are the lines that are not written.
+                // Clearing the sign bits turns each gap into 0, to match the unwritten lines of the
+                // key.
                 *word = u32::from_le_bytes(cells.map(i8::cast_unsigned)) & 0x7f7f_7f7f;
             }
         }

@@ -2,27 +2,35 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{BLOCK, GAP, Lanes, Row, SIDE, Square, equal, load};
-use crate::backend::vector::Token;
+use super::lanes::{BLOCK, GAP, LaneBytes, Lanes, SIDE, Square, equal, load};
+use crate::backend::vector::SimdToken;
 
-/// What is seen while merging, line by line.
-pub struct Seen {
-    /// Negative if there was a pair.
+/// What [`merge`] found, with a lane for each row or column that it merged.
+pub struct MergeSummary {
+    /// A lane is negative if its line had a pair to merge.
     pub pairs: Lanes,
-    /// The largest rank of which three stood in a row, or 0.
+    /// For each line, the largest rank of which three tiles stood in a row, or 0.
     pub tripled: Lanes,
+    /// For each line, the largest rank after merging.
     pub largest: Lanes,
 }
 
-/// Merges the lines of `from`. In `to` the gaps are still open, and any negative byte is one.
+/// Merges the pairs in each line of `from`, and writes the lines to `to` with their gaps still
+/// open. Any negative byte in `to` is a gap.
 #[inline(always)]
-pub fn merge<const BACKWARD: bool>(token: Token, from: &Square, to: &mut Square) -> Seen {
+pub fn merge<const BACKWARD: bool>(
+    token: SimdToken,
+    from: &Square,
+    to: &mut Square,
+) -> MergeSummary {
     let zero = Lanes::splat(token, 0);
-    let mut seen = Seen { pairs: zero, tripled: zero, largest: zero };
-    // Each line's latest tile; inverted, and so negative, if it was the second of a pair.
+    let mut summary = MergeSummary { pairs: zero, tripled: zero, largest: zero };
+    // The last tile read in each line. If it completed a pair, its bits are inverted, which makes
+    // it negative so that it cannot merge again.
     let mut latest = !zero;
     let blocks = from.blocks();
-    // A tile is written when the next of its line is read, so the first row written is spare.
+    // A tile is written only once the next tile of its line is read. So the output lags by one row,
+    // and the first write goes to a dummy.
     let mut late = &mut [0; 32];
     for (index, to) in (0..blocks.len()).zip(to.rows.as_chunks_mut::<BLOCK>().0) {
         let block = &blocks[if BACKWARD { blocks.len() - 1 - index } else { index }];
@@ -33,22 +41,22 @@ pub fn merge<const BACKWARD: bool>(token: Token, from: &Square, to: &mut Square)
             let tiles = gap.select(cells, latest - pair);
             tiles.store_array(late);
             late = to;
-            seen.largest = seen.largest.max(tiles);
-            seen.pairs |= pair;
-            seen.tripled = seen.tripled.max(cells & equal(!cells, latest));
+            summary.largest = summary.largest.max(tiles);
+            summary.pairs |= pair;
+            summary.tripled = summary.tripled.max(cells & equal(!cells, latest));
             latest = gap.select(latest, cells ^ pair);
         }
     }
     latest.store_array(late);
-    seen.largest = seen.largest.max(latest);
+    summary.largest = summary.largest.max(latest);
     to.blocks = blocks.len();
-    seen
+    summary
 }
 
-/// Closes the gaps. The rows past those in use become gaps too.
+/// Copies `from` to `to` with the gaps in each line closed. Unused rows are filled with gaps.
 #[inline(always)]
-pub fn pack(token: Token, from: &Square, to: &mut Square) {
-    // Boards shrink as they merge, so much of a deep search runs on the short kernels.
+pub fn pack(token: SimdToken, from: &Square, to: &mut Square) {
+    // Boards shrink as tiles merge, so much of a deep search runs on the versions for few rows.
     to.blocks = match from.blocks {
         0..=1 => pack_up_to::<4>(token, &from.rows, &mut to.rows),
         2 => pack_up_to::<8>(token, &from.rows, &mut to.rows),
@@ -58,9 +66,14 @@ pub fn pack(token: Token, from: &Square, to: &mut Square) {
     };
 }
 
-/// From the far end, each tile is pushed onto the front of its line. Returns the blocks in use.
+/// Closes the gaps in lines of at most `N` cells. It reads from the last cell to the first, and
+/// pushes each tile onto the front of its line. Returns how many blocks of rows then hold tiles.
 #[inline(always)]
-fn pack_up_to<const N: usize>(token: Token, from: &[Row; SIDE], to: &mut [Row; SIDE]) -> usize {
+fn pack_up_to<const N: usize>(
+    token: SimdToken,
+    from: &[LaneBytes; SIDE],
+    to: &mut [LaneBytes; SIDE],
+) -> usize {
     let mut packed = [Lanes::splat(token, GAP); SIDE];
     unrolled!(for pushed in 0..N {
         let tiles = load(token, &from[N - 1 - pushed]);
@@ -82,7 +95,7 @@ fn pack_up_to<const N: usize>(token: Token, from: &[Row; SIDE], to: &mut [Row; S
 
 /// Whether a tile of any line stands behind an empty cell.
 #[inline(always)]
-pub fn has_gap(token: Token, view: &Square) -> bool {
+pub fn has_gap(token: SimdToken, view: &Square) -> bool {
     let mut behind = Lanes::splat(token, 0);
     let mut near = Lanes::splat(token, 0);
     for block in view.blocks() {

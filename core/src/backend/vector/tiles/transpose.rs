@@ -2,14 +2,15 @@
 
 use fearless_simd::{Bytes, i8x16, prelude::*, u32x4, u32x8};
 
-use super::lanes::{BLOCK, GAP, Lanes, Row, Square};
-use crate::backend::vector::Token;
+use super::lanes::{BLOCK, GAP, LaneBytes, Lanes, Square};
+use crate::backend::vector::SimdToken;
 
 const HALF: usize = 16;
 
-/// Transposes as many columns as `to` has rows in use. The rows that `from` does not use must be gaps.
+/// Transposes `from` into `to`, filling the `to.blocks` blocks of rows that `to` uses. The unused
+/// rows of `from` must hold gaps.
 #[inline(always)]
-pub fn transpose(token: Token, from: &Square, to: &mut Square) {
+pub fn transpose(token: SimdToken, from: &Square, to: &mut Square) {
     if from.blocks == 1 && to.blocks == 1 {
         return transpose_block(token, from, to);
     }
@@ -23,9 +24,10 @@ pub fn transpose(token: Token, from: &Square, to: &mut Square) {
     }
 }
 
-/// Transposes a board of up to 4×4, which takes half the rounds on a quarter of the rows.
+/// Transposes a board of up to 4×4. Compared with [`transpose_columns`], this takes half the rounds
+/// of interleaving, on a quarter of the rows.
 #[inline(always)]
-fn transpose_block(token: Token, from: &Square, to: &mut Square) {
+fn transpose_block(token: SimdToken, from: &Square, to: &mut Square) {
     let row = |index: usize| i8x16::from_slice(token, &from.rows[index][..HALF]);
     let columns = row(0).zip_low(row(2)).zip_low(row(1).zip_low(row(3))).bitcast::<u32x4<_>>();
     let gaps = Lanes::splat(token, GAP).bitcast::<u32x8<_>>();
@@ -36,10 +38,10 @@ fn transpose_block(token: Token, from: &Square, to: &mut Square) {
     });
 }
 
-/// Transposes 16 columns. Rows 0 to 15 go through the low halves of the vectors and the rest through
-/// the high halves, which leaves each result whole, with no shuffle across halves.
+/// Transposes the 16 columns that start at `first`. Rows 0 to 15 go through the low halves of the
+/// vectors and the other rows through the high halves, so no byte has to cross between halves.
 #[inline(always)]
-fn transpose_columns(token: Token, from: &Square, first: usize, to: &mut [Row]) {
+fn transpose_columns(token: SimdToken, from: &Square, first: usize, to: &mut [LaneBytes]) {
     let gaps = i8x16::splat(token, GAP);
     let mut rows = [gaps.combine(gaps); HALF];
     unrolled!(for index in 0..HALF {
@@ -84,7 +86,7 @@ fearless_simd::kernel!(
 
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-fn zip_halves(_: Token, a: Lanes, b: Lanes) -> (Lanes, Lanes) {
+fn zip_halves(_: SimdToken, a: Lanes, b: Lanes) -> (Lanes, Lanes) {
     let (a0, a1) = a.split();
     let (b0, b1) = b.split();
     (a0.zip_low(b0).combine(a1.zip_low(b1)), a0.zip_high(b0).combine(a1.zip_high(b1)))

@@ -4,21 +4,23 @@ use core::hint::black_box;
 
 use fearless_simd::{Bytes, prelude::*, u32x8};
 
-use super::lanes::{BLOCK, Lanes, Row, SIDE, Square, equal, load, total};
-use crate::backend::vector::Token;
+use super::lanes::{BLOCK, LaneBytes, Lanes, SIDE, Square, equal, load, total};
+use crate::backend::vector::SimdToken;
 use crate::tiles::kernel::Unpaired;
 
-/// The cells that a byte has bits for, and the lines that a vector of words has lanes for.
+/// The size of a group of cells, at a bit each in a byte, and of a group of lines, at a lane each
+/// in [`LineMasks`].
 const EIGHT: usize = 8;
 const EIGHTS: usize = SIDE.div_ceil(EIGHT);
 const BLOCKS: usize = SIDE / BLOCK;
 
-type Words = u32x8<Token>;
+/// A 32-bit lane for each of eight lines, which holds a bit mask or a count of the line's tiles.
+type LineMasks = u32x8<SimdToken>;
 
-/// For a move along the lines of a view.
+/// Counts the tiles of `rank` that a move along the lines of `view` would leave unmerged.
 #[inline(always)]
-pub fn along(token: Token, view: &Square, rank: u8) -> u16 {
-    // The lines whose latest tile has the rank and no partner.
+pub fn along(token: SimdToken, view: &Square, rank: u8) -> u16 {
+    // `waiting` marks the lines whose last tile read has the rank and no partner yet.
     let mut waiting = Lanes::splat(token, 0);
     let mut unpaired = waiting;
     for block in view.blocks() {
@@ -34,14 +36,15 @@ pub fn along(token: Token, view: &Square, rank: u8) -> u16 {
     total(unpaired) as u16
 }
 
-/// For moves across and along merged lines, as they will stand once packed: toward their first
-/// cell, and then toward their last. `blocks` bounds the number of lines.
+/// Counts the tiles of `rank` that the next move, on each axis, would leave unmerged once the gaps
+/// in `merged` are closed. The first result is for closing them toward the first cell, and the
+/// second toward the last. There are at most `blocks * BLOCK` lines.
 ///
-/// Most slides lead to a position that this count rules out. It packs one bit for each tile, which
-/// costs far less than packing and transposing the bytes.
+/// The search cuts most slides on this count alone. The count closes the gaps in masks of one bit a
+/// tile, which costs far less than closing and transposing the bytes.
 #[inline(always)]
-pub fn once_packed(token: Token, merged: &Square, blocks: usize, rank: u8) -> [Unpaired; 2] {
-    // A copy without the larger sizes saves a twentieth of the time on a file of 4×4 boards.
+pub fn once_packed(token: SimdToken, merged: &Square, blocks: usize, rank: u8) -> [Unpaired; 2] {
+    // A version compiled only for 4×4 saves a twentieth of the time on a file of such boards.
     if blocks == 1 && merged.blocks == 1 {
         count_packed::<BLOCK>(token, merged, blocks, rank)
     } else {
@@ -52,14 +55,15 @@ pub fn once_packed(token: Token, merged: &Square, blocks: usize, rank: u8) -> [U
 /// [`once_packed`] for a board of at most `N` cells to a side.
 #[inline(always)]
 fn count_packed<const N: usize>(
-    token: Token,
+    token: SimdToken,
     merged: &Square,
     blocks: usize,
     rank: u8,
 ) -> [Unpaired; 2] {
-    let marks = Marks::<N>::new(token, merged, rank);
-    // `waiting` has a bit for each place whose latest tile has the rank and no partner. Its low half
-    // is for the lines packed one way, and its high half for the other.
+    let marks = RankBits::<N>::new(token, merged, rank);
+    // The lines are read in order, to find the pairs across them. `waiting` has a bit for each cell
+    // index whose last tile read has the rank and no partner yet. Its low half is for the lines
+    // closed toward their first cell, and its high half toward their last.
     let mut waiting = 0u64;
     let mut both = 0;
     let mut first = 0;
@@ -68,7 +72,7 @@ fn count_packed<const N: usize>(
         if group * EIGHT < N.min(blocks * BLOCK) {
             let (matching, length) = marks.words(token, group * EIGHT);
             along += seconds(matching).bitcast::<Lanes>().count_ones();
-            let all = Words::splat(token, !0);
+            let all = LineMasks::splat(token, !0);
             let spare = SIDE as u32 - length;
             let [matching, open] = [
                 matching.interleave(matching << spare),
@@ -77,7 +81,8 @@ fn count_packed<const N: usize>(
             // Reading the words back from memory is faster than extracting them from the vectors.
             let words = black_box([as_pairs(matching), as_pairs(open)]);
             for two in 0..EIGHT.min(N - group * EIGHT) / 2 {
-                // A place that pairs up in one line cannot in the next, so one count serves both.
+                // A cell index that completes a pair in one line cannot do so in the next, so the
+                // pairs of two lines can share one mask and one count.
                 let mut pairs = 0;
                 for line in [2 * two, 2 * two + 1] {
                     pairs |= waiting & words[0][line];
@@ -94,31 +99,32 @@ fn count_packed<const N: usize>(
 }
 
 #[inline(always)]
-fn as_pairs((low, high): (Words, Words)) -> [u64; EIGHT] {
-    low.combine(high).bitcast::<fearless_simd::u64x8<Token>>().into()
+fn as_pairs((low, high): (LineMasks, LineMasks)) -> [u64; EIGHT] {
+    low.combine(high).bitcast::<fearless_simd::u64x8<SimdToken>>().into()
 }
 
 /// The bits that come second, fourth and so on in their run of ones.
 #[inline(always)]
-fn seconds(bits: Words) -> Words {
+fn seconds(bits: LineMasks) -> LineMasks {
     const EVEN: u32 = 0x5555_5555;
     // Adding a run's lowest bit carries the whole run away.
     let runs_from_even = bits & !(bits + (bits & !(bits << 1) & EVEN));
     bits & (runs_from_even ^ EVEN)
 }
 
-/// A bit for each tile of each line, set if it has the rank, in parts of eight cells.
-struct Marks<const N: usize> {
-    bits: [Row; EIGHTS],
-    /// The tiles in each part.
-    lengths: [Row; EIGHTS],
-    /// The bits that are set.
+/// For each line, a bit for each of its tiles, which is set if the tile has the chosen rank. Gaps
+/// get no bit. Each part of eight cells is held separately, so that its bits fit in a byte.
+struct RankBits<const N: usize> {
+    bits: [LaneBytes; EIGHTS],
+    /// For each part and line, the number of tiles.
+    lengths: [LaneBytes; EIGHTS],
+    /// The number of tiles of the chosen rank on the whole board.
     matching: u32,
 }
 
-impl<const N: usize> Marks<N> {
+impl<const N: usize> RankBits<N> {
     #[inline(always)]
-    fn new(token: Token, merged: &Square, rank: u8) -> Self {
+    fn new(token: SimdToken, merged: &Square, rank: u8) -> Self {
         let zero = Lanes::splat(token, 0);
         let mut bits = [zero; EIGHTS];
         let mut lengths = [zero; EIGHTS];
@@ -148,16 +154,17 @@ impl<const N: usize> Marks<N> {
         Self { matching: total(matching), ..marks }
     }
 
-    /// For eight lines, the places that hold the rank, and the number of tiles.
+    /// Joins the parts of the eight lines that start at `first`. Returns each line's mask of the
+    /// tiles that have the rank, and each line's number of tiles.
     #[inline(always)]
-    fn words(&self, token: Token, first: usize) -> (Words, Words) {
-        let zero = Words::splat(token, 0);
+    fn words(&self, token: SimdToken, first: usize) -> (LineMasks, LineMasks) {
+        let zero = LineMasks::splat(token, 0);
         let mut matching = zero;
         let mut length = zero;
-        let widen = |row: &Row, line: usize| u32::from(row[first + line].cast_unsigned());
+        let widen = |row: &LaneBytes, line: usize| u32::from(row[first + line].cast_unsigned());
         for (bits, lengths) in self.bits.iter().zip(&self.lengths).take(N.div_ceil(EIGHT)) {
-            matching |= Words::from_fn(token, |line| widen(bits, line)) << length;
-            length += Words::from_fn(token, |line| widen(lengths, line));
+            matching |= LineMasks::from_fn(token, |line| widen(bits, line)) << length;
+            length += LineMasks::from_fn(token, |line| widen(lengths, line));
         }
         (matching, length)
     }
