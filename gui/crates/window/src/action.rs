@@ -19,7 +19,7 @@ use crate::storage::Preference;
 pub enum Action {
     Open(Open),
     Paste(String),
-    /// Takes a text for what the user's program printed for the cases of this session.
+    /// Treats the text as what the user's program printed for the session with this id.
     Output(u64, String),
     Play(Play),
     Variation(Variation),
@@ -29,16 +29,20 @@ pub enum Action {
     Check(Check),
     Preference(Preference),
     Mode(Mode),
+    /// Selects the case with this index.
     Select(usize),
     /// Selects the next case whose stated answer is wrong.
     NextDifference,
+    /// Sets the number of moves or marbles of the case on show.
     Moves(usize),
-    /// A step from wherever the dial then stands, so that several keys in one frame all count.
+    /// Raises or lowers a field by this amount. The change is relative, so that several key presses
+    /// in one frame all count.
     Turn(NumberField, isize),
     /// Shows a comparison in place of the board, or with `None`, the board again.
     Compare(Option<Comparison>),
     Undo,
     Redo,
+    /// Pauses the searches.
     Stop,
     Resume,
     /// Opens a dialog, or updates the fields of the one that is open.
@@ -51,12 +55,13 @@ pub enum Action {
     Delete(String),
     Undelete(String),
     Escape,
-    /// Closes the window, whatever is not yet stored.
+    /// Closes the window, even if some work is not yet stored.
     Quit,
 }
 
 impl Action {
-    /// Whether it holds what a field of the case on show now says.
+    /// Whether the action carries the new content of an input field that belongs to the case on
+    /// show, such as its note.
     pub fn is_from_field(&self) -> bool {
         matches!(
             self,
@@ -81,6 +86,7 @@ actions_from!(
     CopyKind => Copy, Check => Check, Preference => Preference, Mode => Mode, Dialog => Show
 );
 
+/// A number that the user can raise and lower with keys.
 #[derive(Clone, Copy, Debug)]
 pub enum NumberField {
     Moves,
@@ -90,32 +96,35 @@ pub enum NumberField {
 
 #[derive(Clone, Debug)]
 pub enum Open {
-    /// Shows the first and lists the others.
+    /// Opens the first of these files, and lists them all to switch between.
     Files(Vec<PathBuf>),
-    /// Files with no path.
+    /// Files that came with no path, as they do in a browser.
     Received(Vec<ReceivedFile>),
-    Source(Origin),
+    Origin(Origin),
     Question(Name, Box<Question>),
     Example(&'static Example),
-    /// Asks for the recipe of a random puzzle.
+    /// Shows the dialog that asks what kind of random puzzle to make.
     Form,
+    /// A random puzzle from this recipe and seed.
     Random(Recipe, u64),
     Level(Game, Grade),
-    /// Fresh inputs to test a program with.
+    /// Newly generated cases, for testing a program by copy and paste.
     Test(Problem),
-    /// The work under this key.
+    /// The recent work that is stored under this key.
     Stored(String),
-    /// One that is still in memory.
+    /// The session with this id, which is still in memory.
     Session(u64),
 }
 
+/// What the user can do about a check of their own program.
 #[derive(Clone, Debug)]
 pub enum Check {
     /// Brings back the last report, or asks what to check.
     Show,
     Form,
+    /// Replaces the values in the check's form.
     Fill(CheckForm),
-    /// Runs what the form holds, or asks for a program if it has none.
+    /// Checks the program that the form names, or shows the form if it names none.
     Start,
     Counterexample,
     Cancel,
@@ -130,7 +139,7 @@ pub enum CopyKind {
     Study,
     Link,
     Answers,
-    /// What one run of the user's program reads.
+    /// The input for one run of the user's program.
     Input,
     Code(String),
 }
@@ -142,27 +151,30 @@ pub enum FileAction {
     Choose(Purpose),
     /// Asks for a path with a text field.
     Type(Purpose),
-    /// Uses a path, after asking if that would lose anything.
+    /// Uses a path for its purpose, but first asks the user if that would destroy anything.
     Use(Purpose, PathBuf),
+    /// Uses a path for its purpose without asking.
     Confirm(Purpose, PathBuf),
 }
 
-/// A dialog is about the session on show, and closes when another takes its place.
+/// The dialog that is open. It belongs to the session on show, and closes when another session is
+/// shown.
 #[derive(Clone, Debug)]
 pub enum Dialog {
     Help,
     Check,
-    /// With the seed as typed.
+    /// The form for a random puzzle: the recipe, and the text of the seed field.
     Random(Recipe, String),
     Export(Export),
+    /// A field to type a path into, with its text.
     Path(Purpose, String),
-    /// A field to paste into, where the window may not read the clipboard by itself. It opens
-    /// with these characters selected.
+    /// A field to paste into, for hosts that do not let the window read the clipboard, and for
+    /// mending a pasted text. It opens with this text, and this range of characters selected.
     Paste(String, Option<Range<usize>>),
     Recent,
     Overwrite(Purpose, PathBuf, Loss),
-    /// The window closes as soon as its pictures are written and its work is stored.
+    /// The window is waiting to close until its pictures are written and its work is stored.
     Closing,
-    /// It is decided, and the window may close.
+    /// The window has asked the host to close it, and will not refuse. Nothing is drawn for this.
     Closed,
 }

@@ -1,7 +1,8 @@
-//! A move spread over time. What happens comes from the core's `Trace`; only the timing is here.
+//! The timing of a move's animation. What happens in the move comes from the core's `Trace`.
 
 use tilefall_model::{AnyMove, AnyPuzzle, AnyTrace};
 
+/// A part of a move's animation. 2048 has the first two, and bricks has the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Slide,
@@ -37,13 +38,13 @@ pub struct Animation {
     index: usize,
     /// How much of the phase has passed, from 0 to 1.
     fraction: f32,
-    /// Whether to wait at the end of a wave.
+    /// Whether the animation pauses at the end of each wave of a blast.
     pub by_wave: bool,
 }
 
 impl Animation {
-    pub fn new(before: &AnyPuzzle, step: AnyMove) -> Option<Self> {
-        let trace = AnyTrace::new(before, step)?;
+    pub fn new(before: &AnyPuzzle, mv: AnyMove) -> Option<Self> {
+        let trace = AnyTrace::new(before, mv)?;
         Some(Self { phases: Phase::all(&trace), trace, index: 0, fraction: 0.0, by_wave: false })
     }
 
@@ -51,11 +52,12 @@ impl Animation {
         (self.phases[self.index], self.fraction)
     }
 
+    /// Whether the animation is paused at the end of a wave.
     pub fn is_held(&self) -> bool {
         self.by_wave && matches!(self.phase(), (Phase::Wave(_), 1.0..))
     }
 
-    /// Lets time pass, and says whether any of the move is left.
+    /// Advances the animation, and returns whether any of it is left.
     pub fn advance(&mut self, mut seconds: f32) -> bool {
         loop {
             let length = self.phases[self.index].seconds();
@@ -75,10 +77,12 @@ impl Animation {
         }
     }
 
-    /// Moves on to the next wave, or to the fall after the last. False if the move is over.
+    /// Moves on to the next wave, or to the fall after the last wave. Returns false if the move is
+    /// over.
     pub fn next_wave(&mut self) -> bool {
         self.by_wave = true;
-        // The marble runs on into the first wave by itself, so that one has been asked for already.
+        // The marble's phase leads into the first wave without a pause, so a request made during
+        // that phase skips to the phase after the first wave.
         (self.phase().0 != Phase::Marble || self.next_phase()) && self.next_phase()
     }
 

@@ -16,11 +16,12 @@ use crate::storage::{Preference, Theme};
 use crate::transfer::Transfer;
 use crate::view;
 
-/// How often the window looks at work that is under way outside its frames.
+/// How often the window repaints to show the progress of background work.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-/// A new size is stored once it has been left alone for this long.
+/// The window's size is stored once it has not changed for this long.
 const RESIZE_DELAY: Duration = Duration::from_millis(500);
 
+/// The window. The host calls [`Self::logic`] and then [`Self::ui`] in each frame.
 pub struct App {
     state: State,
     title: String,
@@ -28,6 +29,7 @@ pub struct App {
     link: (String, String),
     theme: Option<Theme>,
     size: Option<Vec2>,
+    /// When the window was last resized, if the new size is not yet stored.
     resized_at: Option<Duration>,
 }
 
@@ -45,14 +47,16 @@ impl App {
         }
     }
 
-    /// Goes on in a new context, as after a browser has taken the old one's graphics away.
+    /// Moves the app to a new egui context, as is needed after a browser has taken away the old
+    /// context's graphics.
     pub fn attach(&mut self, ctx: &Context) {
         theme::install(ctx);
         self.theme = None;
     }
 
-    /// Takes back the word that something was copied, and returns the words of a box to copy it
-    /// from: the instruction, and the button that closes it.
+    /// Handles the browser's refusal to copy a text. Removes the remark that says it was copied,
+    /// and returns the labels for a box to copy it from by hand: the instruction, and the close
+    /// button.
     pub fn refuse_copy(&mut self) -> [String; 2] {
         self.state.notices.remark = None;
         [say!(self.language(), ui_copy_by_hand), say!(self.language(), ui_close)]
@@ -62,7 +66,8 @@ impl App {
         &self.title
     }
 
-    /// The address that leads back to what is on show, unless something is on its way.
+    /// The address for the browser's address bar: a link to the case on show, or the bare page if
+    /// the user has done nothing yet. `None` if the host has no page, or a file is being opened.
     pub fn address(&mut self) -> Option<String> {
         let state = &self.state;
         let page = state.host.page_address()?;
@@ -88,17 +93,17 @@ impl App {
         self.state.handle(event);
     }
 
-    /// Stores what is not yet stored, and says whether the window could now end with no loss. Call
-    /// it when the window may end without asking.
+    /// Stores all unstored work, and returns whether the window could now close with no loss. Call
+    /// this when the window may be closed without being asked.
     pub fn flush(&mut self) -> bool {
         self.state.session.enter_typed();
-        self.state.keep_all_work();
+        self.state.store_all_work();
         self.store_size();
         self.state.can_close()
     }
 
-    /// As [`Self::flush`], and also ends a check's processes and waits for the pictures being drawn.
-    /// The host may exit without dropping the app.
+    /// Does what [`Self::flush`] does, ends a check's processes, and waits for picture exports to
+    /// finish. Afterwards the host may exit without dropping the app.
     pub fn close(&mut self) {
         self.flush();
         self.state.checker.cancel();
@@ -113,19 +118,21 @@ impl App {
         !self.state.is_busy() && !self.state.session.playback.is_moving() && !self.has_tasks()
     }
 
-    /// Whether the host has handed back tasks, and so should call [`Self::work`] between frames.
+    /// Whether any task that [`Host::spawn`] handed back is unfinished. If so, the host should call
+    /// [`Self::work`] between frames.
     pub fn has_tasks(&self) -> bool {
         self.state.tasks.has_any()
     }
 
-    /// Gives those tasks a few milliseconds.
+    /// Runs the tasks that [`Host::spawn`] handed back for a few milliseconds.
     pub fn work(&mut self, ctx: &Context) {
         if self.state.tasks.work() {
             ctx.request_repaint();
         }
     }
 
-    /// Call this before each frame, and also while the window is minimised.
+    /// Does all of a frame's work but the drawing. Call this before each frame, and also while the
+    /// window is minimised.
     pub fn logic(&mut self, ctx: &Context) {
         let state = &mut self.state;
         if ctx.input(|input| input.viewport().close_requested()) && !state.ask_to_close() {
@@ -133,16 +140,17 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
         }
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
-            state.keep_all_work();
+            state.store_all_work();
         }
         let (elapsed, frame) = ctx.input(|input| (input.unstable_dt, input.stable_dt.min(0.25)));
         state.tick(elapsed, frame);
-        self.follow_title(ctx);
-        self.follow_theme(ctx);
-        self.follow_size(ctx);
+        self.update_title(ctx);
+        self.update_theme(ctx);
+        self.update_size(ctx);
         self.schedule(ctx);
     }
 
+    /// Draws a frame, and applies what the user did in it.
     pub fn ui(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         let actions = view::show(ui, &self.state);
@@ -150,14 +158,15 @@ impl App {
             self.state.apply_all(actions);
             ctx.request_repaint();
         }
-        for effect in self.state.effects.drain(..) {
-            match effect {
+        for command in self.state.host_commands.drain(..) {
+            match command {
                 HostCommand::Copy(text) => ctx.copy_text(text),
                 HostCommand::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
             }
         }
     }
 
+    /// Asks egui for the next frame, if something will change without the user's input.
     fn schedule(&self, ctx: &Context) {
         if self.state.session.playback.is_moving() {
             ctx.request_repaint();
@@ -166,7 +175,7 @@ impl App {
         }
     }
 
-    fn follow_title(&mut self, ctx: &Context) {
+    fn update_title(&mut self, ctx: &Context) {
         let state = &self.state;
         let document = &state.session.document;
         let language = state.language();
@@ -174,7 +183,7 @@ impl App {
         let name =
             match (&document.name, state.searches.analysis.optimal(state.session.line.start())) {
                 (name, None) => name.describe(language),
-                // "Counterexample: 0" would read as a count.
+                // The usual form, "Counterexample: 0", would read as a count of counterexamples.
                 (Name::Counterexample, Some(answer)) => {
                     say!(language, ui_title_counterexample, value = answer.value)
                 }
@@ -187,7 +196,7 @@ impl App {
         }
     }
 
-    fn follow_theme(&mut self, ctx: &Context) {
+    fn update_theme(&mut self, ctx: &Context) {
         let theme = self.state.preferences.theme();
         if self.theme.replace(theme) != Some(theme) {
             ctx.set_theme(match theme {
@@ -199,7 +208,7 @@ impl App {
         }
     }
 
-    fn follow_size(&mut self, ctx: &Context) {
+    fn update_size(&mut self, ctx: &Context) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         let now = self.state.host.now();
         let is_maximised = ctx.input(|input| input.viewport().maximized == Some(true));

@@ -14,13 +14,13 @@ use crate::session::Snapshot;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CheckForm {
     pub program: Option<Program>,
-    /// With `None`, it is found by running the program.
+    /// The game that the program solves. With `None`, the check finds out by running the program.
     pub game: Option<Game>,
-    /// The moves that a 2048 program is written for.
+    /// The number of moves that a 2048 program is written for.
     pub moves: usize,
-    /// If not, the inputs are generated.
+    /// Whether the program is run on the open cases, and not on generated inputs.
     pub uses_open_cases: bool,
-    /// Whether the user runs the program, and copies its input and its output.
+    /// Whether the user runs the program themselves, by copying its input and pasting its output.
     pub is_by_hand: bool,
 }
 
@@ -49,21 +49,21 @@ pub struct Running {
     /// The first failure, while it is being shrunk and explained.
     pub found: Option<Box<Report>>,
     events: Receiver<CheckEvent>,
-    /// Dropping it ends the check.
+    /// Dropping this handle ends the check.
     _handle: Box<dyn Any>,
 }
 
 #[derive(Default)]
 pub struct Checker {
     pub form: CheckForm,
-    /// The one that the stage is about.
+    /// The program that is being checked, or was checked last.
     pub program: Option<Program>,
     pub stage: CheckState,
-    /// Whether it has the side panel.
+    /// Whether the side panel shows the check while the session is in analysis mode.
     pub is_shown: bool,
-    /// The session that was on show at the start, as it was then.
+    /// The id of the session that was on show when the check started, and its snapshot from then.
     pub started_on: Option<(u64, Snapshot)>,
-    /// The session that was opened for the report.
+    /// The id of the session that was opened to show the report's counterexample.
     pub counterexample: Option<u64>,
 }
 
@@ -88,7 +88,7 @@ impl Checker {
         self.counterexample = None;
     }
 
-    /// A failure that has been found stays as the report.
+    /// Ends a running check. If it has already found a failure, that failure becomes its report.
     pub fn cancel(&mut self) {
         if let CheckState::Running(running) = &mut self.stage {
             let outcome = running.found.take().map(|report| *report).ok_or(Stop::Cancelled);
@@ -96,7 +96,7 @@ impl Checker {
         }
     }
 
-    /// Takes in the progress. True, once, when it has ended.
+    /// Reads the events of a running check. Returns true only in the call that sees the check end.
     pub fn collect(&mut self) -> bool {
         let CheckState::Running(running) = &mut self.stage else { return false };
         let outcome = loop {

@@ -7,11 +7,11 @@ use tilefall_model::{AnyMove, AnyPuzzle};
 #[derive(Clone, Debug)]
 pub struct Comparison {
     pub game: Game,
-    /// The position before and the move, if the program is known to have made one.
+    /// The move that the program made and the position before it, if they are known.
     pub before: Option<(Rows, AnyMove)>,
-    /// It need not be a legal puzzle.
+    /// The rows that the program printed, which need not be a legal puzzle.
     pub found: Rows,
-    /// The same size as `found`.
+    /// The right rows, which have the same size as `found`.
     pub expected: Rows,
 }
 

@@ -1,17 +1,21 @@
 //! The window: an analysis board that runs wherever it is handed a [`Host`].
 //!
-//! Each frame, `view` draws the `state` with the help of `paint`, and reports the user's `action`s.
-//! `update` applies them. The state is made of parts that each keep their own fields:
+//! In each frame, the `view` module draws the `State` with the help of `paint`, and returns what
+//! the user did as `Action`s. The `update` module applies those actions to the state, which has
+//! these parts:
 //!
 //! | Part | Holds |
 //! |---|---|
 //! | `session` | the open `document`, the line on show, the editor and the undo history |
 //! | `search` | what is known about the positions on show, and the searches for the rest |
 //! | `checker` | a check of the user's own program |
-//! | `past_sessions` | the sessions before it, which Undo returns to |
-//! | `storage` | preferences, and a copy of every session that was touched |
-//! | `transfer` | files on their way in and out |
+//! | `past_sessions` | the sessions that were on show before, which Undo returns to |
+//! | `storage` | preferences, and a copy of every session that the user has worked on |
+//! | `transfer` | files that are being opened, and pictures that are being exported |
 //! | `notice` | what the user is being told |
+
+#[cfg(test)]
+extern crate self as tilefall_window;
 
 mod action;
 mod animation;

@@ -9,17 +9,19 @@ pub enum Tone {
     Error,
 }
 
-/// A card over the board.
+/// A message that is shown as a card over the board.
 #[derive(Debug)]
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
-    /// The line of input that it is about: before the place, the place, and after it.
+    /// The line of input that the notice is about, in three parts: the text before the marked part,
+    /// the marked part, and the text after it.
     pub quote: Option<[String; 3]>,
     pub hint: Option<String>,
-    /// Buttons. Each also dismisses it.
+    /// The notice's buttons, each as a label and an action. Any of them also dismisses the notice.
     pub suggestions: Vec<(String, Action)>,
-    /// Whether it stays until it is dismissed. Others go when the user gets on with something.
+    /// Whether the notice stays until it is dismissed. Other notices go when the user plays, edits
+    /// or opens something.
     lasting: bool,
 }
 
@@ -36,6 +38,7 @@ impl Notice {
         Self { lasting: true, ..self }
     }
 
+    /// Adds a button.
     pub fn with(mut self, label: String, action: impl Into<Action>) -> Self {
         self.suggestions.push((label, action.into()));
         self
@@ -44,12 +47,14 @@ impl Notice {
 
 #[derive(Debug, Default)]
 pub struct Notices {
-    /// Oldest first, each with its number.
+    /// The notices on show, oldest first, each with the number that identifies it.
     cards: Vec<(u64, Notice)>,
+    /// How many notices have been posted, which is also the number of the newest.
     count: u64,
-    /// A passing word above the board, until the next action.
+    /// A short message above the board, which stays until the next action.
     pub remark: Option<String>,
-    /// The card which says that work cannot be stored, from the first failure until all is well.
+    /// The number of the notice which says that work cannot be stored. It is set from the first
+    /// failure until all work is stored, so that the warning is posted only once.
     storage_warning: Option<u64>,
 }
 
@@ -63,8 +68,8 @@ impl Notices {
         self.cards.push((self.count, notice));
     }
 
-    /// Replaces any passing notices with an error.
-    pub fn complain(&mut self, text: String) {
+    /// Posts an error in place of all the notices that are not lasting.
+    pub fn show_error(&mut self, text: String) {
         self.clear();
         self.post(Notice::error(text));
     }
@@ -82,11 +87,12 @@ impl Notices {
         }
     }
 
+    /// Shows a remark above the board.
     pub fn tell(&mut self, text: String) {
         self.remark = Some(text);
     }
 
-    /// Keeps the lasting ones.
+    /// Removes all notices but the lasting ones.
     pub fn clear(&mut self) {
         self.cards.retain(|(_, notice)| notice.lasting);
     }
@@ -95,7 +101,7 @@ impl Notices {
         self.cards.retain(|&(other, _)| other != number);
     }
 
-    /// False if there is none.
+    /// Dismisses the newest notice, and returns whether there was one.
     pub fn dismiss_newest(&mut self) -> bool {
         self.cards.pop().is_some()
     }

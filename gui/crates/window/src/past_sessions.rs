@@ -5,15 +5,17 @@ use std::mem;
 use crate::document::DocumentCase;
 use crate::session::Session;
 
-/// Older sessions leave memory once they fill this much, if they are stored.
-const MEMORY: usize = 16 << 20;
-/// What a session is taken to fill besides its cases.
-const OVERHEAD: usize = 256 << 10;
+/// When past sessions fill more memory than this, the oldest are dropped, unless they have unstored
+/// work. A higher limit lets Undo go further back.
+const MAX_BYTES: usize = 16 << 20;
+/// An estimate of the memory that a session fills, besides its cases.
+const SESSION_BYTES: usize = 256 << 10;
 
 #[derive(Debug, Default)]
 pub struct PastSessions {
-    /// Each has the nearest last.
+    /// The sessions that Undo returns to. The next one to be shown is last.
     earlier: Vec<Session>,
+    /// The sessions that Redo returns to. The next one to be shown is last.
     later: Vec<Session>,
 }
 
@@ -26,12 +28,13 @@ impl PastSessions {
         !self.later.is_empty()
     }
 
-    /// Puts a new session in the place of the current one.
+    /// Replaces the current session with a new one. The current session, and any that Redo could
+    /// reach, become earlier sessions.
     pub fn advance(&mut self, current: &mut Session, new: Session) {
         self.earlier.append(&mut self.later);
         let mut filled: usize = self.earlier.iter().map(size).sum();
         self.earlier.retain(|session| {
-            let is_near = filled <= MEMORY;
+            let is_near = filled <= MAX_BYTES;
             filled -= size(session);
             is_near || session.is_unstored()
         });
@@ -66,6 +69,7 @@ impl PastSessions {
     }
 }
 
+/// An estimate of the bytes of memory that a session fills.
 fn size(session: &Session) -> usize {
-    OVERHEAD + session.document.cases().len() * size_of::<DocumentCase>()
+    SESSION_BYTES + session.document.cases().len() * size_of::<DocumentCase>()
 }

@@ -7,17 +7,17 @@ use tilefall_picture::Format;
 pub enum Purpose {
     Open,
     Save,
-    /// A copy in the judge's format alone.
+    /// To save a copy in the judge's form, with no lines or notes.
     SavePlain,
     Export(Export),
-    /// A source file.
+    /// To choose the source file of a program to check.
     Check,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Export {
     pub format: Format,
-    /// If not, the position on show.
+    /// Whether to export the whole line, and not only the position on show.
     pub whole_line: bool,
     pub dark: bool,
 }

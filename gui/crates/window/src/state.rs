@@ -23,9 +23,9 @@ use crate::words::Wording;
 /// What the window is started with.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Setup {
-    /// For boards whose text does not say.
+    /// The number of moves for boards whose text does not state one.
     pub moves: Option<usize>,
-    /// It comes before the stored preference, until the user picks another.
+    /// A language that overrides the stored preference, until the user picks another.
     pub language: Option<Language>,
     pub system_language: Language,
 }
@@ -33,7 +33,8 @@ pub struct Setup {
 pub struct State {
     pub host: Rc<dyn Host>,
     pub setup: Setup,
-    /// Only `past_sessions` replaces it, so none is ever dropped before it is stored.
+    /// The session on show. Only `past_sessions` replaces it, so that no session is dropped before
+    /// it is stored.
     pub session: Session,
     pub past_sessions: PastSessions,
     pub autosave: Autosave,
@@ -47,7 +48,8 @@ pub struct State {
     pub dialog: Option<Dialog>,
     pub transfers: Vec<Transfer>,
     pub tasks: Tasks,
-    pub effects: Vec<HostCommand>,
+    /// The commands to pass to egui at the end of this frame.
+    pub host_commands: Vec<HostCommand>,
 }
 
 /// Something that only the windowing system can do.
@@ -65,6 +67,7 @@ impl State {
         Wording { language: self.language(), count_from: self.preferences.count_from() }
     }
 
+    /// Whether the side panel shows the check.
     pub fn shows_check(&self) -> bool {
         self.checker.is_shown && self.session.mode == Mode::Analyse
     }
@@ -73,7 +76,7 @@ impl State {
         self.setup.moves.unwrap_or(DEFAULT_MOVES)
     }
 
-    /// All that are in memory, the latest first.
+    /// All the sessions in memory, starting with the one on show.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> {
         iter::once(&self.session).chain(self.past_sessions.iter())
     }

@@ -1,4 +1,5 @@
-//! Slow work: on the host's threads if it has any, and otherwise on this one, in turns.
+//! Runs slow work on the host's threads if it has any, and otherwise on the window's own thread, a
+//! few milliseconds at a time.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -10,12 +11,13 @@ use tilefall_engine::{Queue, Status};
 
 use crate::host::{Host, Task};
 
-/// How long tasks may keep this thread at a time. A key or a frame waits for them that long.
-const TURN: Duration = Duration::from_millis(5);
+/// How long tasks may run on the window's thread at a time. A key press or a frame may be delayed
+/// that long.
+const TIME_PER_TURN: Duration = Duration::from_millis(5);
 
 pub struct Tasks {
     host: Rc<dyn Host>,
-    /// Those that the host handed back.
+    /// The tasks that the host had no thread for, which take turns on the window's thread.
     local: VecDeque<Task>,
 }
 
@@ -35,7 +37,7 @@ impl Tasks {
         }
     }
 
-    /// Runs work that has no slices. Drop the receiver to ignore its result.
+    /// Runs work that cannot be split into slices. Drop the receiver to ignore the result.
     pub fn run<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -43,7 +45,8 @@ impl Tasks {
         self.run_in_slices(async { work() })
     }
 
-    /// As [`Self::run`], for work that does a slice at each poll.
+    /// Runs a future that does one slice of its work each time it is polled. Drop the receiver to
+    /// ignore the result.
     pub fn run_in_slices<T: Send + 'static>(
         &mut self,
         work: impl Future<Output = T> + Send + 'static,
@@ -64,9 +67,10 @@ impl Tasks {
         !self.local.is_empty()
     }
 
-    /// Runs the tasks that the host handed back for one turn, and says whether any of them ended.
+    /// Runs the tasks that the host handed back for about [`TIME_PER_TURN`], and returns whether
+    /// any of them ended.
     pub fn work(&mut self) -> bool {
-        let end = self.host.now() + TURN;
+        let end = self.host.now() + TIME_PER_TURN;
         let mut has_ended = false;
         while let Some(mut task) = self.local.pop_front() {
             if task() == Status::Done {

@@ -1,4 +1,4 @@
-//! Files on their way in and out. Each transfer knows what its result is for.
+//! Files that are being opened, and pictures that are being exported, in the background.
 
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
@@ -7,9 +7,11 @@ use crate::notice::Notice;
 use crate::session::Session;
 
 pub enum Transfer {
-    /// There is at most one, so that a slow file cannot replace what was opened after it.
-    Opening(Receiver<Arrival>),
-    /// A picture for this path, or why there is none.
+    /// Something that is being opened. There is at most one such transfer, so that a slow file
+    /// cannot replace what was opened after it.
+    Opening(Receiver<OpenResult>),
+    /// A picture that is being drawn for this path. The receiver gets its bytes, or an error
+    /// message.
     Export(PathBuf, Receiver<Result<Vec<u8>, String>>),
 }
 
@@ -19,22 +21,22 @@ impl Transfer {
     }
 }
 
-/// What came of opening something.
+/// The result of opening a file, a link or a text.
 #[derive(Default)]
-pub struct Arrival {
+pub struct OpenResult {
     pub session: Option<Session>,
     pub notice: Option<Notice>,
-    /// A short text that held no puzzle. It may be a program's output.
+    /// The text, if it was short and held no puzzle. It may be a program's output.
     pub unread: Option<String>,
 }
 
-impl From<Session> for Arrival {
+impl From<Session> for OpenResult {
     fn from(session: Session) -> Self {
         Self { session: Some(session), ..Self::default() }
     }
 }
 
-impl From<Notice> for Arrival {
+impl From<Notice> for OpenResult {
     fn from(notice: Notice) -> Self {
         Self { notice: Some(notice), ..Self::default() }
     }

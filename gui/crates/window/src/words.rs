@@ -14,12 +14,14 @@ use crate::session::Remark;
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
     pub language: Language,
+    /// The number of the first row and column: 0 or 1.
     pub count_from: usize,
 }
 
 impl Wording {
-    pub fn step(self, step: AnyMove) -> String {
-        match step {
+    /// The name of a move: its direction, or its column.
+    pub fn step(self, mv: AnyMove) -> String {
+        match mv {
             AnyMove::Slide(direction) => direction.describe(self.language),
             AnyMove::Drop(column) => {
                 say!(self.language, column_number, column = column.index() + self.count_from)
@@ -27,7 +29,7 @@ impl Wording {
         }
     }
 
-    /// `move 2, left: largest tile 8`.
+    /// A caption for the position after the moves `made`, such as `move 2, left: largest tile 8`.
     pub fn caption(self, made: &[AnyMove], position: &AnyPuzzle) -> String {
         caption(made, position, self.count_from, self.language)
     }
@@ -36,7 +38,7 @@ impl Wording {
         say!(self.language, ui_cell, row = row + self.count_from, column = column + self.count_from)
     }
 
-    /// `3 moves`, or `1 marble`.
+    /// A number of moves in the game's own terms, such as `3 moves` or `1 marble`.
     pub fn turns(self, game: Game, count: usize) -> String {
         match game {
             Game::Tiles => say!(self.language, ui_count_moves, count = count),
@@ -48,7 +50,7 @@ impl Wording {
         capitalised(&game.describe(self.language))
     }
 
-    /// The judges' problems that are this game.
+    /// The online judges' problems for this game, such as `BOJ 12100, 12094`.
     pub fn problems(self, game: Game) -> String {
         say!(self.language, ui_problems, game = key(game))
     }
@@ -71,8 +73,8 @@ impl Wording {
         }
     }
 
-    /// The system's own words would be English.
-    pub fn storage_fault(self, error: &io::Error) -> String {
+    /// Describes a storage error in the user's language. The system's own message would be English.
+    pub fn storage_error(self, error: &io::Error) -> String {
         use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
         match error.kind() {
             StorageFull | QuotaExceeded => say!(self.language, ui_storage_full),
@@ -104,7 +106,7 @@ impl Wording {
     }
 }
 
-/// What a message's `$game` selects on.
+/// The value to pass as `$game` to a message whose wording depends on the game.
 pub fn key(game: Game) -> &'static str {
     match game {
         Game::Tiles => "tiles",
@@ -112,17 +114,19 @@ pub fn key(game: Game) -> &'static str {
     }
 }
 
-/// A value that is not optimal is only a bound, and is always written as one.
+/// Writes a best value. A value that is not known to be optimal is written as a bound, such as
+/// `≥512` or `≤7`, and a missing value as `…`.
 pub fn best_value(game: Game, best_value: Option<BestValue>) -> String {
     bounded(game, best_value, |value| value.to_string())
 }
 
-/// As [`best_value`], for a place with room for about five digits.
+/// Writes a best value as [`best_value`] does, but shortened to fit in about five characters.
 pub fn short_best_value(game: Game, best_value: Option<BestValue>) -> String {
     let optimal = best_value.is_some_and(|best_value| best_value.optimal);
     bounded(game, best_value, if optimal { short } else { abbreviated })
 }
 
+/// Writes a value in full if it has at most five digits, and otherwise with K or M.
 pub fn short(value: u32) -> String {
     if value < 100_000 { value.to_string() } else { abbreviated(value) }
 }
@@ -150,7 +154,7 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// A large count, to about three figures.
+/// Writes a large count briefly, such as `1.2 M` for 1,234,567.
 pub fn roughly(number: f64) -> String {
     match number {
         1e9.. => format!("{:.1} G", number / 1e9),

@@ -6,18 +6,21 @@ use tilefall_model::{Answer, AnyPuzzle, Question, Study};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DocumentCase {
     pub puzzle: AnyPuzzle,
-    /// A wall's. All the boards of a document share one number of moves.
+    /// The number of marbles, if the puzzle is a wall. A board has `None`, as all the boards of a
+    /// document share one number of moves.
     pub marbles: Option<usize>,
     pub study: Study,
-    /// A text that was typed for it, and is not yet a puzzle.
+    /// Text that was typed for this case in the editor, and does not yet read as a puzzle.
     pub draft: Option<String>,
-    pub stated: Option<Given>,
-    /// The case as it was when it last had a stated answer, which returns if the puzzle does.
+    /// The answer that a file or a program's output gave for this case, if any was read.
+    pub stated: Option<StatedAnswer>,
+    /// The case as it was when it last had a stated answer. If the puzzle is edited back to what it
+    /// was then, the stated answer is restored.
     answered: Option<Box<Self>>,
 }
 
-/// An answer that someone gave, or `None` if their output had none for the case that can be read.
-pub type Given = Option<i32>;
+/// The answer that an output gives for a case, or `None` if it is missing or cannot be read.
+pub type StatedAnswer = Option<i32>;
 
 impl DocumentCase {
     pub fn new(Question { puzzle, moves }: Question) -> Self {
@@ -42,7 +45,9 @@ impl DocumentCase {
         let answered = self.answered.take();
         self.stated =
             answered.as_ref().filter(|old| old.has_same_puzzle(self)).and_then(|old| old.stated);
-        self.answered = answered.filter(|_| self.stated.is_none());
+        if self.stated.is_none() {
+            self.answered = answered;
+        }
     }
 
     pub fn has_same_puzzle(&self, other: &Self) -> bool {
@@ -50,7 +55,7 @@ impl DocumentCase {
     }
 }
 
-/// A value that can be reached. Only if it is optimal is nothing better possible.
+/// The best value found so far for a case. Unless `optimal` is set, a better value may exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestValue {
     pub value: u32,
@@ -58,8 +63,8 @@ pub struct BestValue {
 }
 
 impl BestValue {
-    /// Whether `stated` is the answer, if this is enough to tell.
-    pub fn judge(self, game: Game, stated: Given) -> Option<bool> {
+    /// Whether `stated` is the right answer, or `None` if this value is not enough to tell.
+    pub fn judge(self, game: Game, stated: StatedAnswer) -> Option<bool> {
         let Some(Ok(stated)) = stated.map(u32::try_from) else { return Some(false) };
         (self.optimal || game.prefers(self.value, stated)).then_some(self.value == stated)
     }

@@ -8,13 +8,14 @@ use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::{Question, StudyComment};
 
-use super::case::{DocumentCase, Given};
+use super::case::{DocumentCase, StatedAnswer};
 
-/// Copies share the cases that neither has changed, so they cost little to keep and to compare.
-/// Whatever must notice a change keeps a copy.
+/// The cases of a document, and the number of moves for its boards. Clones share the cases that
+/// neither has changed, so they are cheap to keep and to compare. Code that must notice a change
+/// keeps a clone to compare with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Content {
-    /// Never empty.
+    /// There is always at least one case.
     cases: Arc<Vec<Arc<DocumentCase>>>,
     board_moves: usize,
 }
@@ -24,10 +25,11 @@ pub enum Change {
     Replace(usize, DocumentCase),
     Insert(usize, DocumentCase),
     Remove(usize),
-    /// The moves of all the boards.
+    /// Sets the number of moves for all the boards.
     Moves(usize),
-    /// All the stated answers, each with its case. An answer to no case is left out.
-    Answers(Vec<(usize, Given)>),
+    /// Replaces all the stated answers. Each comes with its case's index, and is ignored if there
+    /// is no such case.
+    Answers(Vec<(usize, StatedAnswer)>),
 }
 
 impl Content {
@@ -47,8 +49,8 @@ impl Content {
         self.cases[index].question(self.board_moves)
     }
 
-    /// Each with its case's index.
-    pub fn stated_answers(&self) -> Vec<(usize, Given)> {
+    /// The stated answers, each with its case's index.
+    pub fn stated_answers(&self) -> Vec<(usize, StatedAnswer)> {
         let numbered = self.cases.iter().enumerate();
         numbered.filter_map(|(index, case)| Some((index, case.stated?))).collect()
     }
@@ -58,7 +60,7 @@ impl Content {
         numbered.filter_map(|(index, case)| Some((index, case.draft.clone()?))).collect()
     }
 
-    /// Returns the change that undoes it.
+    /// Applies a change, and returns the change that undoes it.
     pub fn apply(&mut self, change: Change) -> Change {
         match change {
             Change::Replace(index, new) => {
@@ -91,7 +93,8 @@ impl Content {
         Arc::make_mut(&mut self.cases)
     }
 
-    /// Stated answers and drafts are no part of the text.
+    /// Whether both contents would be saved as the same text. Stated answers and drafts are not
+    /// saved, so they are ignored.
     pub fn has_same_text(&self, other: &Self) -> bool {
         let is_same = |(one, two): (&Arc<DocumentCase>, &Arc<DocumentCase>)| {
             one == two || one.has_same_puzzle(two) && one.study == two.study
@@ -102,17 +105,19 @@ impl Content {
                 && self.cases.iter().zip(other.cases()).all(is_same)
     }
 
-    /// The judge's format, and nothing else.
+    /// The cases in the judge's form, with no comments.
     pub fn plain_text(&self) -> String {
         fmt::from_fn(|out| self.write(out, |_, _| {})).to_string()
     }
 
-    /// One case alone, with its moves and its study.
+    /// The text of one case alone, with its number of moves and its study.
     pub fn text_of(&self, case: DocumentCase) -> String {
         let alone = Self::new(vec![case.into()], self.board_moves);
         fmt::from_fn(|out| alone.write_with_comments(out, true)).to_string()
     }
 
+    /// Writes the cases with their studies. With `states_moves`, a comment after the first board
+    /// gives the number of moves.
     fn write_with_comments(&self, out: &mut Formatter, mut states_moves: bool) -> fmt::Result {
         self.write(out, |case, text| {
             if case.game() == Game::Tiles && std::mem::take(&mut states_moves) {
@@ -122,6 +127,7 @@ impl Content {
         })
     }
 
+    /// Writes the cases in the judge's form. `after` may append comments to each case's text.
     fn write(
         &self,
         out: &mut Formatter,
@@ -143,7 +149,8 @@ impl Content {
     }
 }
 
-/// The judge's format, with the studies as comments, and the boards' moves if they matter.
+/// Writes the judge's form, with the studies as comments. A comment gives the boards' number of
+/// moves if it is not the default, or if any case has a study.
 impl fmt::Display for Content {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let has_studies = self.cases.iter().any(|case| !case.study.is_empty());
@@ -151,7 +158,8 @@ impl fmt::Display for Content {
     }
 }
 
-/// As its text, which is written case by case: a second copy of a large one would fill the memory.
+/// Serialises the content as its text. The text is written case by case, as a second whole copy of
+/// a large document would fill the memory.
 impl Serialize for Content {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)

@@ -7,7 +7,7 @@ use super::{Document, Name, Origin, Reading};
 
 #[derive(Debug)]
 pub struct Example {
-    /// Stored work names it by this.
+    /// The name by which stored work refers to this example.
     pub id: &'static str,
     pub game: Game,
     pub title: fn(Language) -> String,
@@ -17,8 +17,8 @@ pub struct Example {
 
 impl Example {
     pub fn open(&self, board_moves: usize) -> Document {
-        let source = Origin::new(Name::Example { id: self.id.into() }, self.text.into());
-        Reading::of(source, board_moves).take_document().expect("each example is a puzzle")
+        let origin = Origin::new(Name::Example { id: self.id.into() }, self.text.into());
+        Reading::of(origin, board_moves).take_document().expect("each example is a puzzle")
     }
 }
 
@@ -34,7 +34,7 @@ macro_rules! example {
     };
 }
 
-/// The window opens on the first.
+/// All the examples. The window shows the first one when it starts.
 pub static EXAMPLES: [Example; 10] = [
     example!(Tiles, "slide-and-merge", ui_example_slide, ui_lesson_slide),
     example!(Tiles, "merge-once", ui_example_once, ui_lesson_once),

@@ -7,11 +7,11 @@ use siphasher::sip::SipHasher13;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
-    /// In a browser, only its name.
+    /// The file's path, or in a browser only its name.
     pub path: PathBuf,
-    /// Of its bytes as last read or written, to notice another program's changes.
+    /// A hash of the file's bytes as last read or written, to notice another program's changes.
     pub fingerprint: Option<u64>,
-    /// What it holds that saving would not write back.
+    /// What the file holds that saving would not write back.
     pub loss: Option<Loss>,
 }
 
@@ -19,13 +19,17 @@ pub struct File {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Loss {
+    /// The file is not known to be this document's, so all that it holds would be lost.
     Everything,
+    /// Another program has changed the file since it was read or written.
     OutsideChanges,
+    /// A part of the file could not be read.
     UnreadText,
+    /// The file has a layout, comments or answers that saving does not write.
     OtherText,
 }
 
-/// Stored work holds these, so the algorithm is fixed.
+/// Hashes bytes. The algorithm must never change, as stored work holds these hashes.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     SipHasher13::new().hash(bytes)
 }

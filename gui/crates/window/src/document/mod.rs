@@ -13,7 +13,7 @@ use tilefall_core::Game;
 use tilefall_core::text::{DEFAULT_MOVES, write_answer};
 use tilefall_model::Question;
 
-pub use self::case::{BestValue, DocumentCase, Given};
+pub use self::case::{BestValue, DocumentCase, StatedAnswer};
 pub use self::content::{Change, Content};
 pub use self::examples::{EXAMPLES, Example};
 pub use self::file::{File, Loss, fingerprint};
@@ -25,10 +25,11 @@ pub struct Document {
     pub name: Name,
     pub file: Option<File>,
     content: Content,
-    /// As it was opened or last saved, if that is known.
+    /// The content as it was when opened or last saved, if that is known.
     saved: Option<Content>,
-    /// One for each case.
+    /// The best value found so far for each case.
     best_values: Vec<Option<BestValue>>,
+    /// The index of the selected case.
     current: usize,
 }
 
@@ -38,7 +39,7 @@ impl Document {
         Self { name, file: None, saved: Some(content.clone()), content, best_values, current: 0 }
     }
 
-    /// There must be a question. All boards get the moves of the first.
+    /// Makes a document of one or more questions. All boards get the first board's number of moves.
     pub fn of(name: Name, questions: Vec<Question>) -> Self {
         let board = questions.iter().find(|question| question.game() == Game::Tiles);
         let board_moves = board.map_or(DEFAULT_MOVES, |board| board.moves);
@@ -70,18 +71,19 @@ impl Document {
         self.saved.as_ref().is_none_or(|saved| !saved.has_same_text(&self.content))
     }
 
-    /// Past the end, it selects the last.
+    /// Selects a case, or the last case if the index is past the end.
     pub fn select(&mut self, index: usize) {
         self.current = index.min(self.cases().len() - 1);
     }
 
-    /// Selects the case that it changes, and returns the change that undoes it.
+    /// Applies a change, selects the case that it touches, and returns the change that undoes it.
     pub fn apply(&mut self, change: Change) -> Change {
         let mut selected = self.current;
         match change {
             Change::Replace(index, ref new) => {
-                self.best_values[index]
-                    .take_if(|_| !new.has_same_puzzle(&self.content.cases()[index]));
+                if !new.has_same_puzzle(&self.content.cases()[index]) {
+                    self.best_values[index] = None;
+                }
                 selected = index;
             }
             Change::Insert(index, _) => {
@@ -94,7 +96,9 @@ impl Document {
             }
             Change::Moves(_) => {
                 for (case, best_value) in self.content.cases().iter().zip(&mut self.best_values) {
-                    best_value.take_if(|_| case.game() == Game::Tiles);
+                    if case.game() == Game::Tiles {
+                        *best_value = None;
+                    }
                 }
             }
             Change::Answers(_) => {}
@@ -118,6 +122,7 @@ impl Document {
         self.best_values[index]
     }
 
+    /// Records a case's best value, unless the case already has an optimal one.
     pub fn record(&mut self, index: usize, best_value: BestValue) {
         if self.best_value(index).is_none_or(|old| !old.optimal) {
             self.best_values[index] = Some(best_value);
@@ -135,7 +140,8 @@ impl Document {
         self.best_value(index)?.judge(case.game(), case.stated?)
     }
 
-    /// The cases whose stated answers are known to be right, or else known to be wrong.
+    /// The indices of the cases whose stated answers are known to be right, or with `right` false,
+    /// known to be wrong.
     pub fn judged(&self, right: bool) -> impl Iterator<Item = usize> {
         (0..self.cases().len()).filter(move |&index| self.is_right(index) == Some(right))
     }
@@ -144,7 +150,8 @@ impl Document {
         self.cases().iter().any(|case| case.stated.is_some())
     }
 
-    /// What the judge expects. The error is the first case whose answer is not proven.
+    /// The output that the judge expects for all the cases. The error is the index of the first
+    /// case whose value is not known to be optimal.
     pub fn answers(&self) -> Result<String, usize> {
         let mut text = String::new();
         for (index, case) in self.cases().iter().enumerate() {

@@ -17,6 +17,7 @@ pub enum Name {
     Example {
         id: String,
     },
+    /// A puzzle that started empty, for the user to fill in.
     Drawn,
     /// Inputs to test a program with, by copy and paste.
     Test,
@@ -24,6 +25,7 @@ pub enum Name {
         seed: u64,
     },
     Level(Level),
+    /// A file's name.
     #[serde(untagged)]
     Given(String),
 }

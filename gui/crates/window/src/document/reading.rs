@@ -1,4 +1,4 @@
-//! From bytes to a document.
+//! Reads a text into a document, and collects its errors and warnings.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -13,20 +13,20 @@ use super::content::Content;
 use super::file::{File, Loss, fingerprint};
 use super::name::Name;
 
-/// The window holds every case at once, so this bounds its memory.
+/// The most cases that the window opens. It holds every case at once, so this bounds its memory.
 pub const MAX_CASES: usize = 100_000;
-/// The warnings that are shown. The others are only counted.
-const WARNINGS: usize = 2;
+/// The most warnings that are shown. Any others are only counted.
+const MAX_WARNINGS: usize = 2;
 
-/// Text to be read as puzzles.
+/// A text to be read as puzzles, and where it came from.
 #[derive(Clone, Debug)]
 pub struct Origin {
     pub name: Name,
     pub path: Option<PathBuf>,
     pub bytes: Arc<Vec<u8>>,
-    /// With `None`, it is recognised.
+    /// The game to read the text as. With `None`, the game is recognised from the text.
     pub game: Option<Game>,
-    /// Whether the user has asked for the cases before an error.
+    /// Whether the user has asked to open the cases before an error, if the text has one.
     pub allows_error: bool,
 }
 
@@ -36,36 +36,36 @@ impl Origin {
     }
 }
 
-/// What came of reading a source.
+/// The result of reading an [`Origin`].
 #[derive(Debug)]
 pub struct Reading {
-    pub source: Origin,
+    pub origin: Origin,
     document: Option<Document>,
-    /// How many were read, up to any error.
+    /// How many cases were read, up to any error.
     pub cases: usize,
-    /// Whether it was given up for the number of its cases.
+    /// Whether reading was given up because the text has too many cases.
     pub is_too_long: bool,
     pub error: Option<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     pub more_warnings: usize,
-    /// The line of the first study comment that was left out.
+    /// The line number of the first study comment that was damaged, and so left out.
     pub damaged_comment: Option<u64>,
 }
 
 impl Reading {
-    /// Boards get `board_moves` unless the text gives its own.
-    pub fn of(source: Origin, board_moves: usize) -> Self {
-        Self::up_to(MAX_CASES, source, board_moves)
+    /// Reads a text. Boards get `board_moves` moves, unless the text states its own number.
+    pub fn of(origin: Origin, board_moves: usize) -> Self {
+        Self::up_to(MAX_CASES, origin, board_moves)
     }
 
-    pub fn up_to(most_cases: usize, source: Origin, mut board_moves: usize) -> Self {
+    pub fn up_to(most_cases: usize, origin: Origin, mut board_moves: usize) -> Self {
         let mut cases: Vec<Arc<DocumentCase>> = Vec::new();
         let mut is_too_long = false;
         let mut comments = Comments::default();
         let mut error = None;
         let mut warnings = Vec::new();
         let mut more_warnings = 0;
-        let mut reader = Reader::new(source.bytes.as_slice(), source.game);
+        let mut reader = Reader::new(origin.bytes.as_slice(), origin.game);
         for item in &mut reader {
             match item {
                 Item::Case(_) if cases.len() == most_cases => {
@@ -84,7 +84,7 @@ impl Reading {
                     case.stated = Some(value.try_into().ok());
                 }
                 Item::Comment(comment) => comments.take(comment),
-                Item::Warning(warning) if warnings.len() < WARNINGS => warnings.push(warning),
+                Item::Warning(warning) if warnings.len() < MAX_WARNINGS => warnings.push(warning),
                 Item::Warning(_) => more_warnings += 1,
                 Item::Error(found) => error = Some(found),
             }
@@ -98,18 +98,18 @@ impl Reading {
         drop(reader);
         let count = cases.len();
         let mut document = None;
-        if count > 0 && !is_too_long && (error.is_none() || source.allows_error) {
-            let name = match (comments.level, &source.name) {
+        if count > 0 && !is_too_long && (error.is_none() || origin.allows_error) {
+            let name = match (comments.level, &origin.name) {
                 (Some(level), Name::Link | Name::Pasted) if count == 1 => Name::Level(level),
                 (_, name) => name.clone(),
             };
-            let file = |path| File { path, fingerprint: Some(fingerprint(&source.bytes)), loss };
+            let file = |path| File { path, fingerprint: Some(fingerprint(&origin.bytes)), loss };
             let opened = document.insert(Document::new(name, Content::new(cases, board_moves)));
-            opened.file = source.path.clone().map(file);
+            opened.file = origin.path.clone().map(file);
         }
         let damaged_comment = comments.damaged;
         Self {
-            source,
+            origin,
             document,
             cases: count,
             is_too_long,
@@ -125,7 +125,7 @@ impl Reading {
         Some(&self.document.as_ref()?.case().puzzle)
     }
 
-    /// A text with an error has none, unless its source allows that.
+    /// Takes the document. A text with an error has none, unless [`Origin::allows_error`] is set.
     pub fn take_document(&mut self) -> Option<Document> {
         self.document.take()
     }
@@ -134,6 +134,7 @@ impl Reading {
 /// The study comments of a text. Each belongs to the last case that starts above it.
 #[derive(Default)]
 struct Comments {
+    /// The comments that are not yet attached to a case, each with its line number.
     waiting: Vec<(u64, StudyComment)>,
     level: Option<Level>,
     damaged: Option<u64>,
@@ -143,14 +144,14 @@ impl Comments {
     fn take(&mut self, Comment { line, content }: Comment) {
         match content {
             Err(_) => self.leave_out(line),
-            // The reader has given the boards their moves.
+            // The reader has already applied this comment to the boards.
             Ok(StudyComment::Moves(_)) => {}
             Ok(StudyComment::Level(level)) => self.level = Some(level),
             Ok(comment) => self.waiting.push((line, comment)),
         }
     }
 
-    /// Gives the last case the comments that have come since it.
+    /// Adds the waiting comments to the study of the last case.
     fn attach(&mut self, cases: &mut [Arc<DocumentCase>]) {
         let Some(case) = cases.last_mut().map(Arc::make_mut) else { return };
         for (line, comment) in std::mem::take(&mut self.waiting) {

@@ -9,16 +9,17 @@ use super::new_queue;
 use crate::document::BestValue;
 use crate::tasks::Tasks;
 
-/// Answers kept before all are forgotten. A screen needs about a hundred.
+/// When more answers than this are cached, all are forgotten. One screen needs about a hundred.
 const CAPACITY: usize = 20_000;
 /// A search that ends in fewer seconds than this shows no progress, which would only flicker.
 const PROGRESS_DELAY: f32 = 0.15;
 
 pub struct Analysis {
     answers: HashMap<Question, Answer>,
-    /// Finds the puzzle's answer and its shortest line.
+    /// The search for the puzzle's answer and its shortest line.
     main: Queue,
-    /// Finds the values of moves and the points of the plot, so a long main search holds none up.
+    /// The searches for the values of moves and the points of the plot. They have their own queue,
+    /// so that a long main search does not hold them up.
     details: Queue,
     /// How long the main search has run.
     seconds: f32,
@@ -43,7 +44,8 @@ impl Analysis {
         self.answer(question).map(BestValue::from)
     }
 
-    /// An answer whose value is the best, though its line may not be the shortest.
+    /// The question's answer, if its value is known to be the best. Its line may not be the
+    /// shortest.
     pub fn optimal(&self, question: &Question) -> Option<&Answer> {
         self.answer(question).filter(|answer| answer.optimal)
     }
@@ -58,7 +60,8 @@ impl Analysis {
         (values.0 != values.1).then_some(values)
     }
 
-    /// The steps and the seconds that a long main search has taken.
+    /// The steps and the seconds that the main search has spent on this question, once it has run
+    /// for [`PROGRESS_DELAY`].
     pub fn progress(&self, question: &Question) -> Option<(u64, f32)> {
         let steps = self.main.job(question)?.steps();
         (self.seconds >= PROGRESS_DELAY).then_some((steps, self.seconds))
@@ -68,7 +71,7 @@ impl Analysis {
         self.main.is_busy() || self.details.is_busy()
     }
 
-    /// Takes in what the searches have found, with the main one's best so far.
+    /// Collects the answers of finished searches, and the main search's best line so far.
     pub fn collect(&mut self, start: &Question) {
         if self.answers.len() > CAPACITY {
             self.answers.clear();
@@ -80,7 +83,8 @@ impl Analysis {
             return;
         }
         let Some(job) = self.main.job(start) else { return };
-        // What fewer moves reach, more moves reach too, and the plot is often ahead of the search.
+        // A value that fewer moves reach can be reached with more moves too, and the plot's
+        // searches have often found a better value than the main search has so far.
         let fewer = (0..start.moves).rev().find_map(|moves| self.optimal(&start.with_moves(moves)));
         if let Some(answer) = fewer.cloned() {
             self.learn(start.clone(), Answer { optimal: false, proven: false, ..answer });
@@ -88,7 +92,8 @@ impl Analysis {
         self.learn(start.clone(), job.answer());
     }
 
-    /// Searches for whichever of these is not yet known, and for nothing else.
+    /// Searches for whichever of `start` and `details` are not yet answered, and drops all other
+    /// searches.
     pub(super) fn schedule(
         &mut self,
         start: &Question,
@@ -101,7 +106,7 @@ impl Analysis {
         self.main.replace(if is_proven { Vec::new() } else { vec![start.clone()] });
         tasks.serve(&self.main);
         details.retain(|question| question != start && self.optimal(question).is_none());
-        // The cheapest go first, so that an endless search starves nothing.
+        // Questions with fewer moves go first, so that a very long search does not block them.
         details.sort_by_key(|question| question.moves);
         details.dedup();
         self.details.replace(details);
@@ -129,6 +134,7 @@ impl Analysis {
         self.keep(question, answer);
     }
 
+    /// Caches an answer, if it is more certain or has a better value than the cached one.
     fn keep(&mut self, question: Question, answer: Answer) {
         let certainty = |answer: &Answer| (answer.proven, answer.optimal);
         let improves = |old: &Answer| {

@@ -1,10 +1,10 @@
 //! The searches behind everything on show. They can be stopped, and go on from where they were.
 
 mod analysis;
-mod survey;
+mod case_solver;
 
 pub use analysis::Analysis;
-use survey::Survey;
+use case_solver::CaseSolver;
 use tilefall_engine::{Engine, Goal, Limit, MIB, Options, Queue};
 use tilefall_model::Question;
 
@@ -13,8 +13,8 @@ use crate::tasks::Tasks;
 
 pub struct Searches {
     pub analysis: Analysis,
-    survey: Survey,
-    /// The puzzle that the user stopped the searches on. Another one starts them again.
+    case_solver: CaseSolver,
+    /// The puzzle on which the user stopped the searches. Showing another puzzle resumes them.
     stopped_on: Option<Question>,
     /// For how long some search has been under way without a break.
     busy_seconds: f32,
@@ -23,12 +23,12 @@ pub struct Searches {
 impl Searches {
     pub fn new(cores: usize) -> Self {
         let analysis = Analysis::new(cores);
-        let survey = Survey::new(cores);
-        Self { analysis, survey, stopped_on: None, busy_seconds: 0.0 }
+        let case_solver = CaseSolver::new(cores);
+        Self { analysis, case_solver, stopped_on: None, busy_seconds: 0.0 }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.analysis.is_busy() || self.survey.is_busy()
+        self.analysis.is_busy() || self.case_solver.is_busy()
     }
 
     pub fn is_slow(&self) -> bool {
@@ -47,7 +47,8 @@ impl Searches {
         self.stopped_on = None;
     }
 
-    /// Sets the searches their work: the answer to `start`, then `details`, and the other cases.
+    /// Schedules the searches: for the answer to `start`, for the positions in `details`, and for
+    /// the document's other cases. `seconds` is the time since the last call.
     pub fn schedule(
         &mut self,
         document: &mut Document,
@@ -61,10 +62,10 @@ impl Searches {
         }
         if self.is_stopped() {
             self.analysis.pause();
-            self.survey.pause();
+            self.case_solver.pause();
         } else {
             self.analysis.schedule(start, details, seconds, tasks);
-            self.survey.advance(document, tasks);
+            self.case_solver.advance(document, tasks);
         }
         self.busy_seconds = if self.is_busy() { self.busy_seconds + seconds } else { 0.0 };
     }

@@ -84,7 +84,8 @@ impl Session {
         }
     }
 
-    /// A run of resizes starts from one puzzle, so that the 1 of a typed 12 crops nothing.
+    /// Resizes the puzzle. Each resize of a run starts from the puzzle as it was before the run, so
+    /// that typing 12 does not first crop the puzzle to 1.
     fn resize(&mut self, width: usize, height: usize) -> Option<Remark> {
         if self.history.is_in(Gesture::Resize) {
             self.undo();
@@ -92,6 +93,7 @@ impl Session {
         self.redraw(resized(&self.line.here().puzzle, width, height), Some(Gesture::Resize))
     }
 
+    /// Takes the new text of the "As text" field. A text that is not one puzzle is kept as a draft.
     fn retype(&mut self, text: String) -> Option<Remark> {
         let (question, fault) = editor::read(&text, self.game());
         self.set_draft(question.is_none().then(|| text.clone()), Some(Gesture::Text));
@@ -120,8 +122,9 @@ impl Session {
         }
     }
 
-    /// A position after the start becomes a new case, so that the old one keeps its study. So does
-    /// one with a draft, which will replace the old one when it is mended.
+    /// Replaces the position on show. If it is not the start of the line, the edit makes a new
+    /// case, so that the old case keeps its study. Editing a case with a draft makes a new case
+    /// too, as the draft will replace the old puzzle once it is mended.
     fn change_puzzle(&mut self, question: Question, gesture: Option<Gesture>) -> Option<Remark> {
         let new = DocumentCase::new(question);
         let mut case = self.document.case().clone();
@@ -146,7 +149,8 @@ impl Session {
     }
 }
 
-/// Keeps what fits. A board keeps its top left corner, and a wall stays on the ground.
+/// The puzzle at a new size, with the cells that still fit. A board keeps its top left corner, and
+/// a wall its bottom left.
 fn resized(old: &AnyPuzzle, width: usize, height: usize) -> Result<AnyPuzzle, Error> {
     let mut new = AnyPuzzle::empty(old.game(), width, height)?;
     let kept = height.min(old.height());

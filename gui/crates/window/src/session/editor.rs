@@ -24,9 +24,9 @@ pub enum Edit {
     /// Lets floating bricks fall.
     Settle,
     Text(String),
-    /// Gives up a text that is no puzzle.
+    /// Discards the draft, a typed text that does not read as a puzzle.
     DropDraft,
-    /// Edits the puzzle itself, and not a later position.
+    /// Goes to the start of the line, so that edits change the puzzle and not a later position.
     GoToStart,
     AddCase,
     DuplicateCase,
@@ -34,13 +34,14 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// Whether it works on the number that is being typed. All else enters that number first.
+    /// Whether this edit works on the number that is being typed. Any other edit first puts that
+    /// number in its cell.
     pub fn is_typing(&self) -> bool {
         matches!(self, Self::Digit(_) | Self::Erase | Self::Enter)
     }
 }
 
-/// Why the text is not one puzzle, or what is doubtful about it.
+/// Why the editor's text is not exactly one puzzle, or a warning about it.
 #[derive(Debug)]
 pub enum EditorProblem {
     Read(Box<Diagnostic>),
@@ -48,7 +49,7 @@ pub enum EditorProblem {
 }
 
 impl EditorProblem {
-    /// Counted from 1.
+    /// The line of the text that has the problem, counted from 1.
     pub fn line(&self) -> u64 {
         match self {
             Self::Read(diagnostic) => diagnostic.line,
@@ -59,12 +60,15 @@ impl EditorProblem {
 
 #[derive(Debug)]
 pub struct Editor {
+    /// The value that the brush paints.
     pub brush: u32,
     pub cursor: Cell,
     /// The digits of a tile that is being typed.
     pub typed: String,
-    /// Whether a brick's digit has just moved the cursor on, so that a space after it need not.
+    /// Whether typing a brick's digit has just moved the cursor on. If so, an [`Edit::Enter`] that
+    /// follows, as from a space, does not move it again.
     pub(super) has_advanced: bool,
+    /// The content of the "As text" field.
     pub text: String,
     pub fault: Option<EditorProblem>,
 }
@@ -108,7 +112,8 @@ impl Editor {
     }
 }
 
-/// The one puzzle of the text view, if it has one, and what is wrong with the text.
+/// Reads the text of the "As text" field. Returns its puzzle if it has exactly one, and any problem
+/// with the text.
 pub(super) fn read(text: &str, game: Game) -> (Option<Question>, Option<EditorProblem>) {
     let mut question = None;
     let mut warning = None;

@@ -3,20 +3,21 @@
 use super::line::Line;
 use crate::document::{Change, Document};
 
-/// A run of changes that is undone as one.
+/// A kind of continuous input, such as a stroke of the brush. Consecutive changes of one gesture
+/// are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Stroke,
     Text,
     Moves,
     Resize,
-    /// With the place in the line.
+    /// Typing the note of the position at this index in the line.
     Note(usize),
 }
 
-/// A change that leads to another moment, and what was on show then.
+/// One step of Undo or Redo: the change to apply, and the case and the line to show afterwards.
 #[derive(Debug)]
-struct Entry {
+struct UndoStep {
     change: Change,
     case: usize,
     line: Line,
@@ -24,8 +25,8 @@ struct Entry {
 
 #[derive(Debug, Default)]
 pub struct History {
-    past: Vec<Entry>,
-    future: Vec<Entry>,
+    past: Vec<UndoStep>,
+    future: Vec<UndoStep>,
     gesture: Option<Gesture>,
 }
 
@@ -49,7 +50,7 @@ impl History {
         let case = document.current();
         let change = document.apply(change);
         if gesture.is_none() || gesture != self.gesture {
-            self.past.push(Entry { change, case, line: line.clone() });
+            self.past.push(UndoStep { change, case, line: line.clone() });
         }
         self.future.clear();
         self.gesture = gesture;
@@ -63,27 +64,29 @@ impl History {
         self.gesture = None;
     }
 
-    /// Returns the line that was on show before the change.
+    /// Undoes the last change, and returns the line that was on show before that change.
     pub(super) fn undo(&mut self, document: &mut Document, line: &Line) -> Option<Line> {
         self.gesture = None;
-        move_entry(&mut self.past, &mut self.future, document, line)
+        apply_last(&mut self.past, &mut self.future, document, line)
     }
 
     pub(super) fn redo(&mut self, document: &mut Document, line: &Line) -> Option<Line> {
         self.gesture = None;
-        move_entry(&mut self.future, &mut self.past, document, line)
+        apply_last(&mut self.future, &mut self.past, document, line)
     }
 }
 
-fn move_entry(
-    from: &mut Vec<Entry>,
-    to: &mut Vec<Entry>,
+/// Applies the last undo step of `from`, and pushes its inverse on to `to`. Returns the line to
+/// show.
+fn apply_last(
+    from: &mut Vec<UndoStep>,
+    to: &mut Vec<UndoStep>,
     document: &mut Document,
     line: &Line,
 ) -> Option<Line> {
-    let entry = from.pop()?;
+    let undo_step = from.pop()?;
     let case = document.current();
-    to.push(Entry { change: document.apply(entry.change), case, line: line.clone() });
-    document.select(entry.case);
-    Some(entry.line)
+    to.push(UndoStep { change: document.apply(undo_step.change), case, line: line.clone() });
+    document.select(undo_step.case);
+    Some(undo_step.line)
 }

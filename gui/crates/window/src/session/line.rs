@@ -4,21 +4,22 @@ use tilefall_model::{AnyMove, Question};
 
 #[derive(Clone, Debug)]
 pub struct Line {
-    steps: Vec<AnyMove>,
-    /// The position before each step and after the last, with the moves that are left there.
+    moves: Vec<AnyMove>,
+    /// The position before each move and after the last, each with the number of moves left there.
     positions: Vec<Question>,
+    /// How many of the moves have been made, which is the index of the position on show.
     cursor: usize,
-    /// Whether it is the user's. If not, it follows the answer.
+    /// Whether the line is the user's own. If not, it follows the search's best line.
     is_own: bool,
 }
 
 impl Line {
-    /// Takes as many of the steps as there are moves for.
-    pub fn new(start: Question, steps: &[AnyMove], is_own: bool) -> Self {
-        let mut rest = steps.iter();
+    /// Makes a line of as many of `moves` as `start` allows.
+    pub fn new(start: Question, moves: &[AnyMove], is_own: bool) -> Self {
+        let mut rest = moves.iter();
         let positions: Vec<_> =
             std::iter::successors(Some(start), |last| last.after(*rest.next()?)).collect();
-        Self { steps: steps[..positions.len() - 1].into(), positions, cursor: 0, is_own }
+        Self { moves: moves[..positions.len() - 1].into(), positions, cursor: 0, is_own }
     }
 
     pub fn at(mut self, cursor: usize) -> Self {
@@ -27,20 +28,21 @@ impl Line {
     }
 
     pub fn go_to(&mut self, cursor: usize) {
-        self.cursor = cursor.min(self.steps.len());
+        self.cursor = cursor.min(self.moves.len());
     }
 
     pub fn is_own(&self) -> bool {
         self.is_own
     }
 
+    /// All the moves of the line.
     pub fn steps(&self) -> &[AnyMove] {
-        &self.steps
+        &self.moves
     }
 
-    /// The steps that have been made.
+    /// The moves that lead to the position on show.
     pub fn path(&self) -> &[AnyMove] {
-        &self.steps[..self.cursor]
+        &self.moves[..self.cursor]
     }
 
     pub fn positions(&self) -> &[Question] {
@@ -55,16 +57,17 @@ impl Line {
         &self.positions[0]
     }
 
+    /// The position on show.
     pub fn here(&self) -> &Question {
         &self.positions[self.cursor]
     }
 
     pub fn next_step(&self) -> Option<AnyMove> {
-        self.steps.get(self.cursor).copied()
+        self.moves.get(self.cursor).copied()
     }
 
-    /// The steps as `tilefall apply` takes them.
+    /// The moves as text, in the form that `tilefall apply` takes.
     pub fn text(&self) -> String {
-        self.steps.iter().map(AnyMove::to_string).collect::<Vec<_>>().join(" ")
+        self.moves.iter().map(AnyMove::to_string).collect::<Vec<_>>().join(" ")
     }
 }

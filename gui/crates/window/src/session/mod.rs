@@ -1,6 +1,5 @@
 //! The open document and the user's place in it. Nothing here searches, draws or touches a file.
 
-mod copy;
 mod editing;
 mod editor;
 mod history;
@@ -8,6 +7,7 @@ mod line;
 mod playback;
 mod playing;
 mod remark;
+mod snapshot;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -16,8 +16,6 @@ use serde::{Deserialize, Serialize};
 use tilefall_core::{Game, MAX_MOVES};
 use tilefall_model::{AnyMove, Question, StudyComment};
 
-pub use self::copy::Snapshot;
-use self::copy::StoredCopy;
 use self::editor::Editor;
 pub use self::editor::{Edit, EditorProblem};
 use self::history::{Gesture, History};
@@ -26,7 +24,9 @@ pub use self::playback::Advice;
 use self::playback::Playback;
 pub use self::playing::{Play, Variation};
 pub use self::remark::Remark;
-use crate::document::{Change, Document, DocumentCase, Given, Name};
+pub use self::snapshot::Snapshot;
+use self::snapshot::StoredCopy;
+use crate::document::{Change, Document, DocumentCase, Name, StatedAnswer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -38,16 +38,16 @@ pub enum Mode {
 
 /// How the practice of the current case has gone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-pub struct Record {
-    /// A look at the analysis counts as one.
+pub struct PracticeRecord {
+    /// How many hints the user has taken. A look at the analysis counts as a hint.
     pub hints: usize,
-    /// Whether it has been solved, and so has no more part in the score.
+    /// Whether the level has been solved in this session, so that it cannot be counted again.
     pub is_counted: bool,
 }
 
 #[derive(Debug)]
 pub struct Session {
-    /// No other session of this window has it.
+    /// A number that no other session of this window has.
     pub id: u64,
     pub document: Document,
     pub line: Line,
@@ -55,7 +55,7 @@ pub struct Session {
     pub editor: Editor,
     pub history: History,
     pub mode: Mode,
-    pub record: Record,
+    pub record: PracticeRecord,
     pub copy: StoredCopy,
     /// Whether a test's output has been pasted, and is not yet judged.
     pub awaits_verdict: bool,
@@ -72,7 +72,7 @@ impl Session {
             editor: Editor::default(),
             history: History::default(),
             mode: Mode::Analyse,
-            record: Record::default(),
+            record: PracticeRecord::default(),
             copy: StoredCopy::default(),
             awaits_verdict: false,
         };
@@ -106,7 +106,7 @@ impl Session {
         self.document.content().text_of(case)
     }
 
-    /// What a link to it holds.
+    /// The text that a link to this session holds: the level, if any, and the case on show.
     pub fn link_text(&self) -> String {
         let mut text = String::new();
         if let Some(level) = self.document.name.level() {
@@ -120,9 +120,9 @@ impl Session {
             self.keep_attempt();
             self.document.select(index);
             self.history.end_gesture();
-            // A copy of a level is still that level, with the hints that were taken.
+            // A duplicate of a level's case is still that level, so the hints taken still count.
             if self.document.name.level().is_none() {
-                self.record = Record::default();
+                self.record = PracticeRecord::default();
             }
             self.awaits_verdict = false;
             self.show_case();
@@ -158,9 +158,9 @@ impl Session {
         }
     }
 
-    pub fn resume_practice(&mut self, steps: &[AnyMove]) {
+    pub fn resume_practice(&mut self, moves: &[AnyMove]) {
         self.mode = Mode::Practise;
-        self.show(Line::new(self.question(), steps, true).at(steps.len()));
+        self.show(Line::new(self.question(), moves, true).at(moves.len()));
     }
 
     /// The moves that have been made in practice.
@@ -168,7 +168,8 @@ impl Session {
         if self.mode == Mode::Practise { self.line.path() } else { &[] }
     }
 
-    /// An attempt that is left or saved becomes a line of the study.
+    /// Adds the practice attempt to the study as a line. This is done when the user leaves the
+    /// attempt or saves.
     pub fn keep_attempt(&mut self) {
         if !self.attempt().is_empty() {
             let mut case = self.document.case().clone();
@@ -178,7 +179,7 @@ impl Session {
     }
 
     /// Replaces the answers that are stated for the cases.
-    pub fn state_answers(&mut self, answers: Vec<(usize, Given)>) {
+    pub fn state_answers(&mut self, answers: Vec<(usize, StatedAnswer)>) {
         self.change(Change::Answers(answers), None);
     }
 
@@ -194,12 +195,12 @@ impl Session {
         }
     }
 
-    /// Adds a line to the study, and shows it from this place.
-    pub fn add_line(&mut self, steps: &[AnyMove], cursor: usize) {
+    /// Adds a line to the study, and shows the position after its first `cursor` moves.
+    pub fn add_line(&mut self, moves: &[AnyMove], cursor: usize) {
         let mut case = self.document.case().clone();
-        case.study.add(steps);
+        case.study.add(moves);
         self.replace_case(case, None);
-        self.show_path(steps, cursor);
+        self.show_path(moves, cursor);
     }
 
     fn replace_case(&mut self, case: DocumentCase, gesture: Option<Gesture>) {
@@ -214,7 +215,7 @@ impl Session {
         self.document.question(self.document.current())
     }
 
-    /// Starts afresh on the current case.
+    /// Shows the current case from its start.
     fn show_case(&mut self) {
         match self.mode {
             Mode::Practise => self.show(Line::new(self.question(), &[], true)),
@@ -222,11 +223,12 @@ impl Session {
         }
     }
 
-    /// Shows the study's first line through this path. With no such line, the answer's will follow.
+    /// Shows the study's first line that starts with `path`. If there is no such line, shows an
+    /// empty line, which [`Self::advance`] replaces with the search's best line.
     fn show_path(&mut self, path: &[AnyMove], cursor: usize) {
-        let steps = self.document.case().study.line_through(path);
+        let moves = self.document.case().study.line_through(path);
         self.show(
-            Line::new(self.question(), steps.unwrap_or_default(), steps.is_some()).at(cursor),
+            Line::new(self.question(), moves.unwrap_or_default(), moves.is_some()).at(cursor),
         );
     }
 

@@ -1,4 +1,4 @@
-//! Stepping through a line, with each move spread over time.
+//! Plays through a line, and animates each move.
 
 use tilefall_core::bricks::Column;
 
@@ -6,7 +6,7 @@ use super::line::Line;
 use crate::animation::Animation;
 
 /// Seconds between two moves while a line plays at normal speed.
-const REST: f32 = 0.45;
+const PAUSE: f32 = 0.45;
 
 /// What the user has asked to be told about the position, which may take a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +20,17 @@ pub struct Playback {
     /// The move that led to the line's cursor, while it is still being shown.
     pub animation: Option<Animation>,
     pub playing: bool,
+    /// The advice that the user has asked for, until it is dealt with.
     pub advice: Option<Advice>,
     /// The column that the keyboard points at.
     pub aim: Option<Column>,
-    rested: f32,
+    /// The seconds that have passed since the last move ended, while the line plays.
+    paused_for: f32,
 }
 
 impl Playback {
     pub(super) fn playing() -> Self {
-        Self { playing: true, rested: REST, ..Self::default() }
+        Self { playing: true, paused_for: PAUSE, ..Self::default() }
     }
 
     pub(super) fn waiting_for(advice: Advice) -> Self {
@@ -45,38 +47,39 @@ impl Playback {
                 self.animation = None;
             }
         } else if self.playing {
-            self.rested += seconds;
+            self.paused_for += seconds;
             if line.next_step().is_none() {
                 self.playing = false;
-            } else if self.rested >= REST {
-                self.step(line);
+            } else if self.paused_for >= PAUSE {
+                self.play_next(line);
             }
         }
     }
 
-    pub(super) fn step(&mut self, line: &mut Line) {
-        let Some(step) = line.next_step() else { return };
-        let animation = Animation::new(&line.here().puzzle, step);
+    pub(super) fn play_next(&mut self, line: &mut Line) {
+        let Some(mv) = line.next_step() else { return };
+        let animation = Animation::new(&line.here().puzzle, mv);
         *self = Self { animation, playing: self.playing, ..Self::default() };
         line.go_to(line.cursor() + 1);
     }
 
-    /// Finishes a move that waits at a wave, or makes the next.
+    /// Finishes a move that is being shown wave by wave, or else makes the next move.
     pub(super) fn step_forward(&mut self, line: &mut Line) {
         match self.animation.as_mut().filter(|animation| animation.by_wave) {
             Some(animation) => animation.by_wave = false,
-            None => self.step(line),
+            None => self.play_next(line),
         }
         self.playing = false;
     }
 
+    /// Shows the next wave of a blast, or else starts the next move, to be shown wave by wave.
     pub(super) fn step_wave(&mut self, line: &mut Line) {
         self.playing = false;
         if self.animation.as_mut().is_some_and(Animation::next_wave) {
             return;
         }
         self.animation = None;
-        self.step(line);
+        self.play_next(line);
         if let Some(animation) = &mut self.animation {
             animation.by_wave = true;
         }
@@ -88,9 +91,9 @@ impl Playback {
             Some(animation) => animation.by_wave = !self.playing,
             None if self.playing && line.next_step().is_none() => {
                 line.go_to(0);
-                self.rested = 0.0;
+                self.paused_for = 0.0;
             }
-            None => self.rested = REST,
+            None => self.paused_for = PAUSE,
         }
     }
 }

@@ -17,10 +17,13 @@ pub enum Play {
     Move(AnyMove),
     /// An arrow key: it slides the tiles, or aims and drops a marble.
     Arrow(Direction),
+    /// Starts or pauses the playback of the line.
     Toggle,
     Forward,
     Back,
+    /// Shows the next wave of a blast.
     Wave,
+    /// Shows the position after this number of moves.
     GoTo(usize),
     Ask(Advice),
 }
@@ -28,9 +31,10 @@ pub enum Play {
 /// Something done to the study, at the place reached in the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variation {
-    /// Goes to the end of this path.
+    /// Shows the position that these moves lead to.
     Show(Vec<AnyMove>),
     Promote,
+    /// Deletes the move that led to the position on show, and all that follows it.
     Delete,
     Note(String),
 }
@@ -42,9 +46,9 @@ impl Session {
             self.mode = Mode::Analyse;
         }
         match (action, self.mode) {
-            (Play::Move(step), _) => return self.make_move(step, analysis),
+            (Play::Move(mv), _) => return self.make_move(mv, analysis),
             (Play::Arrow(direction), _) => {
-                return self.arrow(direction).and_then(|step| self.make_move(step, analysis));
+                return self.arrow(direction).and_then(|mv| self.make_move(mv, analysis));
             }
             (Play::Back, _) => self.go_to(cursor.saturating_sub(1)),
             (Play::GoTo(cursor), _) => self.go_to(cursor),
@@ -91,11 +95,14 @@ impl Session {
 
     /// The first move of a best line from here, once it has been asked for and found.
     pub fn hint(&self, analysis: &Analysis) -> Option<AnyMove> {
-        let answer = analysis.optimal(self.line.here())?;
-        answer.line.first().copied().filter(|_| self.playback.advice == Some(Advice::Hint))
+        if self.playback.advice != Some(Advice::Hint) {
+            return None;
+        }
+        analysis.optimal(self.line.here())?.line.first().copied()
     }
 
-    /// How the attempt stands, once the value to reach is known.
+    /// Whether the practice attempt is solved, failed or still going, or `None` until the search
+    /// has found the target value.
     pub fn practice_outcome(&self, analysis: &Analysis) -> Option<Outcome> {
         let target = analysis.optimal(self.line.start())?.value;
         let here = self.line.here();
@@ -104,7 +111,7 @@ impl Session {
         })
     }
 
-    /// The positions whose values are on show, besides the start's.
+    /// The positions whose best values are shown, and so must be searched, besides the start.
     pub fn wanted(&self) -> Vec<Question> {
         let start = self.line.start();
         let here = self.line.here();
@@ -112,20 +119,21 @@ impl Session {
             Mode::Edit => Vec::new(),
             Mode::Practise => vec![here.clone()],
             Mode::Analyse => {
-                let moves = here.puzzle.moves().into_iter().filter_map(|step| here.after(step));
+                let moves = here.puzzle.moves().into_iter().filter_map(|mv| here.after(mv));
                 let plot = (0..start.moves).map(|moves| start.with_moves(moves));
                 moves.chain(self.line.positions().iter().cloned()).chain(plot).collect()
             }
         }
     }
 
-    /// Lets time pass, puts the answer's line on show, and gives advice that waited for a search.
+    /// Advances the playback, shows the search's best line unless the user has their own, and gives
+    /// any advice that was waiting for a search.
     pub fn advance(&mut self, seconds: f32, analysis: &Analysis) -> Option<Remark> {
         self.playback.advance(&mut self.line, seconds);
         let line = &self.line;
         let best = analysis.answer(self.line.start());
         // A line that is being watched is not swapped for one that starts differently.
-        let fits = |steps: &[AnyMove]| steps != line.steps() && steps.starts_with(line.path());
+        let fits = |moves: &[AnyMove]| moves != line.steps() && moves.starts_with(line.path());
         if let Some(answer) = best.filter(|answer| !line.is_own() && fits(&answer.line)) {
             self.line = Line::new(line.start().clone(), &answer.line, false).at(line.cursor());
         }
@@ -145,13 +153,14 @@ impl Session {
         Some(remark)
     }
 
+    /// Plays on from the position on show with the moves `rest`.
     fn follow(&mut self, rest: &[AnyMove]) {
-        let steps = [self.line.path(), rest].concat();
+        let moves = [self.line.path(), rest].concat();
         let cursor = self.line.cursor();
         if cursor == 0 {
-            self.show(Line::new(self.question(), &steps, false));
-        } else if steps != self.line.steps() {
-            self.add_line(&steps, cursor);
+            self.show(Line::new(self.question(), &moves, false));
+        } else if moves != self.line.steps() {
+            self.add_line(&moves, cursor);
         }
         self.playback = Playback::playing();
     }
@@ -161,26 +170,26 @@ impl Session {
         self.show(self.line.clone().at(cursor));
     }
 
-    fn make_move(&mut self, step: AnyMove, analysis: &Analysis) -> Option<Remark> {
+    fn make_move(&mut self, mv: AnyMove, analysis: &Analysis) -> Option<Remark> {
         let aim = self.playback.aim;
         let cursor = self.line.cursor();
-        let path = [self.line.path(), &[step]].concat();
+        let path = [self.line.path(), &[mv]].concat();
         if self.practice_is_over(analysis) {
             return None;
         }
-        let Some(next) = self.line.here().after(step) else { return Some(Remark::NoMovesLeft) };
+        let Some(next) = self.line.here().after(mv) else { return Some(Remark::NoMovesLeft) };
         if self.mode == Mode::Practise {
             if next.puzzle == self.line.here().puzzle {
                 return Some(Remark::ChangesNothing);
             }
             self.show(Line::new(self.question(), &path, true).at(cursor));
-        } else if self.line.next_step() == Some(step) {
+        } else if self.line.next_step() == Some(mv) {
             self.replace_case(self.document.case().clone(), None);
         } else {
             self.add_line(&path, cursor);
         }
         self.playback.playing = false;
-        self.playback.step(&mut self.line);
+        self.playback.play_next(&mut self.line);
         self.playback.aim = aim;
         None
     }

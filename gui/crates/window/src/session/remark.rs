@@ -6,10 +6,11 @@ use tilefall_core::{Cell, Error};
 pub enum Remark {
     NoMovesLeft,
     NothingImproves,
-    /// In practice, such a move does not count.
+    /// The move would change nothing, so practice mode does not count it.
     ChangesNothing,
     TargetOutOfReach,
     /// The edited position became a case of its own.
     NewCase,
+    /// An edit was refused for this error, which may be about one cell.
     Refused(Option<Cell>, Error),
 }

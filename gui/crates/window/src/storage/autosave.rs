@@ -1,7 +1,8 @@
 //! The stored copies of recent work, which all windows share.
 //!
-//! A copy never changes. A window stores a new one under a key of its own, and only then removes
-//! the one that it grew from. So no window can destroy what it has not seen, and none needs a lock.
+//! A stored copy never changes. A window stores a new copy under a new key, and only then removes
+//! the session's previous copy. So no window can destroy work that it has not seen, and no lock is
+//! needed.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -13,19 +14,23 @@ use crate::document::{Name, fingerprint};
 use crate::host::Host;
 use crate::session::Session;
 
-/// Keys sort by age. Those of the first format start with `unsaved-`.
+/// The prefixes of the copies' keys. New keys start with `work-` and the time, so they sort by age.
+/// Keys of the first storage format start with `unsaved-`.
 const PREFIXES: [&str; 2] = ["work-", "unsaved-"];
-/// The least time between two copies.
+/// The shortest time between storing one copy and the next.
 const INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Default)]
 pub struct Autosave {
     summaries: BTreeMap<String, Summary>,
-    /// The copies that were deleted here, so that this can be undone.
+    /// The copies that the user deleted in this window, kept so that a deletion can be undone.
     deleted: BTreeMap<String, Vec<u8>>,
-    /// Tells this window's keys from those that others make in the same millisecond.
+    /// A random number in this window's keys, which tells them from keys that other windows make in
+    /// the same millisecond.
     window: u64,
+    /// How many copies this window has tried to store.
     copies: u64,
+    /// The host's time at which the next copy is due.
     next_copy: Duration,
 }
 
@@ -56,12 +61,12 @@ impl Autosave {
         !self.is_deleted(key) && host.keys().is_ok_and(|keys| !keys.contains(key))
     }
 
-    /// Newest first.
+    /// The key and the summary of each copy, newest first.
     pub fn list(&self) -> impl Iterator<Item = (&String, &Summary)> {
         self.summaries.iter().rev()
     }
 
-    /// Takes in what other windows have stored and removed.
+    /// Updates the list with the copies that any window has stored or removed.
     pub fn refresh(&mut self, host: &dyn Host) {
         let mut known = std::mem::take(&mut self.summaries);
         for key in keys(host) {
@@ -76,12 +81,13 @@ impl Autosave {
         host.now() >= self.next_copy
     }
 
-    /// Stores the session as it is now, unless its file holds it all.
+    /// Replaces the session's stored copy with a new one. If the session's file holds all of its
+    /// work, the old copy is only removed.
     pub fn keep(&mut self, session: &mut Session, host: &dyn Host) -> io::Result<()> {
         let stored = (!session.is_in_file()).then(|| self.store(session, host)).transpose();
         let key = stored.inspect_err(|_| session.copy.refused = Some(session.snapshot()))?;
         if let Some(old) = std::mem::replace(&mut session.copy.key, key) {
-            // If this fails, the list has one older copy more.
+            // If the removal fails, the only harm is that the older copy stays in the list.
             host.store(&old, None).ok();
         }
         session.copy.kept = Some(session.snapshot());
@@ -98,7 +104,7 @@ impl Autosave {
             format!("{}{:014}-{window}-{:06}{ending}", PREFIXES[0], date.as_millis(), self.copies);
         let work = Work::of(session, date.as_secs());
         let stored = host.store(&key, Some(&serde_json::to_vec(&work)?));
-        // A huge document is copied seldom, so that the window stays usable.
+        // Wait 20 times as long as storing took, so that a huge document leaves the window usable.
         self.next_copy = start + INTERVAL.max((host.now() - start) * 20);
         stored.map(|()| key)
     }
@@ -119,7 +125,8 @@ impl Autosave {
     }
 }
 
-/// It lets a link find its stored work, with no need to read every copy.
+/// The end of a session's key, which is a hash of its link's text. With it, a link finds its stored
+/// work without reading every copy.
 fn key_ending(session: &Session) -> String {
     format!("-{:016x}", fingerprint(session.link_text().as_bytes()))
 }

@@ -1,4 +1,4 @@
-//! What outlasts the window, under the host's keys.
+//! What is stored between runs, through the host: preferences and recent work.
 
 mod autosave;
 mod preferences;

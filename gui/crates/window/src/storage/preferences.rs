@@ -1,7 +1,8 @@
 //! What the window remembers between runs, as a JSON object.
 //!
-//! Every version of tilefall must read every other's. So a key that is missing or makes no sense
-//! takes its default, a key that is unknown is kept, and no key ever changes its meaning.
+//! Every version of tilefall must read every other version's preferences. So a key that is missing
+//! or makes no sense takes its default, an unknown key is kept, and no key ever changes its
+//! meaning.
 
 use std::collections::HashMap;
 use std::io;
@@ -30,10 +31,11 @@ pub enum Theme {
     Dark,
 }
 
+/// A change to the preferences.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Preference {
     Theme(Theme),
-    /// `None` follows the system.
+    /// The user's language. `None` follows the system's.
     Language(Option<Language>),
     Speed(f32),
     ShowValues(bool),
@@ -51,22 +53,21 @@ pub enum Preference {
 
 #[derive(Debug)]
 pub enum StorageProblem {
-    /// The defaults are in use, and the old text is under this key.
-    Damaged {
-        kept_as: String,
-    },
+    /// The stored preferences were damaged. Their text has been moved to the key `kept_as`.
+    Damaged { kept_as: String },
+    /// The storage could not be read or written.
     NotKept(io::Error),
 }
 
 #[derive(Debug, Default)]
 pub struct Preferences {
-    /// As they were last read or stored.
+    /// The values as they were last read or stored.
     stored: Map<String, Value>,
-    /// The changes that the storage has refused so far. They are tried again at each refresh.
+    /// The changes that are not yet stored. Each refresh tries to store them again.
     waiting: Vec<Preference>,
-    /// The stored values, with those changes.
+    /// The values in use: `stored`, with the changes in `waiting` applied.
     values: Map<String, Value>,
-    /// A run of failures is reported once.
+    /// Whether the last refresh failed, so that a run of failures is reported only once.
     has_failed: bool,
 }
 
@@ -100,7 +101,7 @@ impl Preferences {
         self.get("count_from").filter(|&first| first <= 1).unwrap_or(1)
     }
 
-    /// Newest first.
+    /// The files that were recently opened or saved, newest first.
     pub fn recent(&self) -> Vec<PathBuf> {
         self.get("recent").unwrap_or_default()
     }
@@ -135,7 +136,8 @@ impl Preferences {
         T::deserialize(self.values.get(key)?).ok()
     }
 
-    /// Reads what is stored now, which another window may have changed, and stores what waits.
+    /// Reads the stored preferences, which another window may have changed, and stores this
+    /// window's waiting changes on top of them.
     pub fn refresh(&mut self, host: &dyn Host) -> Option<StorageProblem> {
         let read = self.read(host);
         self.values.clone_from(&self.stored);
@@ -147,7 +149,8 @@ impl Preferences {
         result.unwrap_or_else(|error| (!had_failed).then_some(StorageProblem::NotKept(error)))
     }
 
-    /// Changes this one in what is stored now, and so keeps what other windows have stored.
+    /// Changes one preference. The others are read again first, so that changes made by other
+    /// windows are kept.
     pub fn set(&mut self, preference: Preference, host: &dyn Host) -> Option<StorageProblem> {
         self.waiting.push(preference);
         self.refresh(host)
@@ -208,7 +211,7 @@ impl Preferences {
     }
 }
 
-/// As in `2048 easy 7`.
+/// The name under which a solved level is stored, such as `2048 easy 7`.
 fn level_name(Level { game, grade, seed }: Level) -> String {
     format!("{} {} {seed}", json!(game), json!(grade)).replace('"', "")
 }

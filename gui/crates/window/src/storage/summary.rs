@@ -7,7 +7,8 @@ use tilefall_model::{AnyMove, Question, StudyComment};
 use super::work::Work;
 use crate::document::Name;
 
-/// Reading a copy's text takes twice its size again, so a larger copy shows only its name and age.
+/// A copy larger than this is listed with only its name and age, as reading its text would take
+/// twice its size in further memory.
 const MOST_BYTES: usize = 8 << 20;
 
 #[derive(Debug)]
@@ -17,12 +18,13 @@ pub struct Summary {
     /// The case that was on show.
     pub question: Option<Question>,
     pub cases: usize,
-    /// The first note, or else the attempt or the first line.
+    /// A text to recognise the work by: its first note, or else the moves of its practice attempt
+    /// or of its first line.
     pub excerpt: Option<String>,
 }
 
 impl Summary {
-    /// `None` if the bytes are no stored work.
+    /// Summarises a stored copy, or returns `None` if the bytes are not one.
     pub fn read(bytes: &[u8]) -> Option<Self> {
         if bytes.len() <= MOST_BYTES {
             return serde_json::from_slice(bytes).ok().map(Self::of);
@@ -47,8 +49,8 @@ impl Summary {
                 Item::Comment(Comment { content: Ok(StudyComment::Note(_, text)), .. }) => {
                     note.get_or_insert(text);
                 }
-                Item::Comment(Comment { content: Ok(StudyComment::Line(steps)), .. }) => {
-                    line.get_or_insert_with(|| steps.iter().map(AnyMove::to_string).collect());
+                Item::Comment(Comment { content: Ok(StudyComment::Line(moves)), .. }) => {
+                    line.get_or_insert_with(|| moves.iter().map(AnyMove::to_string).collect());
                 }
                 _ => {}
             }

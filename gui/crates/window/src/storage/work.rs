@@ -8,38 +8,39 @@ use serde::{Deserialize, Serialize};
 use tilefall_core::text::DEFAULT_MOVES;
 use tilefall_model::AnyMove;
 
-use crate::document::{Change, Content, File, Given, Loss, Name, Origin, Reading};
-use crate::session::{Mode, Record, Session};
+use crate::document::{Change, Content, File, Loss, Name, Origin, Reading, StatedAnswer};
+use crate::session::{Mode, PracticeRecord, Session};
 
-/// It is written from a [`Content`], and read back with that content's text.
+/// A stored session. `Text` is [`Content`] when the session is written, and `String`, which holds
+/// that content's text, when it is read back.
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Work<Text = String> {
     pub name: Name,
-    /// Seconds since 1970.
+    /// When the work was stored, in seconds since 1970.
     pub time: Option<u64>,
     path: Option<PathBuf>,
     fingerprint: Option<u64>,
     loss: Option<Loss>,
     #[serde(default)]
     is_saved: bool,
-    /// The one on show. Cases are counted from 0.
+    /// The index of the case on show, counted from 0.
     pub case: usize,
     #[serde(default)]
-    answers: Vec<(usize, Given)>,
+    answers: Vec<(usize, StatedAnswer)>,
     #[serde(default)]
     drafts: Vec<(usize, String)>,
-    /// The moves of an attempt.
+    /// The moves of the attempt, if the session is in practice mode.
     pub practice: Option<Vec<String>>,
     #[serde(default)]
-    record: Record,
-    /// As it would be saved.
+    record: PracticeRecord,
+    /// The document's text, as it would be saved to a file.
     pub text: Text,
 }
 
 impl Work<Content> {
     pub fn of(session: &Session, time: u64) -> Self {
         let document = &session.document;
-        // JSON holds no path that is not Unicode.
+        // JSON cannot hold a path that is not valid Unicode.
         let file = document.file.as_ref().filter(|file| file.path.to_str().is_some());
         let practice = session.line.path().iter().map(AnyMove::to_string).collect();
         Self {
@@ -60,12 +61,13 @@ impl Work<Content> {
 }
 
 impl Work {
-    /// The session, unless the text is damaged, and what was wrong with the text.
+    /// Rebuilds the session, or gives `None` if the text is damaged. The [`Reading`] says what was
+    /// wrong with the text, if anything.
     pub fn open(self) -> (Option<Session>, Reading) {
         let Self { name, path, fingerprint, loss, text, .. } = self;
-        let source = Origin::new(name, text.into_bytes());
-        // What was stored opens whole, however many cases it has.
-        let mut reading = Reading::up_to(usize::MAX, source, DEFAULT_MOVES);
+        let origin = Origin::new(name, text.into_bytes());
+        // Stored work is opened whole, even if it has more than `MAX_CASES` cases.
+        let mut reading = Reading::up_to(usize::MAX, origin, DEFAULT_MOVES);
         let Some(mut document) = reading.take_document() else { return (None, reading) };
         document.file = path.map(|path| File { path, fingerprint, loss });
         document.apply(Change::Answers(self.answers));
@@ -81,9 +83,9 @@ impl Work {
         }
         let mut session = Session::new(document);
         session.record = self.record;
-        if let Some(moves) = self.practice {
-            let steps: Vec<_> = moves.iter().map_while(|word| AnyMove::parse(word)).collect();
-            session.resume_practice(&steps);
+        if let Some(words) = self.practice {
+            let moves: Vec<_> = words.iter().map_while(|word| AnyMove::parse(word)).collect();
+            session.resume_practice(&moves);
         } else if session.document.case().draft.is_some() {
             session.set_mode(Mode::Edit);
         }

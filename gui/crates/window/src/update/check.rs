@@ -10,7 +10,7 @@ use crate::session::{Mode, Session, Snapshot};
 use crate::state::State;
 use crate::storage::Preference;
 
-/// How many of the open cases a program is run on. Its report says how many it got.
+/// The most open cases that a program is run on. The report says how many the program was given.
 const MOST_CASES: usize = 10_000;
 
 impl State {
@@ -18,7 +18,7 @@ impl State {
         if self.checker.form.program.is_none() {
             self.checker.form.program = self.preferences.solution().map(Program::File);
         }
-        // A key runs a program only from the form, or if it has been run before.
+        // A key press may run a program only while the form is open, or after an earlier check.
         let may_start =
             self.checker.program.is_some() || matches!(self.dialog, Some(Dialog::Check));
         match (action, self.checker.form.program.clone()) {
@@ -35,7 +35,7 @@ impl State {
         }
     }
 
-    /// Puts a program in the form, which is no reason to run it.
+    /// Opens the check's form with this program in it, but does not run the program.
     pub(super) fn offer_check(&mut self, program: Program) {
         self.checker.form.program = Some(program);
         self.checker.form.is_by_hand = false;
@@ -63,12 +63,13 @@ impl State {
         self.checker.started_on = Some((self.session.id, self.session.snapshot()));
     }
 
+    /// Reads a running check's progress, and shows its result if it has just ended.
     pub(super) fn finish_check(&mut self) {
         if !self.checker.collect() {
             return;
         }
         self.checker.is_shown = true;
-        // What the user has turned to in the meantime stays on show.
+        // If the user has changed or opened something during the check, leave that on show.
         let is_as_it_was = |(id, then): (u64, Snapshot)| {
             id == self.session.id && then.has_same_work(&self.session.snapshot())
         };
@@ -79,7 +80,7 @@ impl State {
         if self.checker.report().is_some_and(|report| report.failure.is_some()) {
             self.show_counterexample();
         } else if matches!(self.session.document.name, Name::Counterexample) {
-            // It would still show the old program's answer.
+            // The earlier counterexample would otherwise still show the old program's wrong answer.
             self.session.state_answers(Vec::new());
         }
     }
@@ -89,8 +90,8 @@ impl State {
         let Some(failure) = &report.failure else { return };
         if !self.checker.counterexample.is_some_and(|id| self.return_to(id)) {
             let trial = &failure.trial;
-            let source = Origin::new(Name::Counterexample, trial.input().into());
-            let mut reading = Reading::of(source, trial.questions[failure.case()].moves);
+            let origin = Origin::new(Name::Counterexample, trial.input().into());
+            let mut reading = Reading::of(origin, trial.questions[failure.case()].moves);
             let Some(mut document) = reading.take_document() else { return };
             let answers = trial.output.answers.iter().enumerate();
             let answers =

@@ -9,20 +9,24 @@ use crate::action::CopyKind;
 use crate::state::{HostCommand, State};
 
 impl State {
-    pub(super) fn copy(&mut self, clip: CopyKind) {
-        let said = self.clip(clip).map_or_else(std::convert::identity, |(text, said)| {
-            self.effects.push(HostCommand::Copy(text));
-            said
-        });
+    pub(super) fn copy(&mut self, kind: CopyKind) {
+        let said = match self.text_to_copy(kind) {
+            Ok((text, said)) => {
+                self.host_commands.push(HostCommand::Copy(text));
+                said
+            }
+            Err(reason) => reason,
+        };
         self.notices.tell(said);
     }
 
-    /// The text and what to say about it, or why there is none.
-    fn clip(&self, clip: CopyKind) -> Result<(String, String), String> {
+    /// Returns the text to copy and a remark that confirms it, or else why there is nothing to
+    /// copy.
+    fn text_to_copy(&self, kind: CopyKind) -> Result<(String, String), String> {
         let language = self.language();
         let document = &self.session.document;
         let line = &self.session.line;
-        Ok(match clip {
+        Ok(match kind {
             CopyKind::Position => {
                 (judge_input(std::slice::from_ref(line.here())), say!(language, ui_copied_position))
             }

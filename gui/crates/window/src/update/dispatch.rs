@@ -1,4 +1,4 @@
-//! Hands each action to the part that it concerns, and lets time pass.
+//! Passes each action to the part of the state that it concerns, and advances the state in time.
 
 use std::sync::mpsc::TryRecvError;
 
@@ -51,7 +51,7 @@ impl State {
             }
             Action::File(action) => self.use_file(action),
             Action::Check(action) => self.check(action),
-            Action::Copy(clip) => self.copy(clip),
+            Action::Copy(kind) => self.copy(kind),
             Action::Preference(preference) => self.prefer(preference),
             Action::Mode(mode) => {
                 self.session.set_mode(mode);
@@ -63,8 +63,8 @@ impl State {
             Action::Select(index) => self.session.select(index),
             Action::NextDifference => self.select_next_difference(),
             Action::Moves(moves) => self.session.set_moves(moves),
-            Action::Turn(dial, step) => {
-                self.turned(dial, step).into_iter().for_each(|to| self.apply(to));
+            Action::Turn(field, delta) => {
+                self.adjusted(field, delta).into_iter().for_each(|to| self.apply(to));
             }
             Action::Compare(comparison) => self.comparison = comparison,
             Action::Undo if !self.can_undo() => {}
@@ -78,7 +78,7 @@ impl State {
             Action::Resume => self.searches.resume(),
             Action::Show(Dialog::Recent) => {
                 self.dialog = Some(Dialog::Recent);
-                self.keep_all_work();
+                self.store_all_work();
             }
             Action::Show(dialog) => self.dialog = Some(dialog),
             Action::Cancel => self.dialog = None,
@@ -86,15 +86,15 @@ impl State {
             Action::Delete(key) => self.delete_work(&key),
             Action::Undelete(key) => {
                 let result = self.autosave.undelete(&key, &*self.host);
-                self.shelf_changed(result);
+                self.recent_work_changed(result);
             }
             Action::Escape => self.escape(),
             Action::Quit => self.quit(),
         }
     }
 
-    /// Takes in what the tasks have done, and sets them their next work. `seconds` have passed since
-    /// the last tick. Animations move on by `frame`, which leaves out any time spent idle.
+    /// Collects the results of background work, and schedules the next work. `seconds` is the time
+    /// since the last tick. Animations advance by `frame` seconds, which leaves out idle time.
     pub fn tick(&mut self, seconds: f32, frame: f32) {
         self.finish_transfers();
         self.finish_check();
@@ -107,7 +107,7 @@ impl State {
         self.searches.schedule(&mut self.session.document, wanted, seconds, &mut self.tasks);
         self.give_verdict();
         if self.autosave.is_due(&*self.host) {
-            self.keep_work();
+            self.store_work();
         }
         if matches!(self.dialog, Some(Dialog::Closing)) && self.can_close() {
             self.quit();
@@ -123,15 +123,15 @@ impl State {
         }
     }
 
-    /// False if it is not done.
+    /// Uses a transfer's result if it is ready. Returns false if the transfer must be tried again.
     fn finish(&mut self, transfer: &Transfer) -> bool {
         match transfer {
-            // It would close the dialog.
+            // Showing the opened session would close the dialog, so wait until the user closes it.
             Transfer::Opening(_) if self.dialog.is_some() => return false,
-            Transfer::Opening(arrival) => match arrival.try_recv() {
+            Transfer::Opening(result) => match result.try_recv() {
                 Err(TryRecvError::Empty) => return false,
-                Err(error) => self.notices.complain(error.to_string()),
-                Ok(arrival) => self.arrive(arrival),
+                Err(error) => self.notices.show_error(error.to_string()),
+                Ok(result) => self.show_opened(result),
             },
             Transfer::Export(path, picture) => match picture.try_recv() {
                 Err(TryRecvError::Empty) => return false,
@@ -155,24 +155,25 @@ impl State {
     fn show_remark(&mut self, remark: Option<Remark>) {
         match remark {
             Some(remark @ Remark::Refused(..)) => {
-                self.notices.complain(self.words().remark(remark));
+                self.notices.show_error(self.words().remark(remark));
             }
             Some(remark) => self.notices.tell(self.words().remark(remark)),
             None => {}
         }
     }
 
-    fn turned(&self, dial: NumberField, step: isize) -> Option<Action> {
-        Some(match dial {
+    /// The action that changes a field by `delta`, or `None` if the field has no such value.
+    fn adjusted(&self, field: NumberField, delta: isize) -> Option<Action> {
+        Some(match field {
             NumberField::Moves => {
-                Action::Moves(self.session.line.start().moves.checked_add_signed(step)?)
+                Action::Moves(self.session.line.start().moves.checked_add_signed(delta)?)
             }
             NumberField::Case => {
-                Action::Select(self.session.document.current().checked_add_signed(step)?)
+                Action::Select(self.session.document.current().checked_add_signed(delta)?)
             }
             NumberField::Speed => {
                 let now = SPEEDS.iter().position(|&speed| speed == self.preferences.speed())?;
-                Preference::Speed(*SPEEDS.get(now.checked_add_signed(step)?)?).into()
+                Preference::Speed(*SPEEDS.get(now.checked_add_signed(delta)?)?).into()
             }
         })
     }
@@ -185,7 +186,8 @@ impl State {
         }
     }
 
-    /// Backs out of the most pressing thing.
+    /// Handles Escape, which does the first of these that applies: discard typed digits, dismiss a
+    /// notice, close the comparison, stop the searches, or stop the playback.
     fn escape(&mut self) {
         let has_closed = !std::mem::take(&mut self.session.editor.typed).is_empty()
             || self.notices.dismiss_newest()
@@ -201,7 +203,7 @@ impl State {
     }
 }
 
-/// Whether it shows that the user has finished with the passing notices and any comparison.
+/// Whether the action closes any comparison, and the notices that are not lasting.
 fn dismisses_notices(action: &Action) -> bool {
     match action {
         Action::Edit(edit) => *edit != Edit::Lift,

@@ -1,4 +1,4 @@
-//! Asking for paths and saving, with the questions that stop a save from losing anything.
+//! Asks for paths and saves files. The user is asked before a save that would destroy anything.
 
 use std::path::{Path, PathBuf};
 
@@ -26,13 +26,14 @@ impl State {
             HostEvent::Clipboard(Some(text)) => Action::Paste(text),
             HostEvent::Clipboard(None) => Dialog::Paste(String::new(), None).into(),
             HostEvent::Chosen(request, _) | HostEvent::NoDialog(request)
-                if !self.resume(request) =>
+                if !self.return_to_requester(request) =>
             {
-                return self.notices.complain(say!(self.language(), ui_saved_nothing));
+                return self.notices.show_error(say!(self.language(), ui_saved_nothing));
             }
-            // The system's dialog asked only about the name as it was typed.
+            // The extension that is added makes this another file than the one that the system's
+            // dialog asked about replacing, so check for an overwrite again.
             HostEvent::Chosen(Request { purpose, .. }, path)
-                if completed(purpose, &path) != path =>
+                if with_format_extension(purpose, &path) != path =>
             {
                 FileAction::Use(purpose, path).into()
             }
@@ -42,8 +43,9 @@ impl State {
         self.apply(action);
     }
 
-    /// Shows the session that a dialog was opened to write. False if it has left memory.
-    fn resume(&mut self, Request { purpose, session }: Request) -> bool {
+    /// If a file dialog was opened to save or export a session, shows that session again. Returns
+    /// false if the session is no longer in memory.
+    fn return_to_requester(&mut self, Request { purpose, session }: Request) -> bool {
         matches!(purpose, Purpose::Open | Purpose::Check) || self.return_to(session)
     }
 
@@ -63,7 +65,7 @@ impl State {
                 self.dialog = self.host.disk().map(|_| Dialog::Path(purpose, text));
             }
             FileAction::Use(purpose, path) => {
-                let path = completed(purpose, &path);
+                let path = with_format_extension(purpose, &path);
                 let path = self.host.disk().map(|disk| disk.resolve(&path)).unwrap_or(path);
                 match self.loss(purpose, &path) {
                     Some(loss) => self.dialog = Some(Dialog::Overwrite(purpose, path, loss)),
@@ -110,6 +112,7 @@ impl State {
         });
     }
 
+    /// The folder that a file dialog starts in: the document's, or else the latest recent file's.
     fn folder(&self) -> Option<PathBuf> {
         let own = self.session.document.file.as_ref().map(|file| file.path.clone());
         let near = own.or_else(|| self.preferences.recent().into_iter().next());
@@ -117,6 +120,7 @@ impl State {
         Some(self.host.disk()?.resolve(folder))
     }
 
+    /// The name to suggest for a new file, or `None` if the purpose is to read a file.
     fn suggested_name(&self, purpose: Purpose) -> Option<String> {
         let document = &self.session.document;
         let name = document.name.describe(self.language());
@@ -133,7 +137,7 @@ impl State {
         })
     }
 
-    /// What would be lost by writing there, if anything.
+    /// What would be lost by writing to `path`, if anything.
     fn loss(&self, purpose: Purpose, path: &Path) -> Option<Loss> {
         let own = self.session.document.file.as_ref();
         let own = own.filter(|file| purpose == Purpose::Save && file.path == path);
@@ -163,7 +167,7 @@ impl State {
         self.session.document.mark_saved(File { path, fingerprint, loss: None });
     }
 
-    /// Says how it went.
+    /// Writes a file, tells the user the outcome, and returns whether it succeeded.
     pub(super) fn write(&mut self, path: &Path, bytes: &[u8]) -> bool {
         if let Err(error) = self.host.write(path, bytes) {
             self.cannot_write(path, error.to_string());
@@ -180,18 +184,19 @@ impl State {
     pub(super) fn cannot_write(&mut self, path: &Path, cause: String) {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Closing));
         let name = printable(&path.to_string_lossy());
-        self.notices.complain(say!(self.language(), ui_cannot_save, name = name, cause = cause));
+        self.notices.show_error(say!(self.language(), ui_cannot_save, name = name, cause = cause));
     }
 }
 
-/// `Easy, seed 7` as `easy-seed-7`.
+/// Turns a title into a file name: `Easy, seed 7` becomes `easy-seed-7`.
 fn dashed(name: &str) -> String {
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").to_lowercase()
 }
 
-/// A picture's path, with its format's extension added if it is missing.
-fn completed(purpose: Purpose, path: &Path) -> PathBuf {
+/// Adds the picture format's extension to an export's path if it is missing. Other paths are
+/// returned unchanged.
+fn with_format_extension(purpose: Purpose, path: &Path) -> PathBuf {
     let Purpose::Export(export) = purpose else { return path.into() };
     let extension = export.format.extension();
     match path.extension() {

@@ -8,7 +8,7 @@ use tilefall_input::link;
 use tilefall_messages::{Describe, Language, say};
 use tilefall_model::{Generator, Level, Question, Recipe};
 
-use super::arrival::{self, session};
+use super::open_result::{self, session};
 use super::problems;
 use crate::action::{Check, Dialog, Open};
 use crate::document::{Document, Name, Origin, Reading, file_name};
@@ -18,9 +18,9 @@ use crate::pasted::{Meaning, Pasted};
 use crate::session::Session;
 use crate::state::State;
 use crate::storage::{Autosave, Preference, Work};
-use crate::transfer::{Arrival, Transfer};
+use crate::transfer::{OpenResult, Transfer};
 
-/// For a new wall: the most that the judge gives.
+/// The number of marbles for a new wall, which is the most that the judge gives.
 const MARBLES: usize = 4;
 
 impl State {
@@ -37,10 +37,10 @@ impl State {
         match action {
             Open::Files(paths) => self.open_files(&paths),
             Open::Received(files) => self.receive(files),
-            Open::Source(source) => {
-                let is_pasted = matches!(source.name, Name::Pasted);
+            Open::Origin(origin) => {
+                let is_pasted = matches!(origin.name, Name::Pasted);
                 let moves = if is_pasted { self.moves_on_show() } else { moves };
-                self.load(move || arrival::of_reading(Reading::of(source, moves), language));
+                self.load(move || open_result::of_reading(Reading::of(origin, moves), language));
             }
             Open::Question(name, question) => {
                 self.show_session(session(Document::of(name, vec![*question])));
@@ -71,7 +71,8 @@ impl State {
         }
     }
 
-    /// The moves for a pasted or random board: those on show, if the user chose them.
+    /// The number of moves for a pasted or random board. It is that of the board on show, or the
+    /// default if an example, a level or a wall is on show.
     pub(super) fn moves_on_show(&self) -> usize {
         match (&self.session.document.name, self.session.game()) {
             (Name::Example { .. } | Name::Level(_), _) | (_, Game::Bricks) => self.default_moves(),
@@ -105,7 +106,7 @@ impl State {
             let read =
                 |path: &PathBuf| (path.clone(), disk.read(path).map_err(|it| it.to_string()));
             let count = if paths.len() == 2 { 2 } else { 1 };
-            arrival::of_files(paths.iter().take(count).map(read).collect(), moves, language)
+            open_result::of_files(paths.iter().take(count).map(read).collect(), moves, language)
         });
     }
 
@@ -118,13 +119,13 @@ impl State {
         let count = files.len();
         let files = files.into_iter().map(|file| (file.name.into(), file.bytes)).collect();
         self.load(move || {
-            let mut arrival = arrival::of_files(files, moves, language);
-            let is_pair = arrival.session.is_some() && arrival.unread.is_some();
-            // With no paths, the others cannot be listed.
-            if count > 1 + usize::from(is_pair) && arrival.notice.is_none() {
-                arrival.notice = Some(Notice::new(Tone::Warning, say!(language, ui_one_file)));
+            let mut result = open_result::of_files(files, moves, language);
+            let is_pair = result.session.is_some() && result.unread.is_some();
+            // Received files have no paths, so the unopened ones cannot be listed to switch to.
+            if count > 1 + usize::from(is_pair) && result.notice.is_none() {
+                result.notice = Some(Notice::new(Tone::Warning, say!(language, ui_one_file)));
             }
-            arrival
+            result
         });
     }
 
@@ -132,18 +133,22 @@ impl State {
         let language = self.language();
         let bytes = match link::read(fragment) {
             Ok(bytes) => bytes,
-            Err(fault) => return self.notices.complain(problems::bad_link(fault, language)),
+            Err(fault) => return self.notices.show_error(problems::bad_link(fault, language)),
         };
         let reading = Reading::of(Origin::new(Name::Link, bytes), self.default_moves());
-        let arrival = arrival::of_reading(reading, language);
+        let result = open_result::of_reading(reading, language);
         self.dialog = None;
         self.transfers.retain(Transfer::is_export);
-        // The work that it was made from has all the rest too: other cases, answers and an attempt.
-        self.keep_all_work();
-        let whole = arrival.session.as_ref().filter(|_| arrival.notice.is_none());
-        match whole.and_then(|session| Autosave::with_link_of(session, &*self.host)) {
-            Some(key) => self.open_stored(key),
-            None => self.arrive(arrival),
+        // If the link was made from stored work, open that work instead, as it also has the other
+        // cases, the stated answers and any practice attempt.
+        self.store_all_work();
+        if result.notice.is_none()
+            && let Some(session) = &result.session
+            && let Some(key) = Autosave::with_link_of(session, &*self.host)
+        {
+            self.open_stored(key);
+        } else {
+            self.show_opened(result);
         }
     }
 
@@ -164,19 +169,21 @@ impl State {
                 session.copy.key = Some(key);
             }
             let notice = problems::of(&reading, language);
-            Arrival { session: session.map(Session::untouched), notice, unread: None }
+            OpenResult { session: session.map(Session::untouched), notice, unread: None }
         });
     }
 
-    fn load(&mut self, work: impl FnOnce() -> Arrival + Send + 'static) {
+    /// Opens something in the background.
+    fn load(&mut self, work: impl FnOnce() -> OpenResult + Send + 'static) {
         self.transfers.push(Transfer::Opening(self.tasks.run(work)));
     }
 
-    pub(super) fn arrive(&mut self, Arrival { session, notice, unread }: Arrival) {
+    pub(super) fn show_opened(&mut self, OpenResult { session, notice, unread }: OpenResult) {
         let has_puzzles = session.is_some();
         if let Some(session) = session {
-            let file = session.document.file.as_ref().filter(|_| self.host.disk().is_some());
-            if let Some(file) = file {
+            if let Some(file) = &session.document.file
+                && self.host.disk().is_some()
+            {
                 self.prefer(Preference::Recent(file.path.clone()));
             }
             self.show_session(session);
@@ -184,7 +191,9 @@ impl State {
         let is_output =
             |text: &String| Pasted::recognise(text, None, &self.session).meaning == Meaning::Output;
         let output = unread.filter(is_output);
-        if let Some(notice) = notice.filter(|_| has_puzzles || output.is_none()) {
+        if let Some(notice) = notice
+            && (has_puzzles || output.is_none())
+        {
             self.notices.post(notice);
         }
         if let Some(text) = output {

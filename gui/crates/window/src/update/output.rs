@@ -1,4 +1,4 @@
-//! What the user's program printed: marking the cases with it, and the way through test cases.
+//! Marks the cases with the output of the user's program, and leads through a copy-and-paste test.
 
 use tilefall_check::{Flaw, Output};
 use tilefall_core::Game;
@@ -14,7 +14,8 @@ impl State {
         self.notices.tell(said);
     }
 
-    /// Marks the cases, and names any fault of format, as `check` would.
+    /// Records a program's output as the stated answers, and warns of any fault of format, as
+    /// `tilefall check` would. Returns the remark to show.
     pub(super) fn mark_answers(&mut self, text: &str) -> String {
         let language = self.language();
         let cases = self.session.input_cases();
@@ -26,7 +27,7 @@ impl State {
         self.session.awaits_verdict = self.session.is_test();
         if let Some(flaw) = output.flaw {
             let flaw = match flaw {
-                // It may be the console's line, and not the program's.
+                // The extra line may come from the user's console, and not from the program.
                 Flaw::ExtraLine { line } => say!(language, ui_extra_line, line = line),
                 flaw => say!(language, ui_format_fault, flaw = flaw.describe(language)),
             };

@@ -1,4 +1,4 @@
-//! Pasted text: a link, something about the open puzzle, or a new one.
+//! Handles pasted text: a link, source code, moves, a program's output, rows or a new puzzle.
 
 use tilefall_check::{Program, Rows, SourceLanguage};
 use tilefall_core::Game;
@@ -6,7 +6,7 @@ use tilefall_input::link;
 use tilefall_messages::say;
 use tilefall_model::{AnyMove, AnyPuzzle, Question};
 
-use super::{arrival, problems};
+use super::{open_result, problems};
 use crate::action::{Action, Open};
 use crate::comparison::Comparison;
 use crate::document::{Document, Name, Origin, Reading};
@@ -14,7 +14,7 @@ use crate::notice::{Notice, Tone};
 use crate::pasted::{Meaning, Pasted};
 use crate::session::Mode;
 use crate::state::State;
-use crate::transfer::{Arrival, Transfer};
+use crate::transfer::{OpenResult, Transfer};
 
 impl State {
     pub(super) fn paste(&mut self, text: &str) {
@@ -24,18 +24,21 @@ impl State {
         }
         self.transfers.retain(Transfer::is_export);
         let reading = Reading::of(Origin::new(Name::Pasted, text.into()), self.moves_on_show());
-        if let Some(language) = SourceLanguage::of_text(text).filter(|_| reading.error.is_some()) {
+        if let Some(language) = SourceLanguage::of_text(text)
+            && reading.error.is_some()
+        {
             return self.offer_check(Program::Text(language, text.into()));
         }
         let is_puzzle = reading.error.is_none() && reading.warnings.is_empty();
         let language = self.language();
-        let open = Open::Source(reading.source.clone());
+        let open = Open::Origin(reading.origin.clone());
         let Pasted { meaning, may_be_output } =
             Pasted::recognise(text, reading.puzzle(), &self.session);
         let said = match meaning {
-            Meaning::Moves(steps) => self.paste_moves(&steps),
+            Meaning::Moves(moves) => self.paste_moves(&moves),
             Meaning::Output => self.mark_answers(text),
-            // Nobody debugs against the example that the window opens on.
+            // Rows that also read as a puzzle are not compared with the example that the window
+            // starts on, as the user more likely wants to open them.
             Meaning::Rows(rows) if self.past_sessions.can_go_back() || !is_puzzle => {
                 return self.compare(rows);
             }
@@ -61,26 +64,26 @@ impl State {
 
     fn open_pasted(&mut self, reading: Reading, text: &str, may_be_output: bool) {
         let language = self.language();
-        let mut arrival = Arrival { unread: None, ..arrival::of_reading(reading, language) };
+        let mut result = OpenResult { unread: None, ..open_result::of_reading(reading, language) };
         if may_be_output {
             let offer = || Notice::new(Tone::Offer, say!(language, ui_could_be_output));
             let back = Action::Output(self.session.id, text.into());
-            let notice = arrival.notice.take().unwrap_or_else(offer);
-            arrival.notice = Some(notice.with(say!(language, ui_use_as_output), back));
-        } else if let (Some(session), None) = (&arrival.session, &arrival.notice) {
-            arrival.notice = self.offer_about(&session.document, text);
+            let notice = result.notice.take().unwrap_or_else(offer);
+            result.notice = Some(notice.with(say!(language, ui_use_as_output), back));
+        } else if let (Some(session), None) = (&result.session, &result.notice) {
+            result.notice = self.offer_about(&session.document, text);
         }
-        self.arrive(arrival);
+        self.show_opened(result);
     }
 
-    fn paste_moves(&mut self, steps: &[AnyMove]) -> String {
+    fn paste_moves(&mut self, moves: &[AnyMove]) -> String {
         self.session.set_mode(Mode::Analyse);
-        self.session.add_line(steps, steps.len());
+        self.session.add_line(moves, moves.len());
         let words = self.words();
         let game = self.session.game();
         let allowed = self.session.line.start().moves;
-        let line = words.turns(game, steps.len());
-        match steps.len() > allowed {
+        let line = words.turns(game, moves.len());
+        match moves.len() > allowed {
             true => say!(words.language, ui_pasted_too_many, line = line, allowed = allowed),
             false => say!(words.language, ui_pasted_moves, line = line),
         }
@@ -90,7 +93,8 @@ impl State {
         self.comparison = Some(Comparison::new(rows, &self.session.line.here().puzzle));
     }
 
-    /// What else a pasted puzzle may have been meant for.
+    /// Offers another use for a pasted puzzle: to compare it with the position on show, or to read
+    /// a board as a wall.
     fn offer_about(&self, pasted: &Document, text: &str) -> Option<Notice> {
         let new = &pasted.case().puzzle;
         let old = &self.session.line.here().puzzle;
@@ -104,8 +108,10 @@ impl State {
             let notice = Notice::new(Tone::Offer, say!(language, ui_same_size));
             return Some(notice.with(say!(language, ui_compare), compare));
         }
-        let wall = AnyPuzzle::from_rows(Game::Bricks, &new.rows()).ok();
-        let puzzle = wall.filter(|_| (old.game(), new.game()) == (Game::Bricks, Game::Tiles))?;
+        if (old.game(), new.game()) != (Game::Bricks, Game::Tiles) {
+            return None;
+        }
+        let puzzle = AnyPuzzle::from_rows(Game::Bricks, &new.rows()).ok()?;
         let question = Question { puzzle, moves: self.session.line.start().moves };
         let notice = Notice::new(Tone::Offer, say!(language, ui_could_be_wall));
         let label = problems::read_as(Game::Bricks, language);

@@ -8,31 +8,35 @@ use crate::state::State;
 use crate::storage::Preference;
 
 impl State {
-    /// The level in practice, unless it has been solved before.
-    fn open_level(&self) -> Option<Level> {
+    /// The level that is being practised, unless it has been solved before.
+    fn unsolved_level(&self) -> Option<Level> {
         let session = &self.session;
         let level = session.document.name.level()?;
         let is_new = !session.record.is_counted && !self.preferences.has_solved(level);
         (session.mode == Mode::Practise && is_new).then_some(level)
     }
 
+    /// Counts the level on show as solved, if the user has just solved it.
     pub(super) fn keep_score(&mut self) {
         let session = &self.session;
         let is_solved = session.mode == Mode::Practise
             && session.line.cursor() > 0
             && session.practice_outcome(&self.searches.analysis) == Some(Outcome::Solved);
-        let Some(level) = is_solved.then(|| self.open_level()).flatten() else { return };
+        if !is_solved {
+            return;
+        }
+        let Some(level) = self.unsolved_level() else { return };
         self.session.record.is_counted = true;
-        // The editor, or a link's author, may have made it easier.
+        // Only an unchanged level counts, as the user or a link's author may have made it easier.
         if level.question().ok().as_ref() == Some(self.session.line.start()) {
             let is_unaided = self.session.record.hints == 0;
             self.prefer(Preference::Solved { level, is_unaided });
         }
     }
 
-    /// Does something, and ends the streak if that takes a hint on a level.
+    /// Runs `act`, and ends the streak if `act` takes a hint on an unsolved level.
     pub(super) fn watching_for_hints(&mut self, act: impl FnOnce(&mut Self)) {
-        let before = self.open_level().map(|_| (self.session.id, self.session.record.hints));
+        let before = self.unsolved_level().map(|_| (self.session.id, self.session.record.hints));
         act(self);
         let session = &self.session;
         if before.is_some_and(|(id, hints)| id == session.id && hints < session.record.hints) {

@@ -12,11 +12,12 @@ use crate::document::{MAX_CASES, Name, Origin, Reading};
 use crate::notice::{Notice, Tone};
 use crate::words::capitalised;
 
-/// The most pasted text that is offered for mending in a field.
-const EDITABLE: usize = 32 << 10;
+/// The longest pasted text that the window offers to open in a field for mending.
+const MAX_EDITABLE_BYTES: usize = 32 << 10;
 
+/// The notice about a reading's error or warnings, if it has any.
 pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
-    let name = reading.source.name.describe(language);
+    let name = reading.origin.name.describe(language);
     if reading.is_too_long {
         let cause = say!(language, ui_too_many_cases, limit = MAX_CASES);
         return Some(Notice::error(say!(language, ui_cannot_open, name = name, cause = cause)));
@@ -27,7 +28,7 @@ pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
     };
     let (tone, first, mut lines) = match &reading.error {
         Some(error) => {
-            let count = if reading.source.allows_error { reading.cases } else { 0 };
+            let count = if reading.origin.allows_error { reading.cases } else { 0 };
             let text =
                 format!("{} {}", placed(error), say!(language, ui_cases_shown, count = count));
             (Tone::Error, Some(error), vec![text])
@@ -53,32 +54,33 @@ pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
         .map(|Excerpt { before, marked, after }| [before, marked, after].map(|it| printable(it)));
     if first.is_some_and(|first| first.game_would_help) {
         for game in [Game::Tiles, Game::Bricks] {
-            let source = Origin { game: Some(game), ..reading.source.clone() };
-            notice = notice.with(read_as(game, language), Open::Source(source));
+            let origin = Origin { game: Some(game), ..reading.origin.clone() };
+            notice = notice.with(read_as(game, language), Open::Origin(origin));
         }
     }
     if reading.error.is_some() {
-        notice = with_ways_on(notice, reading, language);
+        notice = with_suggestions(notice, reading, language);
     }
     Some(notice)
 }
 
-fn with_ways_on(mut notice: Notice, reading: &Reading, language: Language) -> Notice {
-    let Reading { source, cases, .. } = reading;
-    if *cases > 0 && !source.allows_error {
-        let source = Origin { allows_error: true, ..source.clone() };
-        notice = notice.with(say!(language, ui_open_cases, count = *cases), Open::Source(source));
+/// Adds buttons to an error's notice: to open the cases before the error, and to mend the text.
+fn with_suggestions(mut notice: Notice, reading: &Reading, language: Language) -> Notice {
+    let Reading { origin, cases, .. } = reading;
+    if *cases > 0 && !origin.allows_error {
+        let origin = Origin { allows_error: true, ..origin.clone() };
+        notice = notice.with(say!(language, ui_open_cases, count = *cases), Open::Origin(origin));
     }
-    if matches!(source.name, Name::Pasted) && source.bytes.len() <= EDITABLE {
-        let text = String::from_utf8_lossy(&source.bytes).into_owned();
-        let fault = reading.error.as_ref().map(|error| place(error, &text));
+    if matches!(origin.name, Name::Pasted) && origin.bytes.len() <= MAX_EDITABLE_BYTES {
+        let text = String::from_utf8_lossy(&origin.bytes).into_owned();
+        let fault = reading.error.as_ref().map(|error| error_range(error, &text));
         notice = notice.with(say!(language, ui_mend_text), Dialog::Paste(text, fault));
     }
     notice
 }
 
-/// The characters of a text that an error is about.
-fn place(error: &Diagnostic, text: &str) -> Range<usize> {
+/// The range of characters in `text` that an error is about.
+fn error_range(error: &Diagnostic, text: &str) -> Range<usize> {
     let above = text.split_inclusive('\n').take((error.line as usize).saturating_sub(1));
     let start = above.flat_map(str::chars).count() + error.column.saturating_sub(1);
     start..start + error.excerpt.as_ref().map_or(0, |it| it.marked.chars().count())

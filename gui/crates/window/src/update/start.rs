@@ -1,4 +1,4 @@
-//! The first state, and the parts of it that are stored.
+//! Makes the state that the window starts with, and reads and changes the preferences.
 
 use std::rc::Rc;
 
@@ -32,7 +32,7 @@ impl State {
             dialog: None,
             transfers: Vec::new(),
             tasks: Tasks::new(host.clone()),
-            effects: Vec::new(),
+            host_commands: Vec::new(),
             host,
         };
         state.refresh_preferences();
@@ -46,7 +46,9 @@ impl State {
     }
 
     pub fn prefer(&mut self, preference: Preference) {
-        self.setup.language.take_if(|_| matches!(preference, Preference::Language(_)));
+        if matches!(preference, Preference::Language(_)) {
+            self.setup.language = None;
+        }
         let problem = self.preferences.set(preference, &*self.host);
         self.report(problem);
     }
@@ -58,7 +60,7 @@ impl State {
                 say!(self.language(), ui_preferences_damaged, name = kept_as)
             }
             Some(StorageProblem::NotKept(error)) => {
-                let cause = self.words().storage_fault(&error);
+                let cause = self.words().storage_error(&error);
                 say!(self.language(), ui_preferences_not_kept, cause = cause)
             }
         };

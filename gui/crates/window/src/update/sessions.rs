@@ -1,4 +1,5 @@
-//! No action discards a document: one that is touched is stored, and one that is left is set aside.
+//! Stores sessions, switches between them, and closes the window. No action discards work: a
+//! session that the user changes is stored, and one that the user leaves goes to `PastSessions`.
 
 use std::{io, iter};
 
@@ -10,8 +11,8 @@ use crate::session::Session;
 use crate::state::{HostCommand, State};
 
 impl State {
-    /// Stores each session that has changed since the last attempt.
-    pub(super) fn keep_work(&mut self) {
+    /// Stores each session that has changed since the last attempt to store it.
+    pub(super) fn store_work(&mut self) {
         let language = self.language();
         let words = self.words();
         let copy = &mut self.session.copy;
@@ -21,7 +22,7 @@ impl State {
         let sessions = self.past_sessions.iter_mut().chain(iter::once(&mut self.session));
         for session in sessions.filter(|session| session.awaits_storing()) {
             if let Err(error) = self.autosave.keep(session, &*self.host) {
-                let text = say!(language, ui_not_kept, cause = words.storage_fault(&error));
+                let text = say!(language, ui_not_kept, cause = words.storage_error(&error));
                 let notice = Notice::new(Tone::Warning, text);
                 self.notices.warn_of_storage(notice.with(say!(language, ui_work), Dialog::Recent));
             }
@@ -34,13 +35,13 @@ impl State {
         }
     }
 
-    /// Stores all that is not stored, whether or not that has failed before.
-    pub fn keep_all_work(&mut self) {
+    /// Stores all unstored sessions and preferences, even those that the storage refused before.
+    pub fn store_all_work(&mut self) {
         for session in self.past_sessions.iter_mut().chain(iter::once(&mut self.session)) {
             session.copy.refused = None;
         }
         self.refresh_preferences();
-        self.keep_work();
+        self.store_work();
     }
 
     pub(super) fn delete_work(&mut self, key: &String) {
@@ -48,16 +49,17 @@ impl State {
         if result.is_ok() && self.session.copy.key.as_ref() == Some(key) {
             self.notices.tell(say!(self.language(), ui_work_deleted_on_show));
         }
-        self.shelf_changed(result);
+        self.recent_work_changed(result);
     }
 
-    pub(super) fn shelf_changed(&mut self, result: io::Result<()>) {
+    /// Reports a failure to delete or restore recent work, and brings the list up to date.
+    pub(super) fn recent_work_changed(&mut self, result: io::Result<()>) {
         if let Err(error) = result {
             self.dialog = None;
-            let cause = self.words().storage_fault(&error);
-            self.notices.complain(say!(self.language(), ui_not_changed, cause = cause));
+            let cause = self.words().storage_error(&error);
+            self.notices.show_error(say!(self.language(), ui_not_changed, cause = cause));
         }
-        self.keep_all_work();
+        self.store_all_work();
     }
 
     /// Shows a session in place of the current one, which Undo returns to.
@@ -67,13 +69,13 @@ impl State {
         let name = left.document.name.describe(self.language());
         self.past_sessions.advance(&mut self.session, session);
         self.session_changed();
-        // An example has its lesson to show there.
+        // An example's lesson is shown in the remark's place, and must not be covered.
         if has_work && self.session.document.name.example().is_none() {
             self.notices.tell(say!(self.language(), ui_undo_returns, name = name));
         }
     }
 
-    /// False if that session has left memory.
+    /// Shows the session with this id. Returns false if it is no longer in memory.
     pub(super) fn return_to(&mut self, id: u64) -> bool {
         if let Some(session) = self.past_sessions.take(id) {
             self.show_session(session);
@@ -108,10 +110,11 @@ impl State {
         self.searches.resume();
     }
 
-    /// Whether the window may close now. If not, it says what it waits for.
+    /// Returns whether the window may close now. If not, opens a dialog that says what it waits
+    /// for.
     pub fn ask_to_close(&mut self) -> bool {
         self.session.enter_typed();
-        self.keep_all_work();
+        self.store_all_work();
         if self.can_close() || matches!(self.dialog, Some(Dialog::Closed)) {
             return true;
         }
@@ -122,6 +125,6 @@ impl State {
     pub(super) fn quit(&mut self) {
         self.transfers.clear();
         self.dialog = Some(Dialog::Closed);
-        self.effects.push(HostCommand::Close);
+        self.host_commands.push(HostCommand::Close);
     }
 }

@@ -1,34 +1,38 @@
-//! Whether all that the user has done in a session is stored.
+//! Tracks whether all that the user has done in a session is stored.
 
 use tilefall_model::AnyMove;
 
-use super::{Mode, Record, Session};
+use super::{Mode, PracticeRecord, Session};
 use crate::document::{Content, File};
 
-/// All that is kept of a session. It has changed when this has.
+/// The parts of a session that are stored. Comparing two snapshots shows whether a session has
+/// changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     content: Content,
     file: Option<File>,
-    attempt: Option<(Vec<AnyMove>, Record)>,
-    /// The case on show. A copy follows it, but it is no reason to make one.
+    attempt: Option<(Vec<AnyMove>, PracticeRecord)>,
+    /// The index of the case on show, once the session has a stored copy. So selecting a case
+    /// updates an existing copy, but does not cause a first one.
     case: Option<usize>,
 }
 
 impl Snapshot {
-    /// Whatever the case on show, and wherever it is saved.
+    /// Whether the content and the practice attempt are the same. The case on show and the file are
+    /// ignored.
     pub fn has_same_work(&self, other: &Self) -> bool {
         self.content == other.content && self.attempt == other.attempt
     }
 }
 
-/// A session's copy on the autosave.
+/// What a session knows about its copy in the recent work.
 #[derive(Debug, Default)]
 pub struct StoredCopy {
+    /// The key of the stored copy, if there is one.
     pub key: Option<String>,
-    /// What needs no new copy.
+    /// The snapshot that was last stored, or that needs no storing.
     pub kept: Option<Snapshot>,
-    /// What the storage last refused.
+    /// The snapshot that the storage last refused to store.
     pub refused: Option<Snapshot>,
 }
 
@@ -42,7 +46,8 @@ impl Session {
         }
     }
 
-    /// For one that can be had again from where it came, until it is touched.
+    /// Marks the session as needing no stored copy until the user changes it. This suits a session
+    /// that can be opened again from where it came, such as a file or an example.
     pub fn untouched(mut self) -> Self {
         self.copy.kept = Some(self.snapshot());
         self
@@ -52,6 +57,7 @@ impl Session {
         self.copy.kept != Some(self.snapshot())
     }
 
+    /// Whether the storage has refused to store the session as it is now.
     pub fn is_refused(&self) -> bool {
         self.is_unstored() && self.copy.refused == Some(self.snapshot())
     }
@@ -60,12 +66,12 @@ impl Session {
         self.is_unstored() && !self.is_refused()
     }
 
-    /// Whether it is more than what was opened.
+    /// Whether the session holds work of the user's: it has a stored copy, or needs one.
     pub fn has_work(&self) -> bool {
         self.copy.key.is_some() || self.is_unstored()
     }
 
-    /// Whether opening its file would bring all of it back.
+    /// Whether opening the document's file would bring back all of this session's work.
     pub fn is_in_file(&self) -> bool {
         let document = &self.document;
         document.file.is_some()
@@ -74,6 +80,7 @@ impl Session {
             && !self.has_begun()
     }
 
+    /// Whether the user is practising, and has made a move or taken a hint.
     fn has_begun(&self) -> bool {
         self.mode == Mode::Practise && (self.line.cursor() > 0 || self.record.hints > 0)
     }

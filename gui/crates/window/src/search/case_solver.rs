@@ -12,18 +12,18 @@ use crate::tasks::Tasks;
 /// A hard case is left unproven after this many steps, a few seconds' worth, so that it does not
 /// hold up the rest. Selecting it searches it to the end.
 const STEPS_PER_CASE: u64 = 20_000_000;
-/// The most cases that are asked about in one frame.
+/// The most cases that are put in the queue in one frame.
 const BATCH: usize = 2048;
 
-pub struct Survey {
+pub struct CaseSolver {
     queue: Queue,
-    /// The questions in the queue, each with the cases that ask it.
+    /// The questions in the queue, each with the indices of the cases that ask it.
     asked: HashMap<Question, Vec<usize>>,
-    /// What they were taken from.
+    /// The content that the queued questions came from, to notice when the document changes.
     content: Option<Content>,
 }
 
-impl Survey {
+impl CaseSolver {
     pub fn new(cores: usize) -> Self {
         Self {
             queue: new_queue(cores / 2, 32, Goal::Value, Limit::Steps(STEPS_PER_CASE)),
@@ -36,13 +36,14 @@ impl Survey {
         self.queue.is_busy()
     }
 
-    /// Answers that come in during a pause are asked for again after it.
+    /// Pauses the searches. Answers that arrive during the pause are dropped, and are searched for
+    /// again afterwards.
     pub fn pause(&self) {
         self.queue.pause();
         self.queue.drain();
     }
 
-    /// Takes in answers, and asks for more.
+    /// Records finished answers in the document, and queues more of its unanswered cases.
     pub fn advance(&mut self, document: &mut Document, tasks: &mut Tasks) {
         let is_current = self.content.as_ref() == Some(document.content());
         let answers = self.queue.drain();
