@@ -35,7 +35,7 @@ impl Job {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    /// The best found so far.
+    /// The best answer found so far.
     pub fn answer(&self) -> Answer {
         self.0.answer()
     }
@@ -48,8 +48,9 @@ impl Job {
 
 /// How many of a job's first `slices` slices go to the beam search.
 ///
-/// Most searches of up to 14 moves are proven too soon for it to help. A deeper one gives it up to
-/// half of its first milliseconds, the more the deeper it is, and then a share that falls to 1/32.
+/// Most searches of up to 14 moves are proven too soon for the beam to help, so they give it only
+/// 1/32 of their slices. A deeper search gives it up to half of its first slices, more for more
+/// moves, and then a share that falls to 1/32.
 fn beam_slices_due(slices: u64, moves: usize) -> u64 {
     let depth = moves.saturating_sub(14) as u64;
     (depth * slices.saturating_sub(4)).isqrt().clamp(slices / 32, slices / 2)
@@ -64,15 +65,15 @@ trait AnyTeam: Debug + Send + Sync {
 
 type BoxedSearch<P, B> = Box<Search<P, MAX_MOVES, B, Loan>>;
 
-/// Makes a search on the heap, where only the pages in use are touched. On the stack all of its pages
-/// would be, which takes longer than most searches.
+/// Makes a search directly on the heap, where only the memory pages that it uses are touched.
+/// Building it on the stack would touch all of its pages, which takes longer than most searches.
 pub fn new_search<P: Puzzle, B: Backend>(backend: B, memory: &Memory) -> BoxedSearch<P, B> {
     let table = memory.tables.lend();
     Box::write(Box::new_uninit(), Search::with(backend, table))
 }
 
-/// The core's searches that share one question. They belong to the job and not to a thread, so a job can be paused
-/// and then finished by fewer threads than began it.
+/// The core's searches that share one question. They belong to the job and not to a thread, so a
+/// job can be paused and then finished by fewer threads than began it.
 #[derive(Debug)]
 struct Team<P: Puzzle, B: Backend> {
     backend: B,
@@ -86,8 +87,9 @@ struct TeamState<P: Puzzle, B: Backend> {
     split: Split<P>,
     /// The searches that no thread is running, in the order of their turns.
     idle: VecDeque<BoxedSearch<P, B>>,
-    /// `None` while a thread runs it.
+    /// The beam search. `None` while a thread is running it, and once the job is done.
     beam: Option<Box<Beam<P, B, Loan>>>,
+    /// How many slices the beam search has had.
     beam_slices: u64,
     steps: u64,
     done: bool,
@@ -112,7 +114,8 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         Self { backend, memory: memory.clone(), moves, state: Mutex::new(state) }
     }
 
-    /// An idle search, or a new one if all are in other threads' hands. `None` once the job is done.
+    /// Takes an idle search, or makes a new one if other threads hold them all. `None` once the job
+    /// is done.
     fn take_search(&self) -> Option<BoxedSearch<P, B>> {
         let TeamState { split, idle, beam, done, .. } = &mut *lock(&self.state);
         if *done {
@@ -125,18 +128,22 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         if search.sync(split) == Status::Running {
             return Some(search);
         }
-        // Their memory is free for other jobs, even while this one is kept.
+        // Drop the searches and the beam now, so that other jobs can use their memory even while a
+        // handle on this job is kept.
         idle.clear();
         *beam = None;
         *done = true;
         None
     }
 
-    /// The beam, if it is due a slice.
+    /// Takes the beam search, if it is due a slice and no other thread has it.
     fn take_beam(&self) -> Option<Box<Beam<P, B, Loan>>> {
         let state = &mut *lock(&self.state);
         let due = beam_slices_due(state.steps / u64::from(SLICE), self.moves);
-        let beam = state.beam.take_if(|_| state.beam_slices < due)?;
+        if state.beam_slices >= due {
+            return None;
+        }
+        let beam = state.beam.take()?;
         state.beam_slices += 1;
         Some(beam)
     }
@@ -193,7 +200,8 @@ mod tests {
 
     use super::*;
 
-    /// Two searches take turns, as on two threads, at the first depth that is worth sharing.
+    /// Checks that two searches that take turns, as on two threads, each do a fair share of one
+    /// search's work. It uses the fewest moves for which that search takes over 16 slices.
     fn assert_divided<P: Puzzle<Move: Into<AnyMove>>>(puzzle: &P) {
         let memory = Memory::new(0, 1);
         let started = |moves| {

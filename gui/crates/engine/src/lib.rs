@@ -33,14 +33,15 @@ pub use worker::Worker;
 pub const MIB: usize = 1 << 20;
 
 /// The search steps in a slice, which is the work that a thread does before it looks at the queue
-/// again. That takes a few hundred microseconds with vectors, and some milliseconds without.
+/// again. A slice takes a few hundred microseconds with vectors, and some milliseconds without. A
+/// longer one would take the lock less often, but be slower to stop.
 const SLICE: u32 = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     /// The most threads that work on a queue.
     pub threads: usize,
-    /// The most bytes that their transposition tables and beams take together.
+    /// The most bytes that the transposition tables and beams of all threads take together.
     pub memory: usize,
     /// Use the code that a microcontroller runs, even if this processor has vectors.
     pub portable: bool,
@@ -56,10 +57,12 @@ impl Default for Options {
 #[derive(Clone, Copy, Debug)]
 pub enum Limit {
     Never,
-    /// Once the value is known to be the best, even if a shorter line may reach it.
+    /// End once the value is known to be the best, even if a shorter line may reach it.
     Optimal,
+    /// End after the slice in which the search reaches this many steps.
     Steps(u64),
-    /// Only the time in which a thread works on the question counts. A browser has no clock for this.
+    /// End after this long. Only the time in which a thread works on the question counts. This
+    /// cannot be used in a browser, where `Instant` has no clock.
     Time(Duration),
 }
 
@@ -90,7 +93,8 @@ impl Default for Engine {
     }
 }
 
-/// What these locks guard is valid between any two statements, so a panic elsewhere spoils nothing.
+/// Locks a mutex even if it is poisoned. The data behind this crate's locks is valid between any
+/// two statements, so a panic on another thread spoils nothing.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

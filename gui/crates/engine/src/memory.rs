@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::lock;
 
-/// The most bytes for a beam. A wider one seldom finds more.
+/// The most bytes for one beam search. A wider beam seldom finds a better line.
 const BEAM: usize = 16 << 20;
 
 #[derive(Clone, Debug)]
@@ -14,7 +14,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Divides `bytes` among so many searches.
+    /// Divides `bytes` equally among `searches` searches. Up to an eighth of each share is for a
+    /// beam, and the rest is for a transposition table.
     pub fn new(bytes: usize, searches: usize) -> Self {
         let each = bytes / searches;
         let beam = BEAM.min(each / 8);
@@ -25,13 +26,15 @@ impl Memory {
 /// Blocks of memory of one size.
 #[derive(Debug)]
 pub struct Pool {
-    /// The length of each.
+    /// The length of each block, in 32-bit words.
     words: usize,
-    /// An empty one has not been allocated yet.
+    /// The blocks that are not lent out. An empty `Vec` stands for a block that is not allocated
+    /// yet.
     free: Mutex<Vec<Vec<u32>>>,
 }
 
-/// A search's claim to a block. A shallow search never looks at it, and so allocates nothing.
+/// A search's claim to a block of a pool. The block is taken only on first use, so a shallow
+/// search, which never uses it, allocates nothing.
 #[derive(Debug)]
 pub struct Loan {
     block: Option<Vec<u32>>,
@@ -48,10 +51,11 @@ impl Pool {
         Loan { block: None, lender: self.clone() }
     }
 
-    /// A free block, or an empty one if all are out.
+    /// Takes a free block, or returns an empty `Vec` if all are lent out.
     ///
     /// The system maps zeroed memory only as it is touched, so a large block costs nothing until it
-    /// fills. If the system refuses that much, a smaller one gives the same answers.
+    /// fills. If the system refuses that much, the size is halved until it agrees, as a smaller
+    /// block gives the same answers.
     #[cold]
     fn take(&self) -> Vec<u32> {
         match lock(&self.free).pop() {

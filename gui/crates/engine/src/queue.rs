@@ -8,25 +8,26 @@ use crate::schedule::Span;
 use crate::worker::Shared;
 use crate::{Engine, Goal, Job, Limit, Worker};
 
-/// Questions reach the workers this many at a time, so that they seldom meet at the lock. So many
-/// 4×4 boards take about 70 µs.
+/// Questions reach the workers in batches of this many, so that threads seldom compete for the
+/// lock. A batch of 4×4 boards takes about 70 µs.
 const BATCH: usize = 128;
-/// The batches for each thread that make a queue full. They keep the workers busy while the owner
-/// is itself in a slice of work.
+/// A queue is full when it holds this many batches for each thread. They keep the workers busy
+/// while the owner is itself in a slice of work.
 const BATCHES_PER_THREAD: usize = 8;
 
 /// Questions, and the work of answering them.
 ///
-/// An owner that can wait pushes questions, works beside its [helpers](Self::helpers), and pops
-/// the answers in order. One that draws frames replaces the questions as it likes, leaves the work
-/// to its [workers](Self::workers), and drains the answers in any order.
+/// There are two ways to use a queue. An owner that can block pushes questions, works beside its
+/// [helpers](Self::helpers), and pops the answers in order. An owner that draws frames, like the
+/// window, replaces the questions as it likes, leaves the work to its [workers](Self::workers), and
+/// drains the answers in any order.
 ///
 /// Dropping the queue ends all of its work within a slice.
 #[derive(Debug)]
 pub struct Queue {
     shared: Arc<Shared>,
     capacity: usize,
-    /// Pushed, and not yet shown to the workers.
+    /// The questions that have been pushed, but not yet shown to the workers.
     batch: Vec<Question>,
     /// How many questions the workers have been shown, and how many answers have been popped.
     sent: u64,
@@ -47,7 +48,7 @@ impl Queue {
         }
     }
 
-    /// Asks one more question. It is true if that completed a batch, and so made new work.
+    /// Asks one more question. Returns true if that completed a batch, and so made new work.
     pub fn push(&mut self, question: Question) -> bool {
         self.batch.push(question);
         if self.batch.len() < BATCH {
@@ -58,7 +59,8 @@ impl Queue {
         true
     }
 
-    /// Whether more questions would only take memory.
+    /// Whether the queue holds enough questions to keep every thread busy, so that more would only
+    /// take memory.
     pub fn is_full(&self) -> bool {
         self.sent - self.popped >= self.capacity as u64
     }
@@ -69,7 +71,8 @@ impl Queue {
         self.batch.is_empty() && schedule.unanswered == 0 && schedule.answered.is_empty()
     }
 
-    /// Passes on the answers that are next in the order of the questions.
+    /// Passes the finished answers to `take` in the order of their questions, and stops at the
+    /// first question that has no answer yet.
     pub fn pop(&mut self, mut take: impl FnMut(&Question, Answer)) {
         loop {
             let next = self.shared.schedule().answered.remove(&self.popped);
@@ -79,7 +82,8 @@ impl Queue {
         }
     }
 
-    /// Does a slice of work on this thread. If helpers hold all of it, waits for one of them.
+    /// Does a slice of work on this thread. If helpers hold all the work, it waits until one of
+    /// them ends a slice.
     pub fn work(&mut self) {
         if !self.is_full() {
             self.send_batch();
@@ -114,18 +118,19 @@ impl Queue {
         }
     }
 
-    /// The new workers that would be of use beside the owner's own thread. A little work gets none.
+    /// Makes as many new workers as would be of use beside the owner's own thread. The caller runs
+    /// each on a thread. If there is little work, the list is empty.
     pub fn helpers(&self) -> Vec<Worker> {
         self.hire(1)
     }
 
-    /// The new workers that would be of use to an owner that does no work itself.
+    /// Makes as many new workers as would be of use to an owner that does no work itself.
     pub fn workers(&self) -> Vec<Worker> {
         self.hire(0)
     }
 
-    /// Withdraws the unanswered questions for these, and ends a pause. A search that is under way
-    /// for one of them goes on from where it is.
+    /// Replaces all the unanswered questions with `questions`, and ends any pause. If a search is
+    /// already under way for one of the new questions, it continues from where it is.
     pub fn replace(&mut self, mut questions: Vec<Question>) {
         let mut schedule = self.shared.schedule();
         schedule.is_paused = false;
@@ -152,7 +157,7 @@ impl Queue {
         !schedule.answered.is_empty() || schedule.unanswered > 0 && !schedule.is_paused
     }
 
-    /// All the answers so far, each with its question.
+    /// Takes all the answers so far, each with its question.
     pub fn drain(&self) -> Vec<(Question, Answer)> {
         let answered = std::mem::take(&mut self.shared.schedule().answered);
         let pairs = |(span, answers): (Span, _)| span.questions().to_vec().into_iter().zip(answers);
@@ -181,6 +186,8 @@ impl Queue {
         self.shared.wake_a_worker();
     }
 
+    /// Makes the workers that the load calls for, beyond those that exist and the owner's
+    /// `own_threads`.
     fn hire(&self, own_threads: usize) -> Vec<Worker> {
         let wanted = self.shared.schedule().threads_wanted();
         (own_threads + self.shared.workers()..wanted).map(|_| Worker(self.shared.clone())).collect()

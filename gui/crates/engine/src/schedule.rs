@@ -16,7 +16,7 @@ use crate::{Job, Limit, SLICE};
 /// Questions that were asked one after another. Cutting a span copies none of them.
 #[derive(Clone, Debug, Default)]
 pub struct Span {
-    /// The number of its first question.
+    /// The number of the span's first question. Questions are numbered from 0 as they are asked.
     pub first: u64,
     list: Arc<Vec<Question>>,
     range: Range<usize>,
@@ -45,21 +45,27 @@ impl Span {
     }
 }
 
+/// One slice of work for a thread.
 #[derive(Debug)]
 pub enum Work {
+    /// Start the searches for these questions, for as many of them as fit in a slice.
     Start(Span),
+    /// Continue a long search.
     Continue(Job),
 }
 
 /// A question whose search has outlasted its first slice.
 #[derive(Debug)]
 struct Running {
+    /// The question, as a span of one.
     question: Span,
     job: Job,
-    /// The threads that are working on it now, and the most that ever were. It holds a table for
-    /// each of the latter.
+    /// How many threads are working on the job now.
     threads: u32,
+    /// The most threads that ever worked on the job at once. It holds that many transposition
+    /// tables.
     most_threads: u32,
+    /// How long the job has been worked on. It stays zero unless the queue has a time limit.
     time: Duration,
 }
 
@@ -67,14 +73,19 @@ struct Running {
 pub struct Schedule {
     most_threads: usize,
     limit: Limit,
-    /// The maps are keyed by the number of a span's first question, and `running` is in that order.
+    /// The questions that have not been started, keyed by the number of each span's first question.
     waiting: BTreeMap<u64, Span>,
+    /// The long searches, in the order of their questions.
     running: Vec<Running>,
+    /// The answers that the owner has not taken yet, keyed by the number of each span's first
+    /// question.
     pub answered: BTreeMap<u64, (Span, Vec<Answer>)>,
     pub unanswered: usize,
-    /// Questions with a lower number were withdrawn, so work on them is thrown away.
+    /// The number of the first question that is still wanted. Earlier questions were withdrawn, so
+    /// work on them is thrown away.
     first_wanted: u64,
-    /// The steps asked for or taken since the queue last had nothing to do.
+    /// An estimate of the work since the queue was last idle, in steps: those taken, plus a fixed
+    /// cost for each question added. It decides how many threads are worth having.
     load: u64,
     pub is_paused: bool,
     /// Whether the queue was dropped.
@@ -106,7 +117,8 @@ impl Schedule {
         self.wait(span);
     }
 
-    /// Withdraws every unanswered question for these. A job whose question is among them goes on.
+    /// Replaces all the unanswered questions with those of `span`. A job whose question is also in
+    /// `span` continues.
     pub fn replace(&mut self, mut span: Span) {
         let mut before = std::mem::take(&mut self.running);
         self.waiting.clear();
@@ -140,8 +152,10 @@ impl Schedule {
 
     /// The next slice of work for a thread.
     ///
-    /// The earliest question that lacks a thread comes first. A job lacks one while a table of its
-    /// own is idle, so tables do not outnumber threads. Sharing a job is last, as it repeats work.
+    /// The earliest question that lacks a thread comes first: either a waiting question, or a job
+    /// with fewer threads than it once had. Such a job has a transposition table lying idle, and
+    /// using that first keeps the tables from outnumbering the threads. Adding a further thread to
+    /// a job comes last, as threads that share a search repeat some work.
     pub fn next_work(&mut self) -> Option<Work> {
         if self.is_paused {
             return None;
@@ -169,7 +183,8 @@ impl Schedule {
         Some(share)
     }
 
-    /// Takes back the span of a [`Work::Start`], with what a slice of `time` did for it.
+    /// Records the result of a [`Work::Start`] that took `time`. The questions that it did not
+    /// reach go back to waiting.
     pub fn started(&mut self, mut span: Span, started: Started, time: Duration) {
         if span.first < self.first_wanted {
             return;
@@ -186,11 +201,11 @@ impl Schedule {
         self.wait(span);
     }
 
-    /// Takes back the job of a [`Work::Continue`], after a slice of `time`.
+    /// Records that a [`Work::Continue`] has run `job` for one slice, which took `time`.
     pub fn continued(&mut self, job: &Job, is_done: bool, time: Duration) {
         let Some(index) = self.running.iter().position(|it| it.job.is_same(job)) else { return };
         let running = &mut self.running[index];
-        // Threads that work side by side spend the same seconds.
+        // Threads that work side by side spend the same seconds, so each adds only its share.
         running.time += time / running.threads;
         running.threads -= 1;
         self.load += u64::from(SLICE);
@@ -229,6 +244,7 @@ impl Schedule {
         }
     }
 
+    /// Puts questions among those that are waiting to be started.
     fn wait(&mut self, span: Span) {
         if span.len() > 0 {
             self.waiting.insert(span.first, span);
@@ -236,7 +252,8 @@ impl Schedule {
     }
 }
 
-/// The first of the span's questions that is running: its place in the span, and in `running`.
+/// Finds the first of the span's questions that has a running job. Returns its index in the span,
+/// and the job's index in `running`.
 fn first_running(span: &Span, running: &[Running]) -> Option<(usize, usize)> {
     span.questions().iter().enumerate().find_map(|(place, question)| {
         let job = running.iter().position(|it| it.question.questions()[0] == *question)?;

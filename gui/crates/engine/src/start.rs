@@ -1,4 +1,5 @@
-//! The first slice of each search. Most searches end within it, so many share one slice.
+//! Runs the first slice of each search. Most searches end well within a slice, so one slice of work
+//! can answer many questions.
 
 use tilefall_core::backend::{Backend, Portable};
 use tilefall_core::{Goal, Puzzle, Status};
@@ -8,7 +9,7 @@ use crate::job::{Job, new_search};
 use crate::memory::Memory;
 use crate::{Engine, SLICE};
 
-/// What setting a search up and passing on its answer costs, in steps. Measured on 4×4 boards.
+/// The cost of setting up a search and passing on its answer, in steps. Measured on 4×4 boards.
 pub const STEPS_PER_QUESTION: u64 = 16;
 
 /// What one slice of work did with a list of questions.
@@ -16,7 +17,8 @@ pub const STEPS_PER_QUESTION: u64 = 16;
 pub struct Started {
     /// The answers to the first questions.
     pub answers: Vec<Answer>,
-    /// The search for the question after those, if it outlasted a whole slice of its own.
+    /// The search for the first question without an answer, if it outlasted a whole slice of its
+    /// own.
     pub job: Option<Job>,
     pub steps: u64,
 }

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use crate::schedule::{Schedule, Work};
 use crate::{Engine, Goal, Limit, Status, lock};
 
-/// One thread's share in a queue's work. Once it is dropped, the queue may hand out another.
+/// A handle with which one thread does a queue's work. Once it is dropped, the queue may hand out
+/// another.
 #[derive(Debug)]
 pub struct Worker(pub(crate) Arc<Shared>);
 
 impl Worker {
-    /// Does one slice of work. It is [`Status::Done`] if there is none to do at present.
+    /// Does one slice of work. Returns [`Status::Done`] if there is none to do at present.
     pub fn work(&self) -> Status {
         let work = self.0.schedule().next_work();
         let Some(work) = work else { return Status::Done };
@@ -27,6 +28,7 @@ impl Worker {
     }
 }
 
+/// The state that a queue and its workers share.
 #[derive(Debug)]
 pub struct Shared {
     engine: Engine,
@@ -35,7 +37,7 @@ pub struct Shared {
     schedule: Mutex<Schedule>,
     /// Wakes one sleeping worker, which wakes the next if there is still work.
     has_work: Condvar,
-    /// Wakes the queue's owner.
+    /// Wakes the queue's owner when a worker has finished a slice.
     pub slice_ended: Condvar,
 }
 
@@ -55,19 +57,20 @@ impl Shared {
         lock(&self.schedule)
     }
 
-    /// `None` once the queue is gone.
+    /// Sleeps until there is work, and takes it. `None` once the queue has been dropped.
     fn wait_for_work(&self) -> Option<Work> {
         let is_idle = |schedule: &mut Schedule| !schedule.has_work() && !schedule.is_closed;
         let schedule = self.has_work.wait_while(self.schedule(), is_idle);
         schedule.unwrap_or_else(PoisonError::into_inner).next_work()
     }
 
-    /// How many [`Worker`]s there are. Only they and the queue hold this.
+    /// How many [`Worker`]s there are. Only they and the queue hold the `Arc`, so its count tells.
     pub fn workers(self: &Arc<Self>) -> usize {
         Arc::strong_count(self) - 1
     }
 
-    /// Waking is a system call, which a queue with no workers is spared.
+    /// Wakes one sleeping worker if there is work. Waking is a system call, so it is skipped if the
+    /// queue has no workers.
     pub fn wake_a_worker(self: &Arc<Self>) {
         if self.workers() > 0 && self.schedule().has_work() {
             self.has_work.notify_one();
@@ -83,6 +86,7 @@ impl Shared {
         }
     }
 
+    /// Does one slice of work without holding the lock, and then gives the result to the schedule.
     pub fn perform(self: &Arc<Self>, work: Work) {
         self.wake_a_worker();
         let start = self.is_timed.then(Instant::now);

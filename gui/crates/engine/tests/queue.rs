@@ -127,7 +127,8 @@ fn a_search_that_is_cut_short_has_a_line_that_reaches_its_value() {
     }
 }
 
-/// With no memory there is no beam, and so the walk is alone.
+/// An engine with no memory has no beam search, so it shows what the depth-first search finds
+/// alone.
 #[test]
 fn a_deep_search_looks_wide_early() {
     let early = |question: &Question, memory| {

@@ -4,12 +4,13 @@ use std::io::{ErrorKind, Read};
 
 use crate::{Cause, decode};
 
-/// The most that is read at once.
-pub const CHUNK: usize = 32 << 10;
-/// The most that is kept, and so the most text that can be read whole.
+/// The most bytes that one read takes from the source.
+pub const READ_SIZE: usize = 32 << 10;
+/// The most bytes that the buffer keeps, and so the longest text that can be read if it is not in
+/// the judge's form.
 const LIMIT: usize = 16 << 20;
 
-/// A place in the stream.
+/// A place in the stream: its offset in bytes, and its line, counted from 1.
 #[derive(Clone, Copy)]
 pub struct Mark {
     pub offset: u64,
@@ -18,10 +19,13 @@ pub struct Mark {
 
 pub struct Buffer<'a> {
     source: Box<dyn Read + 'a>,
-    /// One byte from before `first`, which tells a CRLF from an LF, and all that came since.
+    /// The bytes from `first` on, after one earlier byte. That byte shows whether an LF at `first`
+    /// is the second half of a CRLF.
     bytes: Vec<u8>,
+    /// The earliest place that is still kept.
     pub first: Mark,
-    /// At the end a line end is added, as the last line may have none.
+    /// Whether the source has ended. If so, an LF has been added to `bytes`, as the last line may
+    /// have had none.
     pub has_ended: bool,
 }
 
@@ -31,12 +35,12 @@ impl<'a> Buffer<'a> {
         Self { source, bytes: vec![b'\n'], first, has_ended: false }
     }
 
-    /// Waits for more bytes.
+    /// Reads from the source once, which may block.
     pub fn fill(&mut self) -> Result<(), Cause> {
-        let mut chunk = [0; CHUNK];
-        match self.source.read(&mut chunk) {
+        let mut block = [0; READ_SIZE];
+        match self.source.read(&mut block) {
             Ok(0) => self.has_ended = true,
-            Ok(count) => self.bytes.extend_from_slice(&chunk[..count]),
+            Ok(count) => self.bytes.extend_from_slice(&block[..count]),
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => return Err(Cause::Unreadable(error.to_string())),
         }
@@ -48,7 +52,7 @@ impl<'a> Buffer<'a> {
         Ok(())
     }
 
-    /// Reads to the end, and gives all that was not forgotten.
+    /// Reads the source to its end, and returns the text from `first` on, decoded.
     pub fn rest(&mut self) -> Result<String, Cause> {
         while !self.has_ended {
             self.fill()?;
@@ -64,6 +68,7 @@ impl<'a> Buffer<'a> {
         self.first = mark;
     }
 
+    /// The bytes that have arrived, from `mark` on.
     pub fn from(&self, mark: Mark) -> &[u8] {
         &self.bytes[self.index(mark)..]
     }
@@ -72,7 +77,8 @@ impl<'a> Buffer<'a> {
         self.bytes[self.index(start)..self.index(end)].contains(&b'\t')
     }
 
-    /// The rest of the line and the start of the next, if the line has ended.
+    /// The bytes from `mark` to the end of its line, and the start of the next line. `None` if the
+    /// line's end has not arrived.
     pub fn line(&self, mark: Mark) -> Option<(&[u8], Mark)> {
         let bytes = self.from(mark);
         let length = bytes.iter().position(|byte| b"\r\n".contains(byte))?;
@@ -80,6 +86,7 @@ impl<'a> Buffer<'a> {
         Some((&bytes[..length], next))
     }
 
+    /// The first place from `mark` on that is not a space, a tab or a line ending.
     pub fn after_space(&self, mut mark: Mark) -> Mark {
         for pair in self.bytes[self.index(mark) - 1..].windows(2) {
             match pair {

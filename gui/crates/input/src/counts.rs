@@ -1,11 +1,11 @@
-//! Counts against the cases that follow them.
+//! Checks each count of cases, such as the judge's T, against the cases that follow it.
 
 use tilefall_core::Game;
 
 use crate::{Cause, Diagnostic};
 
-/// A count covers the cases up to the next count, or to a change of game. Each method returns the
-/// warning for a wrong count that it ends.
+/// Follows the latest count of cases. A count covers the cases up to the next count, or up to a
+/// change of game. If a method ends a count that turns out to be wrong, it returns the warning.
 #[derive(Clone, Default)]
 pub struct Counts {
     open: Option<Count>,
@@ -15,12 +15,14 @@ pub struct Counts {
 struct Count {
     value: u32,
     line: u64,
+    /// The game of the first case under the count.
     game: Option<Game>,
+    /// How many cases have followed the count so far.
     found: u64,
 }
 
 impl Counts {
-    /// The cases that the latest count still promises.
+    /// How many more cases the latest count promises.
     pub fn due(&self) -> u64 {
         self.open.as_ref().map_or(0, |count| u64::from(count.value).saturating_sub(count.found))
     }

@@ -1,11 +1,13 @@
-//! What the reader yields, and what its two ways of reading hand to the tally.
+//! The items that the reader yields, and the entries from which the tally makes them.
 
 use tilefall_model::{Question, StudyComment};
 
 use crate::Diagnostic;
 
-/// `Stated` is an answer on `line` for an earlier case, counted from 1. A `Comment` follows the
-/// case that it stands under. An `Error` is always the last item.
+/// One thing that the reader found in a text.
+///
+/// `Stated` is an answer that the text gives, on `line`, for an earlier case, counted from 1. A
+/// `Comment` comes after the case that it stands under. An `Error` is always the last item.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "nearly every item is a case")]
 pub enum Item {
@@ -18,11 +20,12 @@ pub enum Item {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// The moves are a wall's N. A board has those that its text states, or else the judge's five.
+    /// The puzzle and its number of moves. For a wall that is its N. For a board it is the number
+    /// that a comment in the text states, or else the judge's five.
     pub question: Question,
-    /// The line that it starts on, counted from 1.
+    /// The line that the case starts on, counted from 1.
     pub line: u64,
-    /// Whether it is a board whose moves come from a `// tilefall moves: K` comment.
+    /// Whether the case is a board whose moves come from a `// tilefall moves: K` comment.
     pub has_stated_moves: bool,
 }
 
@@ -32,7 +35,7 @@ impl Case {
     }
 }
 
-/// A line such as `// tilefall moves: 7`.
+/// A study comment: a line such as `// tilefall moves: 7`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
     pub line: u64,
@@ -40,7 +43,7 @@ pub struct Comment {
 }
 
 impl Comment {
-    /// The study comment that this line is, if it is one.
+    /// Parses a line as a study comment. `None` if it is anything else.
     pub(crate) fn parse(text: &str, line: u64) -> Option<Self> {
         let text = text.trim_start_matches('\u{feff}').trim();
         let text = text.strip_prefix("//").or(text.strip_prefix('#'))?;
@@ -48,7 +51,8 @@ impl Comment {
     }
 }
 
-/// One thing that a text says. An `Answer` names its case if it is written `#1 12`.
+/// One thing that a text says, before counts are checked and answers are matched with cases. An
+/// `Answer` has a `case` only if it is written like `#1 12`.
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "nearly every entry is a case")]
 pub enum Entry {
@@ -71,11 +75,12 @@ impl Entry {
     }
 }
 
-/// All the text from a line on, which is not in the judge's form.
+/// The rest of a text that turned out not to be in the judge's form.
 pub struct OtherText {
     pub text: String,
     pub line: u64,
-    /// What its first lines were taken for, before the rest of it arrived.
+    /// The entries that the stream had already handed on for the first lines of `text`, before the
+    /// rest of it arrived.
     pub handed_on: Vec<Entry>,
 }
 

@@ -5,9 +5,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-/// The address of a link made where there is no page. Only tilefall itself opens it.
+/// The address for a link that is made where there is no web page to point to. Only tilefall itself
+/// opens such a link.
 pub const NO_PAGE: &str = "tilefall:";
+/// The most bytes of Base64 in a link.
 const MAX_FRAGMENT: usize = 32 << 10;
+/// The most bytes that a link may unpack to.
 const MAX_TEXT: usize = 256 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,20 +20,21 @@ pub enum BadLink {
     TooLarge,
 }
 
-/// Refuses a text whose link would not open.
+/// Makes a link to `address` that holds `text`. It fails if [`read`] would refuse that link.
 pub fn write(address: &str, text: &str) -> Result<String, BadLink> {
     let fragment =
         format!("p1={}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)));
     read(&fragment).map(|_| format!("{address}#{fragment}"))
 }
 
-/// The fragment of a text that is one link and nothing else.
+/// The part after the `#`, if the text is one link and nothing else.
 pub fn fragment(text: &str) -> Option<&str> {
     let (address, fragment) = text.trim().split_once('#')?;
     let is_address = address == NO_PAGE || address.contains("://");
     (is_address && !address.contains(char::is_whitespace)).then_some(fragment)
 }
 
+/// Unpacks the text that a link's fragment holds.
 pub fn read(fragment: &str) -> Result<Vec<u8>, BadLink> {
     let parts = fragment.strip_prefix('p').and_then(|rest| rest.split_once('='));
     match parts.and_then(|(version, data)| Some((version.parse::<u32>().ok()?, data))) {

@@ -1,4 +1,4 @@
-//! Following `// tilefall moves: K`, which holds for every board of its text.
+//! Applies the comment `// tilefall moves: K`, which sets the moves for every board of its text.
 
 use tilefall_core::{Game, MAX_MOVES};
 use tilefall_model::{DamagedComment, StudyComment};
@@ -7,12 +7,15 @@ use crate::{Case, Cause, Comment, Diagnostic, Hint};
 
 #[derive(Default)]
 pub struct Moves {
+    /// The number of moves that a comment has stated.
     stated: Option<usize>,
-    /// The moves of the boards that have been yielded.
+    /// The number of moves that the boards yielded so far were given.
     used: Option<usize>,
 }
 
 impl Moves {
+    /// Takes note of a `moves` comment. Returns an error if it is damaged, differs from an earlier
+    /// one, or comes after a board that was yielded with other moves.
     pub fn take(&mut self, comment: &Comment) -> Option<Diagnostic> {
         let error = |cause| Diagnostic::error(comment.line, cause);
         let moves = match comment.content {
@@ -30,6 +33,7 @@ impl Moves {
         is_late.then(|| error(Cause::LateMoves { moves }).with_hint(Hint::MovesFirst))
     }
 
+    /// Gives a board the stated number of moves. A wall is left as it is.
     pub fn apply(&mut self, Case { question, has_stated_moves, .. }: &mut Case) {
         if question.game() == Game::Tiles {
             *has_stated_moves = self.stated.is_some();

@@ -4,6 +4,7 @@ use tilefall_core::{Error, Game};
 
 use crate::link::BadLink;
 
+/// An error or a warning, with its place in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub severity: Severity,
@@ -11,9 +12,9 @@ pub struct Diagnostic {
     pub hint: Option<Hint>,
     /// Whether the text may read differently once its game is named.
     pub game_would_help: bool,
-    /// Counted from 1.
+    /// The line, counted from 1.
     pub line: u64,
-    /// In characters, counted from 1.
+    /// The column in characters, counted from 1.
     pub column: usize,
     pub excerpt: Option<Excerpt>,
 }
@@ -37,20 +38,22 @@ impl Diagnostic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     Warning,
-    /// Nothing after it is read.
+    /// Nothing after an error is read.
     Error,
 }
 
-/// The line, with `...` where it was cut. It is the user's text, control characters and all.
+/// The line that a diagnostic is about, in three parts, with `...` where it was shortened. It is
+/// the user's text, and may hold control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
     pub before: String,
-    /// Empty where something is missing.
+    /// The word that is wrong. It is empty if the problem is that something is missing.
     pub marked: String,
     pub after: String,
 }
 
-/// Rows, columns and cases are counted from 1. A `String` is the user's own text, cut short.
+/// What is wrong. Rows, columns and cases are counted from 1. A `String` is the user's own text,
+/// cut short, except that `Unreadable` holds the system's reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Unreadable(String),
@@ -80,20 +83,27 @@ pub enum Cause {
     NoHeader {
         found: usize,
     },
+    /// Only some of a wall's `N`, `W` and `H` are given by name.
     PartOfHeader,
     EndsEarly(Part),
+    /// A title or an answer stands where this part of a puzzle should be.
     Interrupted(Part),
     ExtraRow {
         height: usize,
     },
+    /// A number alone on its line is no header or count, and no case above it lacks an answer.
     StrayNumber,
+    /// The text can be read as two different sets of puzzles.
     TwoWays(Box<[Sketch; 2]>),
+    /// The text is either one wall under a wrong count, or a board with a typo in its top row.
     BoardOrWall {
         size: usize,
     },
+    /// A `moves` comment comes after boards that were answered with other moves.
     LateMoves {
         moves: usize,
     },
+    /// A `moves` comment differs from an earlier one.
     OtherMoves {
         moves: usize,
         before: usize,
@@ -105,6 +115,7 @@ pub enum Cause {
         count: u32,
         found: u64,
     },
+    /// Numbers that stand apart after the last wall were ignored.
     Scratch,
     FloatingBricks {
         case: u64,
@@ -121,12 +132,13 @@ pub enum Cause {
         stated: u32,
         value: u32,
     },
+    /// An answer stands more than `distance` cases below its own, too far to be compared.
     UncheckedAnswers {
         distance: usize,
     },
 }
 
-/// A row of a puzzle, or one of its numbers.
+/// The part of a puzzle that was expected: its header, one of its rows, or one of its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Header,
@@ -134,7 +146,8 @@ pub enum Part {
     Number { number: usize, width: usize, height: usize },
 }
 
-/// One of two readings. Its text is the judge's form from where they differ, with `/` between lines.
+/// A summary of one of the two ways to read an ambiguous text. `text` shows its cases in the
+/// judge's form, from the first case in which the two differ, with `/` between lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sketch {
     pub game: Game,
@@ -142,6 +155,7 @@ pub struct Sketch {
     pub text: String,
 }
 
+/// Advice on how to mend the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Formats,

@@ -1,8 +1,11 @@
-//! The judge's form, read by the core's reader as it arrives.
+//! Reads the judge's form with the core's reader, so that a case is handed on as soon as it
+//! arrives.
 //!
-//! The text is kept a stretch at a time, and where a stretch ends depends on the text alone. If it
-//! leaves the judge's form, all of that stretch is read as other text, even cases that were answered
-//! as they arrived. So the slowest pipe gives the same puzzles as a file, or an error.
+//! Only the latest *chunk* of the text is kept: a run of whole cases, which ends after about 256
+//! entries or 32 KiB. Where a chunk ends depends on the text alone, not on how the bytes arrive. If
+//! the text stops being in the judge's form, it is read again from the start of the current chunk
+//! by `whole`, even the cases that were already handed on. So the slowest pipe gives the same
+//! puzzles as a file, or else an error.
 
 use std::io::Read;
 
@@ -10,95 +13,112 @@ use tilefall_core::Game;
 use tilefall_core::text::{self, Either};
 use tilefall_model::{AnyPuzzle, Question};
 
-use crate::buffer::{Buffer, CHUNK, Mark};
+use crate::buffer::{Buffer, Mark};
 use crate::grammar::Header;
 use crate::item::{Entry, OtherText};
 use crate::{Case, Cause, Comment, Diagnostic, Hint};
 
-pub enum Progress {
+/// What one call of [`Stream::advance`] has read.
+pub enum Advance {
+    /// Some entries, after which the stream can be advanced again.
     More(Vec<Entry>),
-    /// These close with the end of the text, or with an error.
+    /// The final entries. The last of them is `Entry::End` or an error.
     Last(Vec<Entry>),
+    /// The text has left the judge's form. This holds all of it from the current chunk on.
     OtherText(OtherText),
 }
 
-/// A stretch ends with the first case that takes it to this many entries, or to a chunk of bytes.
-const STRETCH: usize = 256;
+/// A chunk ends before the first case that has this many entries, or [`CHUNK_BYTES`] bytes, of the
+/// chunk above it. Larger chunks would allow a longer text to leave the judge's form and be read
+/// again, but would take more memory.
+const CHUNK_ENTRIES: usize = 256;
+/// The size in bytes at which a chunk ends. It also limits the wait for the end of a comment.
+const CHUNK_BYTES: usize = 32 << 10;
 
-struct NotJudges;
+/// The error that says that the text is not in the judge's form.
+struct NotJudgesForm;
 
-/// A place between two entries, and how many of the stretch are before it.
+/// A place in the text between two entries.
 #[derive(Clone, Copy)]
-struct Border {
+struct Boundary {
     mark: Mark,
+    /// How many entries of the current chunk come before this place.
     entries: usize,
 }
 
+/// Turns bytes in the judge's form into entries, as the bytes arrive.
 pub struct Stream<'a> {
     buffer: Buffer<'a>,
+    /// The game that the user named, if any.
     game: Option<Game>,
     reader: text::Reader<Either>,
-    /// Whether the reader has read a board. It keeps to the first game that it meets.
+    /// Whether `reader` has read a 2048 board. The core's reader accepts only the first game that
+    /// it meets, so it must be replaced if walls follow.
     reads_boards: bool,
+    /// How many more walls the latest count of cases promises.
     walls_due: u32,
-    /// How far the buffer has been read, and where the case began that is being read.
+    /// The first byte that has not been read yet.
     next: Mark,
+    /// Where the case that is being read starts. `None` between cases.
     start: Option<Mark>,
-    /// The entries of this stretch, and how many of them were handed on early.
+    /// The entries of the current chunk.
     entries: Vec<Entry>,
+    /// How many of `entries` the caller has been given already, before the chunk was complete.
     handed_on: usize,
-    before_last_case: Border,
-    after_last_entry: Border,
+    before_last_case: Boundary,
+    after_last_entry: Boundary,
+    /// Whether any case has been read, in this chunk or an earlier one.
     has_case: bool,
-    /// Whether the next lines could show that the last case is no case.
+    /// Whether later lines could show that the last case was misread, so that it must not be handed
+    /// on yet. For example, the lines `1` and `16` are a 1×1 board, but may be two stated answers.
     is_doubtful: bool,
 }
 
 impl<'a> Stream<'a> {
     pub fn new(source: Box<dyn Read + 'a>, game: Option<Game>) -> Self {
         let buffer = Buffer::new(source);
-        let border = Border { mark: buffer.first, entries: 0 };
+        let boundary = Boundary { mark: buffer.first, entries: 0 };
         Self {
             buffer,
             game,
             reader: text::Reader::new(),
             reads_boards: false,
             walls_due: 0,
-            next: border.mark,
+            next: boundary.mark,
             start: None,
             entries: Vec::new(),
             handed_on: 0,
-            before_last_case: border,
-            after_last_entry: border,
+            before_last_case: boundary,
+            after_last_entry: boundary,
             has_case: false,
             is_doubtful: false,
         }
     }
 
-    /// Whether all that was handed on is from earlier stretches.
-    pub fn is_between_stretches(&self) -> bool {
+    /// Whether no entry of the current chunk has been handed on yet.
+    pub fn is_between_chunks(&self) -> bool {
         self.handed_on == 0
     }
 
-    /// Reads until there is something to hand on.
-    pub fn advance(&mut self) -> Progress {
+    /// Reads until there are entries to hand on, or the text ends or leaves the judge's form.
+    pub fn advance(&mut self) -> Advance {
         self.try_advance().unwrap_or_else(|cause| {
             let hint = matches!(cause, Cause::TooLarge { .. }).then_some(Hint::JudgesForm);
             let line = self.start.unwrap_or(self.next).line;
             let sure = if self.is_doubtful { self.before_last_case } else { self.after_last_entry };
             let mut entries = self.take(sure);
             entries.push(Entry::Error(Diagnostic { hint, ..Diagnostic::error(line, cause) }));
-            Progress::Last(entries)
+            Advance::Last(entries)
         })
     }
 
-    fn try_advance(&mut self) -> Result<Progress, Cause> {
+    fn try_advance(&mut self) -> Result<Advance, Cause> {
         loop {
             if self.read_buffer().is_err() {
                 return self.other_text();
             }
             if self.is_full() {
-                return Ok(Progress::More(self.end_stretch()));
+                return Ok(Advance::More(self.end_chunk()));
             }
             let is_whole =
                 self.has_case && self.start.is_none() && self.buffer.from(self.next).is_empty();
@@ -108,45 +128,50 @@ impl<'a> Stream<'a> {
                 }
                 let mut entries = self.take(self.after_last_entry);
                 entries.push(Entry::End);
-                return Ok(Progress::Last(entries));
+                return Ok(Advance::Last(entries));
             }
             if is_whole && !self.is_doubtful && self.handed_on < self.entries.len() {
                 let entries = self.entries[self.handed_on..].to_vec();
                 self.handed_on = self.entries.len();
-                return Ok(Progress::More(entries));
+                return Ok(Advance::More(entries));
             }
             self.buffer.fill()?;
         }
     }
 
+    /// Whether the current chunk is complete. Its last case does not count, as that starts the
+    /// next.
     fn is_full(&self) -> bool {
-        let Border { mark, entries } = self.before_last_case;
-        entries >= STRETCH || mark.offset - self.buffer.first.offset >= CHUNK as u64
+        let Boundary { mark, entries } = self.before_last_case;
+        entries >= CHUNK_ENTRIES || mark.offset - self.buffer.first.offset >= CHUNK_BYTES as u64
     }
 
-    /// The last case starts the next stretch, as the line below it may yet show it to be wrong.
-    fn end_stretch(&mut self) -> Vec<Entry> {
-        let border = self.before_last_case;
-        let entries = self.take(border);
-        self.buffer.forget_before(border.mark);
+    /// Ends the current chunk, and returns its entries that were not yet handed on. The last case
+    /// is kept to start the next chunk, as the line below it may yet show that it was misread.
+    fn end_chunk(&mut self) -> Vec<Entry> {
+        let boundary = self.before_last_case;
+        let entries = self.take(boundary);
+        self.buffer.forget_before(boundary.mark);
         self.handed_on = 0;
         self.before_last_case.entries = 0;
-        self.after_last_entry.entries -= border.entries;
+        self.after_last_entry.entries -= boundary.entries;
         entries
     }
 
-    /// Removes the entries before the border, and gives those that were not yet handed on.
-    fn take(&mut self, border: Border) -> Vec<Entry> {
-        self.entries.drain(..border.entries).skip(self.handed_on).collect()
+    /// Removes the entries before `boundary`, and returns those that were not yet handed on.
+    fn take(&mut self, boundary: Boundary) -> Vec<Entry> {
+        self.entries.drain(..boundary.entries).skip(self.handed_on).collect()
     }
 
-    fn other_text(&mut self) -> Result<Progress, Cause> {
+    /// Gives up on the judge's form: reads to the end, and returns the text from this chunk on.
+    fn other_text(&mut self) -> Result<Advance, Cause> {
         let text = self.buffer.rest()?;
         let handed_on = self.entries.drain(..self.handed_on).collect();
-        Ok(Progress::OtherText(OtherText { text, line: self.buffer.first.line, handed_on }))
+        Ok(Advance::OtherText(OtherText { text, line: self.buffer.first.line, handed_on }))
     }
 
-    fn read_buffer(&mut self) -> Result<(), NotJudges> {
+    /// Makes entries of the buffered bytes, until they run out or the chunk is full.
+    fn read_buffer(&mut self) -> Result<(), NotJudgesForm> {
         while !self.is_full() {
             if self.start.is_none() {
                 self.next = self.buffer.after_space(self.next);
@@ -159,23 +184,27 @@ impl<'a> Stream<'a> {
             if !has_arrived {
                 break;
             }
-            self.after_last_entry = Border { mark: self.next, entries: self.entries.len() };
+            self.after_last_entry = Boundary { mark: self.next, entries: self.entries.len() };
         }
         Ok(())
     }
 
-    fn read_comment(&mut self) -> Result<bool, NotJudges> {
+    /// Reads a study comment, such as `// tilefall moves: 7`. Returns false if its line has not
+    /// fully arrived. Any other comment is not the judge's form.
+    fn read_comment(&mut self) -> Result<bool, NotJudgesForm> {
         let Some((bytes, next)) = self.buffer.line(self.next) else {
-            let is_endless = self.buffer.from(self.next).len() > CHUNK;
-            return if is_endless { Err(NotJudges) } else { Ok(false) };
+            let is_endless = self.buffer.from(self.next).len() > CHUNK_BYTES;
+            return if is_endless { Err(NotJudgesForm) } else { Ok(false) };
         };
-        let text = str::from_utf8(bytes).map_err(|_| NotJudges)?;
-        self.entries.push(Entry::Comment(Comment::parse(text, self.next.line).ok_or(NotJudges)?));
+        let text = str::from_utf8(bytes).map_err(|_| NotJudgesForm)?;
+        self.entries
+            .push(Entry::Comment(Comment::parse(text, self.next.line).ok_or(NotJudgesForm)?));
         self.next = next;
         Ok(true)
     }
 
-    fn read_case(&mut self) -> Result<bool, NotJudges> {
+    /// Feeds the buffered bytes to the core's reader. Returns whether they completed a case.
+    fn read_case(&mut self) -> Result<bool, NotJudgesForm> {
         let start = *self.start.get_or_insert(self.next);
         let line = self.reader.line();
         let bytes = self.buffer.from(self.next);
@@ -183,25 +212,28 @@ impl<'a> Stream<'a> {
         let question = match self.reader.read(&mut unread) {
             Ok(case) => case
                 .map(|case| Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves }),
+            // Walls may follow boards, so the case is tried again with a new reader.
             Err(_) if self.reads_boards => {
                 self.reader = text::Reader::new();
                 self.reads_boards = false;
                 self.next = start;
                 return self.read_case();
             }
-            Err(_) => return Err(NotJudges),
+            Err(_) => return Err(NotJudgesForm),
         };
         self.next.offset += (bytes.len() - unread.len()) as u64;
         self.next.line += u64::from(self.reader.line() - line);
         let Some(question) = question else { return Ok(false) };
-        self.hold(question, start)?;
+        self.add_case(question, start)?;
         Ok(true)
     }
 
-    fn hold(&mut self, question: Question, mut start: Mark) -> Result<(), NotJudges> {
+    /// Adds the entry for a case whose text begins at `start`. For the first wall under a count,
+    /// the text begins with that count, which gets an entry too.
+    fn add_case(&mut self, question: Question, mut start: Mark) -> Result<(), NotJudgesForm> {
         let header = Header::of(&question);
         if self.game.is_some_and(|game| game != header.game) || self.may_be_sheet(start) {
-            return Err(NotJudges);
+            return Err(NotJudgesForm);
         }
         self.before_last_case = self.after_last_entry;
         self.reads_boards = header.game == Game::Tiles;
@@ -210,13 +242,14 @@ impl<'a> Stream<'a> {
             let count = self.reader.walls_left() + 1;
             self.entries.push(Entry::Count { value: count, line: start.line });
             self.is_doubtful = self.game.is_none() && header.could_be_top_row(count);
-            start = self.buffer.after_space(self.buffer.line(start).ok_or(NotJudges)?.1);
+            start = self.buffer.after_space(self.buffer.line(start).ok_or(NotJudgesForm)?.1);
         }
         self.entries.push(Entry::Case(Case::new(question, start.line)));
         self.has_case = true;
         self.start = None;
         self.walls_due = self.reader.walls_left();
-        // A sheet with blank cells can pass for fewer walls than its first number counts.
+        // Tabs may mean a spreadsheet with blank cells, whose rows only happen to read as a wall.
+        // So a wall with tabs is held back while its count promises more walls.
         self.is_doubtful |= self.walls_due > 0 && self.buffer.has_tab(start, self.next);
         if !self.reads_boards && self.walls_due == 0 {
             self.reader = text::Reader::new();
@@ -224,7 +257,8 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    /// The core takes a tab for a space, but beside the first number it is a blank cell.
+    /// Whether this is the first case, and there is a tab on or above its first line. The core's
+    /// reader takes a tab for a space, but there it may mark a spreadsheet's blank cell.
     fn may_be_sheet(&self, start: Mark) -> bool {
         if self.has_case {
             return false;

@@ -1,4 +1,5 @@
-//! The bookkeeping between cases: counts, floating bricks, and which case an answer belongs to.
+//! Turns entries into the reader's items. It checks counts of cases, warns of floating bricks, and
+//! matches each stated answer, such as `#1 12` or `=> 16`, with its case.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -6,45 +7,58 @@ use std::mem;
 use tilefall_model::AnyPuzzle;
 
 use crate::counts::Counts;
-use crate::grammar::{Before, Header};
+use crate::grammar::{EarlierCases, Header};
 use crate::item::Entry;
 use crate::{Case, Cause, Diagnostic, Hint, Item};
 
-/// How many walls get a warning for floating bricks.
+/// The most walls that get a warning for floating bricks, so that a long input cannot flood the
+/// output.
 const FLOATING_WARNINGS: u32 = 20;
 
+/// Takes the entries of a text in order, and queues the items that they give.
 #[derive(Default)]
 pub struct Tally {
-    /// What is ready to be yielded.
+    /// The items that the reader has yet to yield.
     pub items: VecDeque<Item>,
     counts: Counts,
+    /// How many cases there have been. Cases are numbered from 1.
     cases: u64,
+    /// The header of the latest case.
     last: Option<Header>,
-    /// The last case that has an answer.
+    /// The number of the last case that has a stated answer, or 0 if none has.
     answered: u64,
-    /// The cases before the one that `#1` means.
-    numbering: u64,
-    /// The value and line of each answer since the last case that names no case.
-    list: Vec<(u32, u64)>,
+    /// How many cases come before the case that the answer `#1` refers to. It is above 0 where
+    /// inputs were joined and the answers' numbers start again.
+    number_offset: u64,
+    /// The value and line of each answer in the current run of answers without a case number, such
+    /// as `=> 16`. They are matched with cases when the run ends.
+    unnumbered_answers: Vec<(u32, u64)>,
+    /// How many warnings for floating bricks have been given.
     floating_walls: u32,
 }
 
 impl Tally {
-    /// What the grammars need to know of the cases so far.
-    pub fn before(&self) -> Before {
-        Before { last: self.last, waiting: self.cases - self.answered, counts: self.counts.clone() }
+    /// Sums up the cases so far, for the grammars that read the text below them.
+    pub fn before(&self) -> EarlierCases {
+        EarlierCases {
+            last: self.last,
+            waiting: self.cases - self.answered,
+            counts: self.counts.clone(),
+        }
     }
 
     pub fn take(&mut self, entry: Entry) {
         if !matches!(entry, Entry::Answer { case: None, .. } | Entry::Comment(_)) {
-            self.match_list();
+            self.match_unnumbered_answers();
         }
         match entry {
             Entry::Count { value, line } => {
                 self.items.extend(self.counts.count(value, line).map(Item::Warning));
             }
             Entry::Case(case) => self.case(case),
-            Entry::Answer { case: None, value, line } => self.list.push((value, line)),
+            Entry::Answer { case: None, value, line } => {
+                self.unnumbered_answers.push((value, line));
+            }
             Entry::Answer { case: Some(case), value, line } => {
                 self.numbered_answer(case.into(), value, line);
             }
@@ -64,6 +78,8 @@ impl Tally {
         self.items.extend(warning.map(Item::Warning));
     }
 
+    /// The warning that names a wall's first floating brick, if it has one and a warning is still
+    /// due.
     fn floating_warning(&mut self, puzzle: &AnyPuzzle, line: u64) -> Option<Diagnostic> {
         if self.floating_walls == FLOATING_WARNINGS || !puzzle.is_floating() {
             return None;
@@ -78,24 +94,29 @@ impl Tally {
         Some(Diagnostic::warning(line, cause).with_hint(Hint::FloatingBricksFall))
     }
 
-    /// In joined inputs the numbers may run on, or start again.
+    /// Matches an answer such as `#2 12` with its case. In joined inputs the numbers may run on, or
+    /// start again: `#1` means the case after the last one that has an answer, if there is such a
+    /// case.
     fn numbered_answer(&mut self, number: u64, value: u32, line: u64) {
         if number == 1 && self.answered < self.cases {
-            self.numbering = self.answered;
+            self.number_offset = self.answered;
         }
         let exists = |case: &u64| number > 0 && *case <= self.cases;
-        match [self.numbering + number, number].into_iter().find(exists) {
+        match [self.number_offset + number, number].into_iter().find(exists) {
             Some(case) => self.state(case, value, line),
-            // It may be the title of the next case.
+            // A line such as `#3 2048` may be the title of the next case, so it gets no warning.
             None if self.cases == 0 || number == self.cases + 1 => {}
             None => self.warn(line, Cause::NoSuchCase { case: number }),
         }
     }
 
-    /// One answer is for the case above it. A list starts at the first case that has none.
-    fn match_list(&mut self) {
-        let first = if self.list.len() == 1 { self.cases } else { self.answered + 1 };
-        for ((value, line), case) in mem::take(&mut self.list).into_iter().zip(first..) {
+    /// Matches the pending answers without a case number with their cases. A single answer belongs
+    /// to the case just above it. Several go, in order, to the cases after the last answered one.
+    fn match_unnumbered_answers(&mut self) {
+        let first = if self.unnumbered_answers.len() == 1 { self.cases } else { self.answered + 1 };
+        for ((value, line), case) in
+            mem::take(&mut self.unnumbered_answers).into_iter().zip(first..)
+        {
             if self.cases == 0 {
                 self.warn(line, Cause::AnswerBeforePuzzle);
             } else if case > self.cases {
@@ -106,6 +127,7 @@ impl Tally {
         }
     }
 
+    /// Queues `value` as the stated answer of this case.
     fn state(&mut self, case: u64, value: u32, line: u64) {
         self.answered = self.answered.max(case);
         self.items.push_back(Item::Stated { case, value, line });

@@ -1,17 +1,17 @@
-//! Any text but the judge's form, which is read all at once.
+//! Reads a text that is not in the judge's form. Such a text is read all at once.
 
 use std::iter;
 
 use tilefall_core::Game;
 
-use crate::fault::Fault;
-use crate::grammar::{self, Before, Piece, Reading};
+use crate::grammar::{self, EarlierCases, Piece, Reading};
 use crate::item::{Batch, Entry, OtherText};
+use crate::mismatch::Mismatch;
 use crate::scan::{Note, NoteKind, Place, Scan, Text, scan};
 use crate::{Case, Cause, Diagnostic, Hint, Severity, decode, link};
 
-/// Reads a text that stands below the cases that came `before`.
-pub fn read(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
+/// Reads a text, or the study in it if the text is a link. `before` sums up the cases above it.
+pub fn read(other: OtherText, game: Option<Game>, before: &EarlierCases) -> Batch {
     let text = match link::fragment(&other.text).map(link::read) {
         None => other.text,
         Some(Ok(study)) => decode(&study).into(),
@@ -22,7 +22,7 @@ pub fn read(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
     read_text(OtherText { text, ..other }, game, before)
 }
 
-fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
+fn read_text(other: OtherText, game: Option<Game>, before: &EarlierCases) -> Batch {
     let OtherText { text, line, handed_on } = other;
     if text.contains('\0') {
         let error = Diagnostic::error(line, Cause::Binary).with_hint(Hint::SaveAsUtf8);
@@ -34,10 +34,11 @@ fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
     if let Some(damage) = scan.damage.clone() {
         reading.pieces.retain(|piece| piece.span().end < damage.at);
         reading.trim();
-        reading.fault = Some(damage);
+        reading.mismatch = Some(damage);
     } else if before.last.is_none() && reading.pieces.is_empty() && !scan.has_numbers() {
-        reading.fault = Some(no_puzzle(&scan));
+        reading.mismatch = Some(no_puzzle(&scan));
     }
+    // The stream may have handed on the first cases and comments already. They must not come twice.
     let answered: Vec<_> = handed_on.iter().filter_map(Entry::question).collect();
     grammar::resume(&mut reading, &answered);
     let ending = ending(&reading, &scan.text);
@@ -45,8 +46,8 @@ fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
     if let Some(last) = handed_on.iter().rev().find_map(Entry::comment) {
         notes.retain(|note| text.line(note.at) > last.line);
     }
-    if let Some(fault) = &reading.fault {
-        notes.retain(|note| note.at < fault.at);
+    if let Some(mismatch) = &reading.mismatch {
+        notes.retain(|note| note.at < mismatch.at);
     }
     let comments = notes.iter().filter_map(|note| match &note.kind {
         NoteKind::Comment(comment) => Some(comment.clone()),
@@ -56,22 +57,23 @@ fn read_text(other: OtherText, game: Option<Game>, before: &Before) -> Batch {
     Batch { comments, entries: Box::new(merge(reading.pieces, notes, text).chain(ending)) }
 }
 
-fn no_puzzle(scan: &Scan) -> Fault {
+fn no_puzzle(scan: &Scan) -> Mismatch {
     let cause = if scan.text.is_blank() { Cause::Empty } else { Cause::NoPuzzle };
-    Fault::new(0, cause).or_hint(Hint::Formats)
+    Mismatch::new(0, cause).or_hint(Hint::Formats)
 }
 
+/// The last entries of a text: its error, or else `End`, after any warning of ignored numbers.
 fn ending(reading: &Reading, text: &Text) -> Vec<Entry> {
-    if let Some(fault) = reading.fault.clone() {
-        let error = text.report(fault, Severity::Error);
+    if let Some(mismatch) = reading.mismatch.clone() {
+        let error = text.report(mismatch, Severity::Error);
         return vec![Entry::Error(Diagnostic { game_would_help: reading.needs_game, ..error })];
     }
-    let scratch = reading.scratch.map(|at| Fault::new(at, Cause::Scratch));
-    let warning = scratch.map(|fault| Entry::Warning(text.report(fault, Severity::Warning)));
+    let scratch = reading.scratch.map(|at| Mismatch::new(at, Cause::Scratch));
+    let warning = scratch.map(|mismatch| Entry::Warning(text.report(mismatch, Severity::Warning)));
     warning.into_iter().chain([Entry::End]).collect()
 }
 
-/// The pieces and the notes, in the order in which they start.
+/// Makes entries of the grammar's pieces and the scanner's notes, in the order of the text.
 fn merge(pieces: Vec<Piece>, notes: Vec<Note>, text: Text) -> impl Iterator<Item = Entry> {
     let mut pieces = pieces.into_iter().peekable();
     let mut notes = notes.into_iter().peekable();
@@ -81,7 +83,7 @@ fn merge(pieces: Vec<Piece>, notes: Vec<Note>, text: Text) -> impl Iterator<Item
         while let Some(Note { at, kind }) = notes.next_if(|note| note.at < next_start) {
             match kind {
                 NoteKind::Comment(comment) => return Some(Entry::Comment(comment)),
-                // Among rows, `#1 12` is a comment.
+                // Between the rows of a case, `#1 12` is a comment and not an answer.
                 NoteKind::Answer { .. } if at < end => {}
                 NoteKind::Answer { case, value } => {
                     return Some(Entry::Answer { case, value, line: text.line(at) });

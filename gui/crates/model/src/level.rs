@@ -7,7 +7,7 @@ use tilefall_core::{Error, Game, Puzzle};
 
 use crate::{AnyPuzzle, Question};
 
-/// From `Medium` on, greedy play does not solve a level.
+/// How hard a level is. From `Medium` on, greedy play does not solve it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
@@ -20,6 +20,7 @@ pub enum Grade {
 impl Grade {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// How many moves a level of this grade takes.
     pub fn moves(self, game: Game) -> usize {
         let moves = match game {
             Game::Tiles => [2, 4, 6, 8],
@@ -29,7 +30,7 @@ impl Grade {
     }
 }
 
-/// A puzzle for practice, by the three things that make it.
+/// Names a puzzle for practice. The same game, grade and seed always give the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Level {
     pub game: Game,
@@ -44,7 +45,8 @@ impl Level {
     }
 }
 
-/// The usual width and height of a level. People keep seeds, so this may never change.
+/// The default width and height of a level. People keep seeds to get the same level again, so these
+/// sizes must never change.
 pub fn level_size(game: Game, moves: usize) -> (usize, usize) {
     match (game, moves) {
         (Game::Tiles, ..=2) => (3, 3),

@@ -6,7 +6,8 @@ use tilefall_core::Error;
 use tilefall_core::bricks::Column;
 use tilefall_core::tiles::Direction;
 
-/// It displays as it is typed, in every language: `left`, or a column counted from 1.
+/// A move of either game. It displays as it is typed, in every language: `left`, or a column
+/// counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AnyMove {
     Slide(Direction),

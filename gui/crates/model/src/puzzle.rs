@@ -11,7 +11,8 @@ use crate::moves::{AnyMove, MoveError};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AnyPuzzle(pub Either);
 
-/// Evaluates the same expression for a board or a wall: `either!(&any.0, puzzle => puzzle.value())`.
+/// Evaluates the same expression for a board or a wall:
+/// `either!(&any.0, puzzle => puzzle.value())`.
 #[macro_export]
 macro_rules! either {
     ($either:expr, $puzzle:ident => $body:expr) => {
@@ -74,7 +75,7 @@ impl AnyPuzzle {
         either!(&self.0, puzzle => puzzle.value())
     }
 
-    /// Whether it is a wall with bricks in mid-air.
+    /// Whether the puzzle is a wall with bricks in mid-air.
     pub fn is_floating(&self) -> bool {
         matches!(&self.0, Either::Bricks(wall) if !wall.is_settled())
     }
@@ -93,12 +94,12 @@ impl AnyPuzzle {
     }
 
     /// The puzzle after a move.
-    pub fn after(&self, step: AnyMove) -> Result<Self, MoveError> {
+    pub fn after(&self, mv: AnyMove) -> Result<Self, MoveError> {
         let mut next = self.clone();
-        match (&mut next.0, step) {
+        match (&mut next.0, mv) {
             (Either::Tiles(board), AnyMove::Slide(direction)) => board.play(direction),
             (Either::Bricks(wall), AnyMove::Drop(column)) => wall.play(column),
-            _ => return Err(MoveError::OtherGame(step)),
+            _ => return Err(MoveError::OtherGame(mv)),
         }
         .map_err(MoveError::Refused)?;
         Ok(next)

@@ -16,11 +16,11 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub value: u32,
-    /// Empty if only the value was asked for.
+    /// The moves that reach the value. It may be empty if only the value was asked for.
     pub line: Vec<AnyMove>,
-    /// No line reaches a better value.
+    /// Whether it is known that no line reaches a better value.
     pub optimal: bool,
-    /// The search is over: the value is optimal, and no shorter line reaches it.
+    /// Whether the search is over: the value is optimal, and no shorter line reaches it.
     pub proven: bool,
 }
 
@@ -30,15 +30,16 @@ impl Question {
     }
 
     /// The same question one move later, if a move is left and this one can be made.
-    pub fn after(&self, step: AnyMove) -> Option<Self> {
-        Some(Self { moves: self.moves.checked_sub(1)?, puzzle: self.puzzle.after(step).ok()? })
+    pub fn after(&self, mv: AnyMove) -> Option<Self> {
+        Some(Self { moves: self.moves.checked_sub(1)?, puzzle: self.puzzle.after(mv).ok()? })
     }
 
     pub fn with_moves(&self, moves: usize) -> Self {
         Self { puzzle: self.puzzle.clone(), moves }
     }
 
-    /// Appends its header and rows in the judge's format. A board's has no place for the moves.
+    /// Appends the question's header and rows in the judge's form. A board's header is only its
+    /// size, so its number of moves is not written.
     pub fn write(&self, text: &mut String) {
         either!(&self.puzzle.0, puzzle => write_puzzle(puzzle, self.moves, |byte| text.push(byte.into())));
     }
@@ -48,14 +49,14 @@ impl<P: Puzzle<Move: Into<AnyMove>>> From<Solution<P>> for Answer {
     fn from(solution: Solution<P>) -> Self {
         Self {
             value: solution.value(),
-            line: solution.moves().iter().map(|&step| step.into()).collect(),
+            line: solution.moves().iter().map(|&mv| mv.into()).collect(),
             optimal: solution.is_optimal(),
             proven: solution.is_proven(),
         }
     }
 }
 
-/// The questions in the judge's format, with its count before each run of walls.
+/// The questions in the judge's form, with a count of cases before each run of walls.
 pub fn judge_input(questions: &[Question]) -> String {
     let mut text = String::new();
     for run in questions.chunk_by(|a, b| a.game() == b.game()) {

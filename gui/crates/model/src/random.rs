@@ -11,7 +11,8 @@ use tilefall_core::{Cell, Error, Game};
 
 use crate::AnyPuzzle;
 
-/// A full 20×20 board of these stays under the limit on a board's sum.
+/// The largest tile that a recipe may ask for. A full 20×20 board of such tiles stays under the
+/// limit on a board's sum.
 const MAX_TILE: u32 = 1 << 20;
 
 /// How values are chosen and placed.
@@ -33,7 +34,7 @@ pub enum Shape {
 impl Shape {
     pub const ALL: [Self; 5] = [Self::Uniform, Self::Low, Self::Spikes, Self::Runs, Self::Clumps];
 
-    /// Its name on the command line.
+    /// The shape's name on the command line.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Uniform => "uniform",
@@ -49,7 +50,7 @@ impl Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecipeError {
     Puzzle(Error),
-    /// An end of the range of values is no tile or brick from 1 to `limit`.
+    /// `found`, an end of the range of values, is not a tile or brick between 1 and `limit`.
     Value {
         game: Game,
         found: u32,
@@ -142,7 +143,7 @@ impl Generator {
         Ok(puzzle)
     }
 
-    /// A number in a range that is not empty, and has under 2^32 members.
+    /// A random number in `range`, which must not be empty and must have under 2^32 members.
     pub fn between(&mut self, range: RangeInclusive<usize>) -> usize {
         let span = (range.end() - range.start() + 1) as u64;
         range.start() + ((u64::from(self.0.next_u32()) * span) >> 32) as usize
@@ -153,16 +154,18 @@ impl Generator {
         self.between(1..=100) <= percent
     }
 
-    /// One of some items, of which there is at least one.
+    /// A random one of `items`, which must not be empty.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.between(0..=items.len() - 1)]
     }
 
+    /// A random value from `palette`, where each is about half as likely as the one before it.
     fn low(&mut self, palette: &[u32]) -> u32 {
         palette[self.0.next_u32().trailing_zeros() as usize % palette.len()]
     }
 
-    /// More often than not, the value to the left of a cell or above it.
+    /// Picks the cell to the left of `cell` or above it, and if that is filled, returns its value
+    /// three times in four.
     fn neighbour(&mut self, puzzle: &AnyPuzzle, cell: Cell) -> Option<u32> {
         let neighbour = if self.chance(50) {
             Cell::new(cell.row, cell.column.checked_sub(1)?)
@@ -172,7 +175,7 @@ impl Generator {
         puzzle.get(neighbour).filter(|&value| value != 0 && self.chance(75))
     }
 
-    /// The cells that hold `count` tiles.
+    /// Chooses `count` cells of a board to hold tiles.
     fn scatter(&mut self, recipe: &Recipe, count: usize) -> Vec<Cell> {
         let last = recipe.width - 1;
         let centre = Cell::new(self.between(0..=last), self.between(0..=last));
@@ -188,7 +191,7 @@ impl Generator {
         cells.into_iter().take(count).map(|(_, cell)| cell).collect()
     }
 
-    /// The cells that hold `count` settled bricks.
+    /// Chooses `count` cells of a wall to hold bricks, none of them floating.
     fn stack(&mut self, recipe: &Recipe, count: usize) -> Vec<Cell> {
         let mut heights = vec![0; recipe.width];
         let mut cells = Vec::new();

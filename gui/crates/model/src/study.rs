@@ -13,7 +13,8 @@ use tilefall_core::MAX_MOVES;
 
 use crate::{AnyMove, AnyPuzzle, Level};
 
-/// The lines, and the notes, that comments may give one puzzle. Each addition looks at all of them.
+/// The most lines, and the most notes, that comments may give one puzzle. Adding one looks at all
+/// the others, so without a limit a long file would take quadratic time.
 const MAX_ENTRIES: usize = 4096;
 
 /// A tree of variations. A place in it is named by its path: the moves that lead there.
@@ -37,9 +38,9 @@ impl Study {
     /// The moves that have been tried after this path.
     pub fn next_moves(&self, path: &[AnyMove]) -> Vec<AnyMove> {
         let mut moves = Vec::new();
-        for &step in self.lines.iter().filter_map(|line| line.strip_prefix(path)?.first()) {
-            if !moves.contains(&step) {
-                moves.push(step);
+        for &mv in self.lines.iter().filter_map(|line| line.strip_prefix(path)?.first()) {
+            if !moves.contains(&mv) {
+                moves.push(mv);
             }
         }
         moves
@@ -65,12 +66,13 @@ impl Study {
         }
     }
 
-    /// Makes this the main line.
+    /// Makes the first line through this path the main line.
     pub fn promote(&mut self, path: &[AnyMove]) {
         self.add(path);
         self.lines.sort_by_key(|line| !line.starts_with(path));
     }
 
+    /// The note at the end of this path, or an empty string.
     pub fn note(&self, path: &[AnyMove]) -> &str {
         self.notes.iter().find(|(place, _)| place == path).map_or("", |(_, text)| text)
     }
@@ -80,7 +82,8 @@ impl Study {
         self.notes.iter().any(|(place, _)| place.starts_with(path))
     }
 
-    /// An empty text removes the note.
+    /// Sets the note at the end of this path, adding the path if it is new. An empty text removes
+    /// the note.
     pub fn set_note(&mut self, path: &[AnyMove], text: &str) {
         self.add(path);
         match self.notes.iter().position(|(place, _)| place == path) {
@@ -100,7 +103,9 @@ impl Study {
         }
     }
 
-    /// Adds a line or a note on this puzzle. False if it does not fit, and is left out.
+    /// Adds the line or note that a comment holds, and ignores other comments. Returns false if it
+    /// is left out: its moves cannot be played on `puzzle`, the study is full, or the place has a
+    /// note.
     pub fn take(&mut self, comment: &StudyComment, puzzle: &AnyPuzzle) -> bool {
         let (StudyComment::Line(path) | StudyComment::Note(path, _)) = comment else { return true };
         let fits = puzzle.positions(path).len() > path.len()
@@ -121,10 +126,10 @@ impl Study {
     }
 }
 
-/// A comment beside a puzzle.
+/// A comment that starts with `// tilefall`, and stores part of a study in a puzzle's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudyComment {
-    /// For 2048, whose format has no place for them.
+    /// The number of moves for 2048 boards, which the judge's form has no place for.
     Moves(usize),
     /// The puzzle is this level, and opens for practice.
     Level(Level),
@@ -135,6 +140,7 @@ pub enum StudyComment {
 /// A comment that starts as a [`StudyComment`] does, but is not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamagedComment {
+    /// A `moves` comment, whose loss would change the answers.
     Moves,
     /// Any other kind, whose loss changes no answer.
     Other,
@@ -151,9 +157,12 @@ impl StudyComment {
         };
         let note = || {
             let (words, quoted) = rest.split_at(rest.find('"')?);
-            // That character is what is left of a note that was saved in another encoding.
-            let text =
-                serde_json::from_str(quoted).ok().filter(|_| !quoted.contains('\u{fffd}'))?;
+            // U+FFFD, the replacement character, shows that the note was saved in another encoding
+            // and is garbled.
+            if quoted.contains('\u{fffd}') {
+                return None;
+            }
+            let text = serde_json::from_str(quoted).ok()?;
             Some(Self::Note(path(words)?, text))
         };
         let moves = || rest.trim().parse().ok().filter(|&moves| moves <= MAX_MOVES);
@@ -168,10 +177,9 @@ impl StudyComment {
         }
     }
 
-    /// Appends it as one line, whatever a note holds.
+    /// Appends the comment as one line of text, even if it is a note with line breaks.
     pub fn write(&self, text: &mut String) {
-        let words =
-            |path: &[AnyMove]| path.iter().map(|step| format!(" {step}")).collect::<String>();
+        let words = |path: &[AnyMove]| path.iter().map(|mv| format!(" {mv}")).collect::<String>();
         *text += &match self {
             Self::Moves(moves) => format!("// tilefall moves: {moves}\n"),
             Self::Level(level) => format!("// tilefall level: {}\n", serde_json::json!(level)),
@@ -183,7 +191,8 @@ impl StudyComment {
     }
 }
 
-/// A JSON string. It also escapes what else a reader could drop, or take for the end of a line.
+/// The note as a JSON string. Besides JSON's own escapes, it escapes the characters that a reader
+/// of the text could drop, or take for the end of a line.
 fn quoted(note: &str) -> String {
     let escaped = |c: char| match c {
         '\u{7f}'..='\u{a0}'

@@ -4,17 +4,18 @@ use tilefall_core::{Effect, Motion, Trace};
 
 use crate::{AnyMove, AnyPuzzle, Either};
 
+/// What one move does to each tile or brick, for an animation.
 #[derive(Clone, Debug)]
 pub struct AnyTrace {
     pub mv: AnyMove,
-    /// One for each tile or brick, in order of stage.
+    /// The motion of each tile or brick, in order of stage.
     pub motions: Vec<Motion>,
-    /// The waves of breaking bricks.
+    /// How many waves of breaking bricks the move sets off. It is 0 for a slide.
     pub waves: usize,
 }
 
 impl AnyTrace {
-    /// `None` if the puzzle has no such move.
+    /// Traces a move. `None` if the puzzle has no such move.
     pub fn new(puzzle: &AnyPuzzle, mv: AnyMove) -> Option<Self> {
         let motions: Vec<_> = match (&puzzle.0, mv) {
             (Either::Tiles(board), AnyMove::Slide(way)) => Trace::new(board, way).ok()?.collect(),
@@ -26,15 +27,17 @@ impl AnyTrace {
         Some(Self { mv, motions, waves })
     }
 
+    /// The motions that have this effect.
     pub fn with(&self, effect: Effect) -> impl Iterator<Item = &Motion> + Clone {
         self.motions.iter().filter(move |motion| motion.effect == effect)
     }
 
+    /// The bricks that break in this wave, counted from 0.
     pub fn wave(&self, wave: usize) -> impl Iterator<Item = &Motion> {
         self.with(Effect::Breaks).filter(move |motion| motion.stage == wave)
     }
 
-    /// The tiles that merge, two by two.
+    /// The pairs of tiles that merge with each other.
     pub fn pairs(&self) -> Vec<[Motion; 2]> {
         let mut tiles: Vec<_> = self.with(Effect::Merges).copied().collect();
         tiles.sort_by_key(|tile| (tile.to.row, tile.to.column));

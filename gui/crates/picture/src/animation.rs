@@ -19,7 +19,8 @@ const WAVE: u16 = 35;
 const TRAVEL: u16 = 4;
 /// How far the pieces have travelled in the images of a slide or a fall.
 const TRAVELLED: [f32; 5] = [0.1, 0.3, 0.6, 0.85, 1.0];
-/// The index of a pixel that is as in the image before. The others are colours.
+/// The transparent palette index, for a pixel that is the same as in the image before. All lower
+/// indices are colours.
 const UNCHANGED: u8 = 255;
 /// The palette is learnt from about this many pixels. A board has only some dozens of colours.
 const PIXELS_TO_LEARN: usize = 30_000;
@@ -34,7 +35,7 @@ pub async fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     let images: Vec<_> = (0..frames.len()).flat_map(|index| images(&frames[index..])).collect();
     let (_, height) = panels.size();
     let mut canvas = Canvas::new(panels, if height < 540.0 { 1.5 } else { 1.0 })?;
-    let mut palette = Palette::of(&images, &mut canvas).await?;
+    let mut palette = GifPalette::of(&images, &mut canvas).await?;
     let (width, height) = canvas.size();
     // No drawn pixel is transparent, so all of the first image counts as changed.
     let mut shown = vec![0; 4 * (width * height) as usize];
@@ -59,13 +60,14 @@ pub async fn gif(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     encoder.into_inner().map_err(io::Error::other)
 }
 
-/// The first position at rest, and then the move from it, under the words of the position after it.
+/// The images for `frames[0]`: its position at rest, and then its move in progress. The moving
+/// images have the caption and note of the next frame, which describe that move.
 fn images(frames: &[Frame]) -> Vec<Image> {
     let [frame, later @ ..] = frames else { return Vec::new() };
     let delay = if frame.next.is_some() { POSITION } else { LAST_POSITION };
     let pieces = pieces::at_rest(&frame.puzzle);
     let mut images = vec![Image { frame: frame.clone(), pieces, delay }];
-    let motions = frame.next.map(|step| pieces::motions(&frame.puzzle, step)).unwrap_or_default();
+    let motions = frame.next.map(|mv| pieces::motions(&frame.puzzle, mv)).unwrap_or_default();
     let moving = Frame { next: frame.next, ..later.first().unwrap_or(frame).clone() };
     for stage in motions.chunk_by(|a, b| a.stage == b.stage) {
         let image = |fraction, delay| Image {
@@ -83,28 +85,33 @@ fn images(frames: &[Frame]) -> Vec<Image> {
 }
 
 /// One palette for all the images, so that colours do not flicker.
-struct Palette {
+struct GifPalette {
     colours: NeuQuant,
+    /// The palette index of each colour that has been looked up.
     known: HashMap<[u8; 4], u8>,
-    /// Most pixels are like the one before.
+    /// The last pixel that was looked up, and its index. Most pixels are the same as the one
+    /// before.
     last: Option<([u8; 4], u8)>,
 }
 
-impl Palette {
+impl GifPalette {
     async fn of(images: &[Image], canvas: &mut Canvas<'_>) -> io::Result<Self> {
-        // A position has every colour of the travel that follows it, and the first wave has the blast's.
+        // Sample only the positions at rest and the first wave of a blast. A slide or a fall has no
+        // colours that the position before it lacks.
         let positions = images.iter().filter(|image| image.delay >= POSITION);
         let mut sample = Vec::new();
         let wave = images.iter().find(|image| image.delay == WAVE);
         for image in positions.chain(wave).collect::<Vec<_>>() {
             let pixmap = canvas.draw(&image.frame, &image.pieces)?;
             let mut pixels = pixmap.data().as_chunks::<4>().0.to_vec();
-            // The wide flat areas would crowd out the colour of a single tile.
+            // Count each run of equal pixels once, or the wide flat areas would crowd out the
+            // colour of a single tile.
             pixels.dedup();
             sample.extend(pixels.into_flattened());
             pause().await;
         }
-        // Learning cannot pause, so it takes fewer of a long line's pixels.
+        // `NeuQuant::new` cannot pause, so to keep it short it skips more pixels of a larger
+        // sample.
         let stride = (sample.len() / 4 / PIXELS_TO_LEARN).clamp(3, 30);
         let colours = NeuQuant::new(stride as i32, UNCHANGED.into(), &sample);
         Ok(Self { colours, known: HashMap::new(), last: None })

@@ -14,7 +14,7 @@ use crate::raster;
 
 pub struct Canvas<'a> {
     stamps: Stamps<'a>,
-    /// The desk, the coordinates and the empty cells.
+    /// What all frames share: the backdrop, the coordinates and the empty cells.
     background: Pixmap,
 }
 
@@ -48,13 +48,14 @@ impl<'a> Canvas<'a> {
     /// A frame at rest, with a ring on each brick that its move will break.
     pub fn draw_still(&mut self, frame: &Frame) -> io::Result<Pixmap> {
         let mut pixmap = self.draw(frame, &pieces::at_rest(&frame.puzzle))?;
-        for cell in pieces::doomed(frame) {
+        for cell in pieces::cells_to_break(frame) {
             self.stamps.stamp(&mut pixmap, Look::Ring, cell.row as f32, cell.column as f32)?;
         }
         Ok(pixmap)
     }
 }
 
+/// A cache with one small image, or stamp, for each look that a cell has had.
 struct Stamps<'a> {
     panels: &'a Panels,
     scale: f32,
@@ -62,7 +63,7 @@ struct Stamps<'a> {
 }
 
 impl Stamps<'_> {
-    /// Lays a cell over an opaque picture, at the nearest whole pixel.
+    /// Draws one cell's stamp over an opaque picture, at the nearest whole pixel.
     fn stamp(&mut self, picture: &mut Pixmap, look: Look, row: f32, column: f32) -> io::Result<()> {
         let stamp = match self.drawn.entry(look) {
             Entry::Occupied(drawn) => drawn.into_mut(),

@@ -4,16 +4,19 @@ use tilefall_core::Game;
 
 #[derive(Debug)]
 pub struct Colours {
-    /// Behind the board.
+    /// The backdrop behind the board.
     pub desk: u32,
+    /// Text.
     pub ink: u32,
+    /// Less important text, such as the coordinates.
     pub faint: u32,
-    /// What is best, proven or chosen.
+    /// The highlight for whatever is best, proven or chosen.
     pub accent: u32,
-    /// Around the cells.
+    /// The board itself, which shows between and around the cells.
     pub tray: u32,
     /// An empty cell.
     pub hollow: u32,
+    /// A brick that is breaking, or about to break.
     pub blast: u32,
     /// The tiles 1, 2 and 4, and the brick 1: the commonest pieces stay near the background.
     quiet: [u32; 4],
@@ -41,12 +44,12 @@ pub static DARK: Colours = Colours {
     quiet: [0x3A404D, 0x474E5E, 0x667088, 0x474E5E],
 };
 
-/// From 8 upward, and round again.
+/// The colours of the tiles from 8 upward. Tiles beyond the last colour start again at the first.
 const TILES: [u32; 13] = [
     0xF5CE7A, 0xF2AC63, 0xEC8A62, 0xC94F4F, 0xB04377, 0x8849A0, 0x5F55B8, 0x3A69BD, 0x1F7A9C,
     0x1B7F70, 0x5FB56F, 0x9CC765, 0xD0D36A,
 ];
-/// From 2 upward. They are cool colours, so that a blast stands out.
+/// The colours of the bricks from 2 upward. They are cool colours, so that a blast stands out.
 const BRICKS: [u32; 8] =
     [0xA9DFD8, 0x7CC6DC, 0x64A5E3, 0x3F72C4, 0x5559BD, 0x7750B3, 0x9846A3, 0xB53F83];
 

@@ -8,9 +8,9 @@ use crate::colours::Colours;
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub puzzle: AnyPuzzle,
-    /// A short line above the board.
+    /// A short line of text above the board.
     pub caption: String,
-    /// Any text, wrapped below the board.
+    /// The user's note on this position, which is wrapped below the board.
     pub note: String,
     /// The move that leads to the next frame.
     pub next: Option<AnyMove>,

@@ -45,7 +45,8 @@ impl Format {
     }
 }
 
-/// The bytes of a file. PNG and SVG show the frames side by side, and GIF plays them.
+/// Draws the frames, and returns the bytes of the file. PNG and SVG show the frames side by side,
+/// and GIF plays them.
 pub fn export(frames: &[Frame], style: Style, format: Format) -> io::Result<Vec<u8>> {
     let mut drawing = pin!(export_in_slices(frames, style, format));
     loop {
@@ -80,7 +81,7 @@ pub fn missing_glyph(frames: &[Frame], format: Format) -> Option<char> {
     letters.find(|&letter| format != Format::Svg && note::is_missing(letter))
 }
 
-/// Ends a slice.
+/// Yields once to whoever polls the export, so that the caller can do other work.
 async fn pause() {
     let mut has_paused = false;
     poll_fn(|context| {

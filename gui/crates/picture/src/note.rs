@@ -7,9 +7,9 @@ use skrifa::{FontRef, MetadataProvider};
 
 use crate::fonts;
 
-/// A longer note is cut, so that no text can make a picture huge.
+/// The most lines of a note that are shown, so that no text can make a picture huge.
 const MAX_LINES: usize = 24;
-/// It stands for a character that the fonts lack.
+/// The character that is drawn in place of one that the fonts lack.
 const BOX: char = '□';
 
 static FONTS: LazyLock<Vec<FontRef>> =
@@ -27,14 +27,15 @@ pub fn is_missing(letter: char) -> bool {
     !letter.is_control() && advance(letter).is_none()
 }
 
-/// The text with a box for each missing glyph. Left in, one would take the rest of its line with it.
+/// The text with a box in place of each character that the fonts lack. If such a character were
+/// left in, the rest of its line would not be drawn properly either.
 pub fn drawable(text: &str) -> String {
-    // These only choose the look of an emoji.
+    // The joiner and the variation selectors only choose the look of an emoji, so they get no box.
     let is_modifier = |letter| matches!(letter, '\u{200d}' | '\u{fe0e}' | '\u{fe0f}');
     text.replace(is_modifier, "").replace(is_missing, BOX.encode_utf8(&mut [0; 4]))
 }
 
-/// Lines of at most so many ems, broken at spaces where they have any.
+/// Wraps a note into lines that are at most `ems` wide, breaking at spaces where it can.
 pub fn wrapped(note: &str, ems: f32) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in note.trim().lines() {

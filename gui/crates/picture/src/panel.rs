@@ -14,7 +14,7 @@ use crate::pieces::{self, Piece};
 /// Room on each side of the cells, for the coordinates and the mark of the next move.
 const MARGIN: f32 = 48.0;
 const CAPTION_HEIGHT: f32 = 34.0;
-/// The longest caption fits in this.
+/// The least width of a frame, which leaves room for the longest caption.
 const MIN_WIDTH: f32 = 340.0;
 const NOTE_SIZE: f32 = 14.0;
 const NOTE_LEADING: f32 = 20.0;
@@ -26,6 +26,7 @@ const STAMP_MARGIN: f32 = 2.0;
 /// What is drawn in one cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
+    /// An empty cell.
     Hollow,
     Piece {
         value: u32,
@@ -54,7 +55,7 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// `None` if there is no frame.
+    /// Works out a layout that fits every frame. `None` if there are no frames.
     pub fn new(frames: &[Frame], style: Style) -> Option<Self> {
         let first = &frames.first()?.puzzle;
         let game = first.game();
@@ -71,7 +72,7 @@ impl Panels {
         Some(Self { style, game, columns, rows, pitch, width, height })
     }
 
-    /// All the frames, in rows.
+    /// One SVG document with all the frames, laid out in rows.
     pub fn sheet(&self, frames: &[Frame]) -> String {
         let (across, down) = grid(frames.len());
         let mut sheet = self.desk((across as f32 * self.width, down as f32 * self.height));
@@ -92,17 +93,18 @@ impl Panels {
         pieces::cells(self.columns, self.rows)
     }
 
-    /// What lies under the cells of every frame.
+    /// The SVG for what lies under the cells of every frame: the backdrop and the coordinates.
     pub fn background(&self) -> String {
         self.desk(self.size()).add(self.tray()).to_string()
     }
 
-    /// What lies over and around the cells of one frame.
+    /// The SVG for one frame's caption, move mark and note.
     pub fn foreground(&self, frame: &Frame) -> String {
         document(self.size()).add(self.caption(frame)).add(self.mark_and_note(frame)).to_string()
     }
 
-    /// One cell, as a drawing of its own.
+    /// One cell as an SVG document of its own, to be rendered once and copied wherever it is
+    /// needed.
     pub fn stamp(&self, look: Look) -> String {
         let side = self.pitch + 2.0 * STAMP_MARGIN;
         let mut cell = Group::new();
@@ -116,6 +118,7 @@ impl Panels {
         (x - STAMP_MARGIN, y - STAMP_MARGIN)
     }
 
+    /// A document of this size that is filled with the backdrop's colour.
     fn desk(&self, size: (f32, f32)) -> Document {
         document(size).add(rectangle((0.0, 0.0), size).set("fill", hex(self.style.colours.desk)))
     }
@@ -129,7 +132,7 @@ impl Panels {
         for piece in &pieces::at_rest(&frame.puzzle) {
             self.draw_cell(&mut panel, piece.into(), self.centre(piece.row, piece.column));
         }
-        for cell in pieces::doomed(frame) {
+        for cell in pieces::cells_to_break(frame) {
             self.draw_cell(&mut panel, Look::Ring, centre(cell));
         }
         panel.add(self.mark_and_note(frame))
@@ -166,8 +169,8 @@ impl Panels {
     fn mark_and_note(&self, frame: &Frame) -> Group {
         let colours = self.style.colours;
         let mut panel = Group::new();
-        if let Some(step) = frame.next {
-            panel.append(self.move_mark(step));
+        if let Some(mv) = frame.next {
+            panel.append(self.move_mark(mv));
         }
         let below = self.centre(self.rows as f32 - 0.5, 0.0).1 + MARGIN - 6.0;
         for (index, line) in wrapped(&frame.note, self.width).iter().enumerate() {
@@ -177,7 +180,7 @@ impl Panels {
         panel
     }
 
-    /// The board's ground, with the numbers of its rows and columns.
+    /// The rounded rectangle behind the cells, with the numbers of the rows and columns.
     fn tray(&self) -> Group {
         let Style { colours, count_from } = self.style;
         let (left, top) = self.centre(-0.5, -0.5);
@@ -197,11 +200,11 @@ impl Panels {
     }
 
     /// A marble above its column, or an arrow at the side that the tiles go to.
-    fn move_mark(&self, step: AnyMove) -> Group {
+    fn move_mark(&self, mv: AnyMove) -> Group {
         let beyond = 34.0 / self.pitch + 0.5;
         let bottom = self.rows as f32 - 1.0;
         let right = self.columns as f32 - 1.0;
-        let (row, column, degrees) = match step {
+        let (row, column, degrees) = match mv {
             AnyMove::Drop(column) => (-beyond, column.index() as f32, 0),
             AnyMove::Slide(Direction::Up) => (-beyond, right / 2.0, 0),
             AnyMove::Slide(Direction::Right) => (bottom / 2.0, right + beyond - 0.2, 90),
@@ -212,7 +215,7 @@ impl Panels {
         let mark = Group::new()
             .set("transform", format!("translate({x} {y}) rotate({degrees})"))
             .set("fill", hex(self.style.colours.accent));
-        match step {
+        match mv {
             AnyMove::Drop(_) => mark.add(Circle::new().set("r", 8)),
             AnyMove::Slide(_) => mark.add(Path::new().set("d", "M0 -8L12 7H-12Z")),
         }

@@ -5,9 +5,10 @@ use tilefall_model::{AnyMove, AnyPuzzle, AnyTrace};
 
 use crate::frame::Frame;
 
+/// A tile or a brick, where it is drawn.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
-    /// In cells, and fractions of a cell.
+    /// The piece's row. Like `column`, it has a fraction while the piece is between cells.
     pub row: f32,
     pub column: f32,
     pub value: u32,
@@ -26,18 +27,19 @@ pub fn cells(width: usize, height: usize) -> impl Iterator<Item = Cell> {
     (0..height * width).map(move |index| Cell::new(index / width, index % width))
 }
 
-/// What the move does to each piece; nothing if it cannot be made.
-pub fn motions(puzzle: &AnyPuzzle, step: AnyMove) -> Vec<Motion> {
-    AnyTrace::new(puzzle, step).map(|trace| trace.motions).unwrap_or_default()
+/// What the move does to each piece. The list is empty if the move cannot be made.
+pub fn motions(puzzle: &AnyPuzzle, mv: AnyMove) -> Vec<Motion> {
+    AnyTrace::new(puzzle, mv).map(|trace| trace.motions).unwrap_or_default()
 }
 
 /// The bricks that a frame's move breaks.
-pub fn doomed(frame: &Frame) -> impl Iterator<Item = Cell> {
-    let motions = frame.next.into_iter().flat_map(|step| motions(&frame.puzzle, step));
+pub fn cells_to_break(frame: &Frame) -> impl Iterator<Item = Cell> {
+    let motions = frame.next.into_iter().flat_map(|mv| motions(&frame.puzzle, mv));
     motions.filter(|motion| motion.effect == Effect::Breaks).map(|motion| motion.from)
 }
 
-/// The pieces when `fraction` of a stage has passed: a wave of a blast, a fall or a slide.
+/// The pieces when `fraction` of one stage of a move has passed. A stage is a wave of a blast, a
+/// fall or a slide.
 pub fn in_motion(motions: &[Motion], stage: usize, fraction: f32) -> Vec<Piece> {
     let piece = |motion: &Motion| {
         let breaks = motion.effect == Effect::Breaks;

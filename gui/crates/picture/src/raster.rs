@@ -25,7 +25,8 @@ pub fn parse(svg: &str) -> io::Result<Tree> {
 pub fn render(svg: &str, scale: impl FnOnce(Size) -> f32) -> io::Result<Pixmap> {
     let tree = parse(svg)?;
     let scale = scale(tree.size());
-    // A pixel that the drawing covers only in part would show as a line along the edge.
+    // Round the size down, as a pixel that the drawing covers only in part would show as a line
+    // along the edge.
     let pixels = |side: f32| (side * scale + 0.01) as u32;
     let pixmap = Pixmap::new(pixels(tree.size().width()), pixels(tree.size().height()));
     let mut pixmap = pixmap.ok_or(io::ErrorKind::InvalidInput)?;

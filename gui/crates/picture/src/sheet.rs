@@ -7,11 +7,14 @@ use crate::frame::Frame;
 use crate::panel::{Panels, grid};
 use crate::pause;
 
+/// The most pixels in a PNG. A larger picture is scaled down to this, which trades sharpness for
+/// time and memory.
 const MAX_PIXELS: f32 = 16e6;
 /// The rows of pixels that are compressed between two pauses: some milliseconds' work.
 const ROWS_IN_A_SLICE: usize = 64;
 
-/// Twice the drawing's size, for dense screens, unless that would be huge.
+/// Draws the frames as a PNG at twice the SVG's size, for dense screens, or smaller if that would
+/// exceed [`MAX_PIXELS`].
 pub async fn png(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     let (across, down) = grid(frames.len());
     let (width, height) = panels.size();
@@ -25,7 +28,8 @@ pub async fn png(panels: &Panels, frames: &[Frame]) -> io::Result<Vec<u8>> {
     encoder.set_color(png::ColorType::Rgba);
     // Most rows of pixels repeat the one above, so trying every filter on each row gains little.
     encoder.set_filter(png::Filter::Up);
-    // On a 20×20 line the default level adds 40% to the time, for a file that is 4% smaller.
+    // For a line of moves on a 20×20 board, the default compression level adds 40% to the time, for
+    // a file that is 4% smaller.
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;

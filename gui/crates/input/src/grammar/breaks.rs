@@ -1,4 +1,7 @@
-//! Whether line breaks may be ignored. Rows with a slip must never flow into another puzzle.
+//! Decides whether a text's line breaks may be ignored, as `scanf` ignores them.
+//!
+//! They may not if the lines look like rows. Otherwise a row with a number missing would borrow
+//! from the next row, and the typo would give another puzzle in place of an error.
 
 use std::ops::Range;
 
@@ -7,32 +10,40 @@ use tilefall_core::tiles::Board;
 
 use crate::scan::{Number, Row};
 
-/// A line of this many characters may have been wrapped.
+/// A line of at least this many characters may have been wrapped by an editor. A lower limit would
+/// accept narrower wrapping, but would take more faulty rows for wrapped lines.
 const LONG: usize = 30;
-/// The characters in the widest row of a wall.
+/// The characters in the widest row of a wall: 16 digits, with spaces between them.
 const WALL_ROW: usize = 31;
 
-/// A case among the text's numbers: the indices of its start, of its cells and of its end.
-/// It starts at its header, or at a count on the same line.
-pub struct Span {
+/// Where a case lies, as indices into the list of all the text's numbers.
+pub struct CaseSpan {
+    /// The index of the case's header, or of a count before it on the same line.
     pub start: usize,
+    /// The index of the case's first cell.
     pub cells: usize,
+    /// The index just past the case's last cell.
     pub end: usize,
     pub width: usize,
 }
 
+/// Whether a text's line breaks may be ignored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
+    /// The line breaks mean nothing, and may be ignored.
     Free,
-    /// Free only if the game is named.
+    /// The line breaks may be ignored only if the user has named the game.
     Doubtful,
+    /// The lines look like rows, so the line breaks must not be ignored.
     Rows,
 }
 
+/// Where the lines break among a text's numbers. A number is named by its index in the whole text.
 pub struct Breaks<'a> {
     rows: &'a [Row],
     /// For each number, the row that it starts, if any.
     starts: Vec<Option<&'a Row>>,
+    /// Whether every line has exactly one number.
     has_one_a_line: bool,
 }
 
@@ -43,15 +54,18 @@ impl<'a> Breaks<'a> {
         Self { rows, starts: rows.iter().flat_map(starts).collect(), has_one_a_line }
     }
 
+    /// Whether the number at `index` is the first of its line. The end of the text counts too.
     pub fn starts_line(&self, index: usize) -> bool {
         self.starts.get(index).is_none_or(Option::is_some)
     }
 
-    /// Whether this number has a line to itself, as others do not.
+    /// Whether the number at `index` is alone on its line, in a text where not every number is.
     pub fn is_alone(&self, index: usize) -> bool {
         !self.has_one_a_line && self.starts_line(index) && self.starts_line(index + 1)
     }
 
+    /// Whether the lines are plainly not rows: all the numbers are on one line, or each is on its
+    /// own, or a line is too long for any puzzle and the text is not just an oversized square.
     pub fn are_flat(&self) -> bool {
         let is_too_long = |row: &Row| row.len() > Board::MAX_SIDE + 1;
         let is_square = self.rows.iter().skip(1).all(|row| row.len() + 1 >= self.rows.len())
@@ -62,19 +76,22 @@ impl<'a> Breaks<'a> {
         }
     }
 
-    /// Only in the judge's own order, `is_usual`, may a header be broken above rows.
-    pub fn layout(&self, cases: &[Span], is_usual: bool) -> Layout {
+    /// Decides whether the line breaks may be ignored, given the cases that ignoring them finds.
+    /// `is_usual` says that the text has a count only if the judge's form has one: for walls, and
+    /// not for boards. Only then may a header above whole rows be split over several lines.
+    pub fn layout(&self, cases: &[CaseSpan], is_usual: bool) -> Layout {
         let is_board = self.is_nearly_square() || self.has_announced_rows();
         if is_board || cases.iter().any(|case| self.is_parted(case)) {
             return Layout::Rows;
         }
-        // One layout holds for all cases, or a doubled row could pass for a case on one line.
+        // All the cases must be laid out in the same way. Otherwise a row that was pasted twice
+        // could pass for a whole case on one line.
         let is_free = self.has_one_a_line
             || cases.iter().all(|case| self.flows(case.start..case.end))
             || cases.iter().all(|case| self.flows_under_header(case))
             || is_usual && cases.iter().all(|case| self.is_in_rows(case));
         match self.rows {
-            // These may be a wall without its header.
+            // Short lines of equally many numbers may be the rows of a wall that lacks its header.
             [first, _, ..] if first.len() > 1 && self.are_equal() && length(first) <= WALL_ROW => {
                 Layout::Doubtful
             }
@@ -84,31 +101,37 @@ impl<'a> Breaks<'a> {
         }
     }
 
-    /// Whether a title stands within it, or a blank line within its header or a row.
-    fn is_parted(&self, case: &Span) -> bool {
+    /// Whether a title interrupts the case's header or its cells, or a blank line interrupts its
+    /// header or one of its rows.
+    fn is_parted(&self, case: &CaseSpan) -> bool {
         (case.start + 1..case.end).filter(|&index| index != case.cells).any(|index| {
             let starts_row = index > case.cells && (index - case.cells).is_multiple_of(case.width);
             self.starts[index].is_some_and(|row| row.title.is_some() || row.is_apart && !starts_row)
         })
     }
 
-    fn is_in_rows(&self, case: &Span) -> bool {
+    /// Whether the case starts a line, and each of its rows is exactly one line.
+    fn is_in_rows(&self, case: &CaseSpan) -> bool {
         let is_row_start = |index: usize| (index - case.cells).is_multiple_of(case.width);
         self.starts_line(case.start)
             && (case.cells..=case.end).all(|index| self.starts_line(index) == is_row_start(index))
     }
 
-    fn flows_under_header(&self, case: &Span) -> bool {
-        let borders = [case.start, case.cells, case.end];
+    /// Whether the case has its header on one line and all its cells on the next, either of which
+    /// may be wrapped if long. It has not if one of the first two lines of cells is just one row of
+    /// several.
+    fn flows_under_header(&self, case: &CaseSpan) -> bool {
+        let boundaries = [case.start, case.cells, case.end];
         let mut first_lines = self.starts[case.cells..case.end].iter().flatten().take(2);
         let has_row = first_lines.any(|row| row.len() == case.width);
-        borders.into_iter().all(|index| self.starts_line(index))
+        boundaries.into_iter().all(|index| self.starts_line(index))
             && (!has_row || case.end - case.cells == case.width)
             && self.flows(case.start..case.cells)
             && self.flows(case.cells..case.end)
     }
 
-    /// Whether only long lines break among these numbers.
+    /// Whether every line break within this range of numbers ends a line long enough to have
+    /// wrapped.
     fn flows(&self, numbers: Range<usize>) -> bool {
         let mut breaks = numbers.skip(1).filter(|&index| self.starts_line(index));
         breaks.all(|index| length(self.line_before(index)) >= LONG)
@@ -122,7 +145,8 @@ impl<'a> Breaks<'a> {
         self.rows.iter().all(|row| row.len() == self.rows[0].len())
     }
 
-    /// Whether the lines are a board but for one number, or but for its size.
+    /// Whether the lines form a square with one number missing or extra, or an exact square that is
+    /// too large for a board.
     fn is_nearly_square(&self) -> bool {
         let side = self.rows.len();
         match self.rows.iter().map(|row| row.len().abs_diff(side)).sum() {
@@ -132,7 +156,8 @@ impl<'a> Breaks<'a> {
         }
     }
 
-    /// Whether most lines are as long as a lone number above them says.
+    /// Whether the text starts with a lone N, and most of its lines of several numbers have N
+    /// numbers.
     fn has_announced_rows(&self) -> bool {
         let Some(side) = self.rows.first().and_then(Row::lone) else { return false };
         let lengths = self.rows.iter().map(Row::len).filter(|&length| length > 1);
@@ -140,7 +165,8 @@ impl<'a> Breaks<'a> {
         2 * fitting.count() > lengths.count()
     }
 
-    /// Whether each line is full at one width, or at one count of numbers.
+    /// Whether the lines look wrapped, either at one width in characters or after a fixed number of
+    /// numbers.
     fn are_wrapped(&self) -> bool {
         let widest = self.rows.iter().map(length).max().unwrap_or(0);
         let is_full = |pair: &[Row]| length(&pair[0]) + 1 + digits(&pair[1].numbers[0]) > widest;
@@ -150,7 +176,7 @@ impl<'a> Breaks<'a> {
     }
 }
 
-/// Its characters, with one space between numbers.
+/// The length of a row in characters, if it is written with one space between numbers.
 fn length(row: &Row) -> usize {
     row.numbers.iter().map(|number| digits(number) + 1).sum::<usize>() - 1
 }

@@ -1,4 +1,4 @@
-//! A case as a grammar finds it.
+//! Builds a case from a header and numbers, and checks it. All the grammars share this.
 
 use std::ops::Range;
 
@@ -6,10 +6,11 @@ use tilefall_core::text::{Case, Either};
 use tilefall_core::{Cell, Error, Game};
 use tilefall_model::{AnyPuzzle, Question};
 
-use crate::fault::Fault;
+use crate::mismatch::Mismatch;
 use crate::scan::{Number, Place, Row};
 use crate::{Cause, Hint, Part};
 
+/// All of a case except its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Header {
     pub game: Game,
@@ -23,8 +24,8 @@ impl Header {
         Self { game: puzzle.game(), moves: *moves, width: puzzle.width(), height: puzzle.height() }
     }
 
-    /// Reads `[N]` or `[N, W, H]`.
-    pub fn read(numbers: &[Number]) -> Result<Self, Fault> {
+    /// Reads a board's header, `[N]`, or a wall's, `[N, W, H]`.
+    pub fn read(numbers: &[Number]) -> Result<Self, Mismatch> {
         let values: Vec<_> = numbers.iter().map(|number| number.value).collect();
         let error = match Case::<Either>::from_header(&values) {
             Ok(Case { puzzle, moves, .. }) => {
@@ -42,53 +43,57 @@ impl Header {
             }
             _ => (last, Cause::Puzzle(error)),
         };
-        Err(Fault::new(number.at, cause).reaching(last.at))
+        Err(Mismatch::new(number.at, cause).reaching(last.at))
     }
 
-    /// The most numbers on one of its lines.
+    /// The most numbers on any line of the case in the judge's form, counting its header's line.
     pub fn line_width(self) -> usize {
         self.width.max(if self.game == Game::Bricks { 3 } else { 1 })
     }
 
-    /// Whether a wall under this count is also a board of that size, with a slip in its top row.
+    /// Whether this wall's header, below `count`, could instead be the mistyped top row of a board
+    /// whose N is `count`. That is so if the wall is `count` wide and has one row fewer.
     pub fn could_be_top_row(self, count: u32) -> bool {
         self.game == Game::Bricks && self.width == count as usize && self.width == self.height + 1
     }
 }
 
-/// Its cells are known to be valid. A long text has many, so it is small.
-pub struct Found {
+/// A case whose cells have been checked. A long text has many cases, so this holds only the cells,
+/// and builds the much larger puzzle on demand.
+pub struct FoundCase {
     pub header: Header,
     pub cells: Box<[u32]>,
     pub span: Range<Place>,
 }
 
-impl Found {
-    /// Checks the cells, of which there may be too few.
-    pub fn new(header: Header, span: Range<Place>, cells: &[Number]) -> Result<Self, Fault> {
+impl FoundCase {
+    /// Makes a case from its cells in reading order. It fails if a cell is invalid, or if there are
+    /// too few.
+    pub fn new(header: Header, span: Range<Place>, cells: &[Number]) -> Result<Self, Mismatch> {
         let Header { game, width, height, .. } = header;
-        let fault = |at, error| Fault::new(at, Cause::Puzzle(error));
+        let mismatch = |at, error| Mismatch::new(at, Cause::Puzzle(error));
         let mut puzzle =
-            AnyPuzzle::empty(game, width, height).map_err(|error| fault(span.start, error))?;
+            AnyPuzzle::empty(game, width, height).map_err(|error| mismatch(span.start, error))?;
         let values: Box<[u32]> = cells.iter().map(|number| number.value).collect();
         for (row, (values, numbers)) in values.chunks(width).zip(cells.chunks(width)).enumerate() {
-            // A whole row is quicker. One that is refused is set cell by cell, to find the place.
+            // Setting a whole row is quicker. Only a row that is refused is set cell by cell, to
+            // find the wrong number.
             if puzzle.set_row(row, values).is_err() {
                 for (column, number) in numbers.iter().enumerate() {
                     let cell = Cell::new(row, column);
-                    puzzle.set(cell, number.value).map_err(|error| fault(number.at, error))?;
+                    puzzle.set(cell, number.value).map_err(|error| mismatch(number.at, error))?;
                 }
             }
         }
         if cells.len() < width * height {
             let part = Part::Number { number: cells.len() + 1, width, height };
-            return Err(Fault::new(span.end, Cause::EndsEarly(part)));
+            return Err(Mismatch::new(span.end, Cause::EndsEarly(part)));
         }
         Ok(Self { header, cells: values, span })
     }
 
-    /// The case that the first of these rows make, under a header that fills `span`.
-    pub fn in_rows(header: Header, mut span: Range<Place>, rows: &[Row]) -> Result<Self, Fault> {
+    /// Reads a case from the first `header.height` of `rows`. `span` is where its header stands.
+    pub fn in_rows(header: Header, mut span: Range<Place>, rows: &[Row]) -> Result<Self, Mismatch> {
         let Header { width, height, .. } = header;
         let fits = |row: &Row| {
             row.width() >= width && row.columns().end <= width && row.cells == rows[0].cells
@@ -96,18 +101,21 @@ impl Found {
         let mut cells = Vec::with_capacity(width * height);
         for index in 0..height {
             let part = Part::Row { row: index + 1, height };
-            let row = rows.get(index).ok_or(Fault::new(span.end, Cause::EndsEarly(part)))?;
-            if let Some(title) = row.title.filter(|_| index > 0) {
-                return Err(Fault::new(title.at, Cause::Interrupted(part)));
+            let row = rows.get(index).ok_or(Mismatch::new(span.end, Cause::EndsEarly(part)))?;
+            if index > 0
+                && let Some(title) = row.title
+            {
+                return Err(Mismatch::new(title.at, Cause::Interrupted(part)));
             }
             if !fits(row) {
-                let fault = wrong_length(header, rows, index);
-                // With every other row in place, all of the case was read.
+                let mismatch = wrong_length(header, rows, index);
+                // If all the rows below the wrong one fit, the grammar counts as having got to the
+                // last.
                 return Err(match rows.get(index + 1..height) {
                     Some(below @ [.., last]) if below.iter().all(fits) => {
-                        fault.reaching(last.start)
+                        mismatch.reaching(last.start)
                     }
-                    _ => fault,
+                    _ => mismatch,
                 });
             }
             let first = cells.len();
@@ -117,9 +125,10 @@ impl Found {
             }
             span.end = row.end;
         }
-        // With all its rows in place, it got further than a case that ends early there.
+        // All the rows are there, so a wrong cell counts as further than the mismatch of a grammar
+        // that runs out of rows at the same place.
         let reach = span.end + 1;
-        Self::new(header, span, &cells).map_err(|fault| fault.reaching(reach))
+        Self::new(header, span, &cells).map_err(|mismatch| mismatch.reaching(reach))
     }
 
     pub fn question(&self) -> Question {
@@ -129,13 +138,18 @@ impl Found {
     }
 }
 
-fn wrong_length(Header { game, width, height, .. }: Header, rows: &[Row], index: usize) -> Fault {
+/// The mismatch for `rows[index]`, which has the wrong length, with a hint at the likely reason.
+fn wrong_length(
+    Header { game, width, height, .. }: Header,
+    rows: &[Row],
+    index: usize,
+) -> Mismatch {
     let row = &rows[index];
     let found = row.width();
     let extra = row.numbers.iter().find(|number| number.column as usize >= width);
     let cause = Cause::RowLength { row: index + 1, found, expected: width };
     let reach = row.title.map_or(row.start, |title| title.at);
-    let fault = Fault::new(extra.map_or(row.end, |number| number.at), cause).reaching(reach);
+    let mismatch = Mismatch::new(extra.map_or(row.end, |number| number.at), cause).reaching(reach);
     let is_usual = index == 0 && rows.get(1).is_some_and(|next| next.width() == found);
     let hint = match game {
         _ if found == 1 && row.end - row.start == width as Place => Some(Hint::Spaces),
@@ -144,5 +158,5 @@ fn wrong_length(Header { game, width, height, .. }: Header, rows: &[Row], index:
         Game::Tiles if is_usual => Some(Hint::WrongSize { size: width, width: found }),
         _ => None,
     };
-    Fault { hint, ..fault }
+    Mismatch { hint, ..mismatch }
 }

@@ -1,35 +1,42 @@
-//! Rows with every header: `N` above each board, and `N W H` above each wall.
+//! The grammar for rows with headers: `N` above each board, and `N W H` above each wall.
 
 use tilefall_core::Game;
 
-use super::found::{Found, Header};
-use super::reading::{Before, Piece, Rank, Reading};
-use crate::fault::Fault;
+use super::found::{FoundCase, Header};
+use super::reading::{EarlierCases, Piece, Reading, Tier};
+use crate::mismatch::Mismatch;
 use crate::scan::{Place, Row, Title, TitleKind};
 use crate::{Cause, Hint};
 
-/// Two things that a lone number cannot show by itself, so each way is tried.
+/// What to assume about numbers that are alone on their lines. Such a number may be a board's N, a
+/// count of cases or a stated answer, so the caller tries each combination.
 #[derive(Clone, Copy)]
-pub struct Form {
-    /// Whether the first is a count, even if it could head a board.
+pub struct Assumptions {
+    /// Whether the text's first number is a count of cases, even if it could be a board's N.
     pub is_counted: bool,
+    /// Whether a lone number below a case may be that case's answer.
     pub has_answers: bool,
 }
 
-pub fn read(rows: &[Row], form: Form, game: Option<Game>, before: &Before) -> Reading {
-    let mut walk = Walk::new(rows, form, game, before);
-    let fault = walk.run().err();
+pub fn read(
+    rows: &[Row],
+    assumptions: Assumptions,
+    game: Option<Game>,
+    before: &EarlierCases,
+) -> Reading {
+    let mut walk = Walk::new(rows, assumptions, game, before);
+    let mismatch = walk.run().err();
     let Walk { mut reading, after_last_case, last, .. } = walk;
-    if form.is_counted {
-        reading.lower(Rank::Counted);
+    if assumptions.is_counted {
+        reading.demote(Tier::Counted);
     }
-    if fault.is_some() {
+    if mismatch.is_some() {
         reading.trim();
     }
-    reading.settle(before, form.has_answers);
-    reading.fault = reading.fault.take().or(fault);
-    if reading.fault.is_some() && last.is_some_and(|last| last.game == Game::Bricks) {
-        allow_scratch(&mut reading, after_last_case, form, before);
+    reading.resolve_lone_numbers(before, assumptions.has_answers);
+    reading.mismatch = reading.mismatch.take().or(mismatch);
+    if reading.mismatch.is_some() && last.is_some_and(|last| last.game == Game::Bricks) {
+        allow_scratch(&mut reading, after_last_case, assumptions, before);
     }
     if game.is_none() && before.last.is_none_or(|last| last.game == Game::Tiles) {
         doubt_lone_wall(&mut reading);
@@ -37,38 +44,50 @@ pub fn read(rows: &[Row], form: Form, game: Option<Game>, before: &Before) -> Re
     reading
 }
 
+/// The state of one pass down the rows.
 struct Walk<'a> {
+    /// The rows that have not been read yet.
     rest: &'a [Row],
+    /// The rows below the latest case.
     after_last_case: &'a [Row],
-    form: Form,
+    assumptions: Assumptions,
     game: Option<Game>,
     reading: Reading,
+    /// The header of the latest case.
     last: Option<Header>,
-    /// The cases in the latest run of them, and the lone numbers since.
+    /// How many cases the latest run has, where a run is cases with no lone number between them.
     run: u64,
-    lones: u64,
-    /// Whether 1 could be the answer to the last case.
+    /// How many lone numbers have come since the latest case.
+    lone_numbers: u64,
+    /// Whether 1 could be the answer to the latest case: it is a wall, or a board with no tile
+    /// above 1.
     may_be_one: bool,
 }
 
 impl<'a> Walk<'a> {
-    fn new(rows: &'a [Row], form: Form, game: Option<Game>, before: &Before) -> Self {
+    fn new(
+        rows: &'a [Row],
+        assumptions: Assumptions,
+        game: Option<Game>,
+        before: &EarlierCases,
+    ) -> Self {
         Self {
             rest: rows,
             after_last_case: rows,
-            form,
+            assumptions,
             game,
             reading: Reading::default(),
             last: before.last,
             run: before.waiting,
-            lones: 0,
+            lone_numbers: 0,
             may_be_one: before.last.is_some_and(|last| last.game == Game::Bricks),
         }
     }
 
-    fn run(&mut self) -> Result<(), Fault> {
-        // Why the lone numbers since the last case head no board.
-        let mut no_board: Option<Fault> = None;
+    fn run(&mut self) -> Result<(), Mismatch> {
+        // Why the lone numbers since the latest case could not be read as a board's N. Of several
+        // such mismatches, this is the one that got furthest.
+        let mut no_board: Option<Mismatch> = None;
         while let [row, below @ ..] = self.rest {
             if row.is_empty() {
                 self.rest = below;
@@ -82,21 +101,24 @@ impl<'a> Walk<'a> {
                 (outcome, Some(number)) => {
                     no_board = furthest(no_board, outcome.and_then(Result::err));
                     self.reading.pieces.push(Piece::Lone(number));
-                    self.lones += 1;
+                    self.lone_numbers += 1;
                     self.rest = below;
                 }
                 (outcome, None) => {
-                    let fault = furthest(no_board, outcome.and_then(Result::err));
-                    let fault = fault.unwrap_or_else(|| self.no_header(row));
-                    return Err(self.extra_row(row).unwrap_or(fault));
+                    let mismatch = furthest(no_board, outcome.and_then(Result::err));
+                    let mismatch = mismatch.unwrap_or_else(|| self.no_header(row));
+                    return Err(self.extra_row(row).unwrap_or(mismatch));
                 }
             }
         }
-        no_board.filter(|_| self.last.is_none()).map_or(Ok(()), Err)
+        match no_board {
+            Some(mismatch) if self.last.is_none() => Err(mismatch),
+            _ => Ok(()),
+        }
     }
 
-    /// The case that this row heads. `None` if it is no header.
-    fn case(&self, row: &Row, below: &[Row]) -> Option<Result<Found, Fault>> {
+    /// Reads the case that has `row` as its header. `None` if the row cannot be a header at all.
+    fn case(&self, row: &Row, below: &[Row]) -> Option<Result<FoundCase, Mismatch>> {
         let game = match row.len() {
             1 if self.may_head_board(row, below) => Game::Tiles,
             3 if may_head_wall(row) => Game::Bricks,
@@ -106,63 +128,74 @@ impl<'a> Walk<'a> {
             return None;
         }
         let header = Header::read(&row.numbers);
-        Some(header.and_then(|header| Found::in_rows(header, row.start..row.end, below)))
+        Some(header.and_then(|header| FoundCase::in_rows(header, row.start..row.end, below)))
     }
 
+    /// Whether a row of one number may be a board's N. The hard case is `1`, which may also be a
+    /// count or an answer.
     fn may_head_board(&self, row: &Row, below: &[Row]) -> bool {
-        if self.form.is_counted && self.reading.pieces.is_empty() {
+        if self.assumptions.is_counted && self.reading.pieces.is_empty() {
             return false;
         }
         if !row.values().eq([1]) {
             return true;
         }
-        let is_answer = self.form.has_answers && self.may_be_one && self.lones < self.run;
+        let is_answer =
+            self.assumptions.has_answers && self.may_be_one && self.lone_numbers < self.run;
         let has_cell = match below {
             [cell, ..] if cell.len() > 1 => false,
-            // The number below is rather the N of these rows.
+            // If a longer row follows the number below the `1`, that number is its N and not the
+            // cell of a 1×1 board, unless a title comes between them.
             [_, next, ..] => next.len() <= 1 || next.title.is_some(),
             _ => true,
         };
         has_cell && !is_answer
     }
 
-    fn take(&mut self, found: Found, below: &'a [Row]) {
+    fn take(&mut self, found: FoundCase, below: &'a [Row]) {
         let header = found.header;
         self.rest = &below[header.height..];
         self.after_last_case = self.rest;
         self.last = Some(header);
-        self.run = if self.lones > 0 { 1 } else { self.run + 1 };
-        self.lones = 0;
+        self.run = if self.lone_numbers > 0 { 1 } else { self.run + 1 };
+        self.lone_numbers = 0;
         self.may_be_one = header.game == Game::Bricks || found.cells.iter().all(|&tile| tile <= 1);
         self.reading.pieces.push(Piece::Case(found));
     }
 
-    fn no_header(&self, row: &Row) -> Fault {
-        // Taking the first number for a count is no progress.
-        let reach = if self.form.is_counted && self.last.is_none() { 0 } else { row.start };
+    fn no_header(&self, row: &Row) -> Mismatch {
+        // If all that fitted is a first number that was assumed to be a count, the grammar got
+        // nowhere.
+        let reach = if self.assumptions.is_counted && self.last.is_none() { 0 } else { row.start };
         let cause = Cause::NoHeader { found: row.len() };
-        Fault::new(row.start, cause).reaching(reach).or_hint(Hint::Formats)
+        Mismatch::new(row.start, cause).reaching(reach).or_hint(Hint::Formats)
     }
 
-    /// A row that goes on where a case ended shows that case to be wrong.
-    fn extra_row(&mut self, row: &Row) -> Option<Fault> {
-        let last = self.last.filter(|_| self.lones == 0 && !row.is_apart)?;
-        // Three numbers above rows of another length are rather the header of a faulty wall.
+    /// If `row` comes straight after a case and has that case's width, the case has a row too many.
+    /// Then this drops the case, and returns the mismatch.
+    fn extra_row(&mut self, row: &Row) -> Option<Mismatch> {
+        if self.lone_numbers > 0 || row.is_apart {
+            return None;
+        }
+        let last = self.last?;
+        // Three numbers above a longer row are more likely the header of a faulty wall.
         let is_header = row.len() == 3 && self.rest.get(1).is_some_and(|next| next.len() > 3);
         if is_header || row.len() != last.width && row.cells != last.width {
             return None;
         }
         self.reading.pieces.pop();
-        // Under a count that is its width, the wall may be a board whose top row lacks numbers.
+        // If the wall's count equals its width, the count may really be a board's N, and the wall's
+        // header a top row with numbers missing.
         let count = self.reading.pieces.last().and_then(Piece::lone);
         let may_be_board = count.is_some_and(|count| count.value as usize == last.width);
         self.reading.needs_game = self.game.is_none() && last.game == Game::Bricks && may_be_board;
         let cause = Cause::ExtraRow { height: last.height };
-        Some(Fault::new(row.start, cause).or_hint(Hint::CheckSize))
+        Some(Mismatch::new(row.start, cause).or_hint(Hint::CheckSize))
     }
 }
 
-/// Under `N = 4`, a header would start with that N.
+/// Whether a row of three numbers may be a wall's header. Under a title such as `N = 4`, it must
+/// start with that N.
 fn may_head_wall(row: &Row) -> bool {
     match row.title {
         Some(Title { kind: TitleKind::Size(n), .. }) => row.numbers[0].value == n,
@@ -170,30 +203,38 @@ fn may_head_wall(row: &Row) -> bool {
     }
 }
 
-/// Of two that reach as far, the first.
-fn furthest(first: Option<Fault>, second: Option<Fault>) -> Option<Fault> {
-    [second, first].into_iter().flatten().max_by_key(|fault| fault.reach)
+/// The mismatch that got further into the text, or `first` if they got equally far.
+fn furthest(first: Option<Mismatch>, second: Option<Mismatch>) -> Option<Mismatch> {
+    [second, first].into_iter().flatten().max_by_key(|mismatch| mismatch.reach)
 }
 
-/// Ignores the numbers that are set apart after the last wall, unless a wall seems to be among them.
-fn allow_scratch(reading: &mut Reading, rest: &[Row], form: Form, before: &Before) {
+/// Makes a failed reading fit by ignoring `rest`, the rows after the last wall. They must be set
+/// apart from that wall and hold nothing like a wall's header, and no count may promise more cases.
+fn allow_scratch(
+    reading: &mut Reading,
+    rest: &[Row],
+    assumptions: Assumptions,
+    before: &EarlierCases,
+) {
     let Some(start) = rest.iter().position(|row| !row.is_empty()) else { return };
     let is_apart = start > 0 || rest[0].is_apart;
     let has_header = rest.windows(2).any(|pair| pair[0].len() == 3 && pair[1].len() != 3);
     let spoils_wall =
-        |it: &Fault| it.at < rest[0].start || matches!(it.cause, Cause::ExtraRow { .. });
-    if !is_apart || has_header || reading.fault.as_ref().is_some_and(spoils_wall) {
+        |it: &Mismatch| it.at < rest[0].start || matches!(it.cause, Cause::ExtraRow { .. });
+    if !is_apart || has_header || reading.mismatch.as_ref().is_some_and(spoils_wall) {
         return;
     }
     reading.trim();
-    if reading.settle(before, form.has_answers) == 0 {
-        reading.fault = None;
+    if reading.resolve_lone_numbers(before, assumptions.has_answers) == 0 {
+        reading.mismatch = None;
         reading.scratch = Some(rest[start].start);
-        reading.lower(Rank::Forgiven);
+        reading.demote(Tier::Forgiven);
     }
 }
 
-/// A wall with no other beside it, under a count, may be the top of a board with a slip.
+/// Refuses a text's only wall if it may really be a board with a typo, and asks for the game to be
+/// named. For example, the lines `3`, `2 3 2`, `1 1 1` and `2 2 2` are one wall under a wrong
+/// count, or a 3×3 board with a mistyped 3.
 fn doubt_lone_wall(reading: &mut Reading) {
     let is_wall = |piece: &Piece| piece.case().is_some_and(|it| it.header.game == Game::Bricks);
     if reading.pieces.iter().filter(|piece| is_wall(piece)).count() != 1 {
@@ -206,12 +247,13 @@ fn doubt_lone_wall(reading: &mut Reading) {
         return;
     };
     let Header { width, height, .. } = wall.header;
-    // Its header would be a row of that board, give or take a number.
+    // If the number above the wall is a board's N, the wall's header of three numbers would be a
+    // row of that board, with at most one number too many or too few.
     let is_inside_board = number.value.abs_diff(3) <= 1 && height < number.value as usize;
     if wall.header.could_be_top_row(number.value) {
         let cause = Cause::BoardOrWall { size: width };
-        reading.fault = Some(Fault::new(wall.span.start, cause).reaching(Place::MAX));
-    } else if !is_inside_board || reading.fault.is_none() {
+        reading.mismatch = Some(Mismatch::new(wall.span.start, cause).reaching(Place::MAX));
+    } else if !is_inside_board || reading.mismatch.is_none() {
         return;
     }
     reading.needs_game = true;

@@ -1,45 +1,52 @@
-//! What a grammar makes of a text.
+//! A *reading*: the cases, counts and answers that one grammar finds in a text.
 
 use std::ops::Range;
 
-use super::found::{Found, Header};
+use super::found::{FoundCase, Header};
 use crate::Cause;
 use crate::counts::Counts;
-use crate::fault::Fault;
+use crate::mismatch::Mismatch;
 use crate::scan::{Number, Place};
 
-/// The cases of earlier stretches, whose text is no longer kept.
+/// A summary of the cases above the text that is being read. They were in the judge's form, and
+/// their text is no longer kept.
 #[derive(Clone, Default)]
-pub struct Before {
+pub struct EarlierCases {
+    /// The header of the last of those cases. `None` if there were none.
     pub last: Option<Header>,
-    /// How many of them could still take an answer.
+    /// How many cases at the end have no stated answer yet.
     pub waiting: u64,
     pub counts: Counts,
 }
 
-/// Only readings of the best rank compete.
+/// How usual a reading's form of input is, best first. Of the readings that fit a text, only those
+/// in the best tier count.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
-    /// Headers and rows.
+pub enum Tier {
+    /// Headers and rows, as the judge writes them.
     #[default]
     Judge,
-    /// The same, under a count of boards.
+    /// Headers and rows, with the first number assumed to be a count of cases.
     Counted,
+    /// A common departure from the judge's form, such as boards with no N, or bare answers.
     Usual,
+    /// A less likely form, such as walls with no count in lines that are not rows.
     Unusual,
-    /// With a wrong count, or scratch after the last wall.
+    /// A reading that needs a warning: a count is wrong, or numbers after the last wall are
+    /// ignored.
     Forgiven,
 }
 
-/// A `Lone` number is a stated answer, unless [`Reading::settle`] finds it to be a `Count`.
+/// One part of a reading. A `Lone` number is alone on its line and heads no case. It is a stated
+/// answer, unless [`Reading::resolve_lone_numbers`] turns it into a `Count` of cases.
 pub enum Piece {
-    Case(Found),
+    Case(FoundCase),
     Count(Number),
     Lone(Number),
 }
 
 impl Piece {
-    pub fn case(&self) -> Option<&Found> {
+    pub fn case(&self) -> Option<&FoundCase> {
         if let Self::Case(found) = self { Some(found) } else { None }
     }
 
@@ -55,37 +62,41 @@ impl Piece {
     }
 }
 
-/// With a fault, the pieces are those before it.
+/// What one grammar makes of a text. If it has a mismatch, the pieces are those before the
+/// mismatch.
 #[derive(Default)]
 pub struct Reading {
     pub pieces: Vec<Piece>,
-    pub rank: Rank,
-    pub fault: Option<Fault>,
-    /// Whether the fault may go once the game is named.
+    pub tier: Tier,
+    pub mismatch: Option<Mismatch>,
+    /// Whether the mismatch may go away if the user names the game.
     pub needs_game: bool,
-    /// Where ignored numbers start.
+    /// Where the ignored numbers after the last wall start, if there are any.
     pub scratch: Option<Place>,
 }
 
 impl Reading {
-    pub fn cases(&self) -> impl DoubleEndedIterator<Item = &Found> + Clone {
+    pub fn cases(&self) -> impl DoubleEndedIterator<Item = &FoundCase> + Clone {
         self.pieces.iter().filter_map(Piece::case)
     }
 
-    pub fn lower(&mut self, rank: Rank) {
-        self.rank = self.rank.max(rank);
+    /// Moves the reading down to `tier`, unless it is already that low or lower.
+    pub fn demote(&mut self, tier: Tier) {
+        self.tier = self.tier.max(tier);
     }
 
-    /// Drops what follows the last case.
+    /// Drops the counts and lone numbers after the last case.
     pub fn trim(&mut self) {
         while self.pieces.pop_if(|piece| piece.case().is_none()).is_some() {}
     }
 
-    /// Decides what each lone number is, and returns the cases that a count still promises.
+    /// Decides whether each lone number is a count or an answer, and returns how many more cases
+    /// the last count promises.
     ///
-    /// One that stands just before a case is a count if no case waits for an answer, or if exactly
-    /// that many cases follow while none is due. Any other is an answer, if there may be answers.
-    pub fn settle(&mut self, before: &Before, has_answers: bool) -> u64 {
+    /// A number just before a case is a count if it cannot be an answer, or if exactly that many
+    /// cases follow and no earlier count promises any. Any other number is an answer, provided that
+    /// `has_answers` is set and a case lacks one. Otherwise it is a mismatch.
+    pub fn resolve_lone_numbers(&mut self, before: &EarlierCases, has_answers: bool) -> u64 {
         let mut counts = before.counts.clone();
         let mut waiting = before.waiting;
         let mut is_after_answer = false;
@@ -107,22 +118,22 @@ impl Reading {
                     } else if may_be_answer {
                         waiting -= 1;
                         is_after_answer = true;
-                        self.lower(Rank::Usual);
+                        self.demote(Tier::Usual);
                         None
                     } else {
                         self.pieces.truncate(index);
-                        self.fault = Some(Fault::new(number.at, Cause::StrayNumber));
+                        self.mismatch = Some(Mismatch::new(number.at, Cause::StrayNumber));
                         break;
                     }
                 }
             };
             if wrong_count.is_some() {
-                self.lower(Rank::Forgiven);
+                self.demote(Tier::Forgiven);
             }
         }
         let due = counts.due();
         if counts.end().is_some() {
-            self.lower(Rank::Forgiven);
+            self.demote(Tier::Forgiven);
         }
         due
     }

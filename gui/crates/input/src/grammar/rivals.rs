@@ -1,37 +1,40 @@
-//! Readings of one text against each other. Two with different puzzles are an error that shows both.
+//! Compares the readings of one text. If two have different puzzles, the error shows both.
 
 use tilefall_core::Game;
 use tilefall_model::Question;
 
-use super::found::Found;
+use super::found::FoundCase;
 use super::reading::Reading;
-use crate::fault::Fault;
+use crate::mismatch::Mismatch;
 use crate::scan::Place;
 use crate::{Cause, Hint, Sketch};
 
-/// The most characters shown of each of two readings.
+/// The most characters of each reading that the error for an ambiguous text shows.
 const SKETCH: usize = 60;
 
-/// The reading on which all of the best rank agree.
+/// Picks the first reading of the best tier. If another in that tier has different puzzles, the
+/// result has a mismatch that shows both. `None` if there are no readings.
 pub fn best(mut readings: Vec<Reading>) -> Option<Reading> {
-    readings.sort_by_key(|reading| reading.rank);
+    readings.sort_by_key(|reading| reading.tier);
     let mut readings = readings.into_iter();
     let best = readings.next()?;
-    let mut rivals = readings.take_while(|reading| reading.rank == best.rank);
-    let Some(fault) = rivals.find_map(|rival| difference(&best, &rival)) else { return Some(best) };
-    Some(Reading { fault: Some(fault), ..Reading::default() })
+    let mut rivals = readings.take_while(|reading| reading.tier == best.tier);
+    let Some(mismatch) = rivals.find_map(|rival| difference(&best, &rival)) else {
+        return Some(best);
+    };
+    Some(Reading { mismatch: Some(mismatch), ..Reading::default() })
 }
 
-/// Leaves what follows the cases that were answered. They cannot be taken back, so a reading that
-/// starts with other cases is an error.
+/// Removes from the start of a reading the cases that the stream has already handed on. Those
+/// cannot be taken back, so it is a mismatch if the reading starts with different cases.
 pub fn resume(reading: &mut Reading, answered: &[&Question]) {
     let questions = answered.iter().copied().cloned();
     let shared = shared_cases(reading, questions.clone());
     if shared < answered.len() {
         let at = reading.cases().nth(shared).map_or(0, |found| found.span.start);
         let first = sketch(questions, shared);
-        let second = sketch(reading.cases().map(Found::question), shared);
-        reading.fault.get_or_insert(two_ways(at, [first, second]));
+        let second = sketch(reading.cases().map(FoundCase::question), shared);
+        reading.mismatch.get_or_insert(two_ways(at, [first, second]));
         reading.pieces.clear();
     }
     let mut to_drop = answered.len();
@@ -42,23 +45,26 @@ pub fn resume(reading: &mut Reading, answered: &[&Question]) {
     });
 }
 
-fn difference(first: &Reading, second: &Reading) -> Option<Fault> {
-    let shared = shared_cases(first, second.cases().map(Found::question));
+/// The mismatch that shows both readings, if their cases differ.
+fn difference(first: &Reading, second: &Reading) -> Option<Mismatch> {
+    let shared = shared_cases(first, second.cases().map(FoundCase::question));
     let differing = first.cases().nth(shared).or(second.cases().nth(shared))?;
-    let sketches = [first, second].map(|it| sketch(it.cases().map(Found::question), shared));
+    let sketches = [first, second].map(|it| sketch(it.cases().map(FoundCase::question), shared));
     Some(two_ways(differing.span.start, sketches))
 }
 
-/// How many cases the reading starts with that ask these questions.
+/// How many of the reading's first cases are the same as the first of `questions`.
 fn shared_cases(reading: &Reading, questions: impl Iterator<Item = Question>) -> usize {
     let pairs = reading.cases().zip(questions);
     pairs.take_while(|(found, question)| found.question() == *question).count()
 }
 
-fn two_ways(at: Place, sketches: [Sketch; 2]) -> Fault {
-    Fault::new(at, Cause::TwoWays(Box::new(sketches))).or_hint(Hint::JudgesForm)
+fn two_ways(at: Place, sketches: [Sketch; 2]) -> Mismatch {
+    Mismatch::new(at, Cause::TwoWays(Box::new(sketches))).or_hint(Hint::JudgesForm)
 }
 
+/// Sums up a reading for an error message. It skips the first `shared` cases, which both readings
+/// have, but always shows the last case.
 fn sketch(questions: impl Iterator<Item = Question> + Clone, shared: usize) -> Sketch {
     let cases = questions.clone().count();
     let shown = questions.skip(shared.min(cases.saturating_sub(1)));

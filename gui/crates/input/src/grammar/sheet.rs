@@ -1,10 +1,11 @@
-//! The ways to see rows that have a sheet's separators.
+//! Prepares the rows of a spreadsheet for the grammars, by dropping blank cells or labels.
 
 use std::borrow::Cow;
 
 use crate::scan::{Number, Row};
 
-/// Which labels of counting numbers to drop.
+/// Where to look for labels that number a sheet's columns (`Top`) or rows (`Side`): 0, 1, 2 and so
+/// on, or 1, 2, 3.
 #[derive(Clone, Copy)]
 pub enum Labels {
     Both,
@@ -12,13 +13,15 @@ pub enum Labels {
     Side,
 }
 
-/// Whether some cells are blank. A tab on one line does not make a sheet.
+/// Whether the rows are a sheet with some blank cells. A sheet needs separators on two lines or
+/// more, so that one stray tab does not make one.
 pub fn has_blanks(rows: &[Row]) -> bool {
     rows.iter().any(|row| row.cells > row.len())
         && rows.iter().filter(|row| row.cells > 0).count() > 1
 }
 
-/// The numbers alone, if that moves none against the others.
+/// The rows with their blank cells dropped, as if those were only margins. `None` if that would
+/// shift some numbers against the others, as it would the 4 of `2,,4`.
 pub fn without_blanks(rows: &[Row]) -> Option<Cow<'_, [Row]>> {
     if rows.iter().all(|row| row.cells == 0) {
         return Some(rows.into());
@@ -52,16 +55,17 @@ pub fn without_blanks(rows: &[Row]) -> Option<Cow<'_, [Row]>> {
     Some(plain.into())
 }
 
-/// The rows without these labels, if any block of cells has them.
+/// The rows with the given labels removed. `None` if no block of rows has such labels.
 pub fn without_labels(rows: &[Row], labels: Labels) -> Option<Vec<Row>> {
     let mut stripped = Vec::new();
-    // With no separators, a block is lines of one length, or one shorter line of labels above them.
+    // A block is adjacent rows with equally many cells. Without separators, its first line may be
+    // one shorter, if it is the column labels `0 1 2` that pandas prints.
     let in_block = |above: &Row, row: &Row| {
         let is_labels = above.len() + 1 == row.len() && above.values().eq(0..above.len() as u32);
         let fits = row.cells > 0 || above.len() == row.len() || is_labels;
         above.cells == row.cells && !row.is_apart && fits
     };
-    // A text with no labels is not copied.
+    // Return early if no block has labels, to save copying the rows.
     rows.chunk_by(in_block).find_map(|block| strip(block, labels))?;
     for block in rows.chunk_by(in_block) {
         match strip(block, labels) {
@@ -76,15 +80,18 @@ pub fn without_labels(rows: &[Row], labels: Labels) -> Option<Vec<Row>> {
     Some(stripped)
 }
 
+/// One block of rows with the given labels removed. `None` if it does not have them.
 fn strip(block: &[Row], labels: Labels) -> Option<Vec<Row>> {
     let (top, below) = block.split_first()?;
-    // Two labels on one side could too easily be cells.
+    // Labels along only the top or only the side must number at least three, as two could too
+    // easily be cells. Along both, two are enough.
     let has_top = |first, least| top.columns() == (first..top.cells) && counts(top.values(), least);
     let has_side = |rows: &[Row], least| {
         rows.iter().all(|row| row.cells > 2 && row.columns().contains(&0))
             && counts(rows.iter().map(|row| row.numbers[0].value), least)
     };
-    // pandas prints no separators. It counts the rows from 0, and the columns too unless they have names.
+    // pandas prints no separators. It numbers the rows from 0, and the columns too unless they have
+    // names.
     let has_index = |rows: &[Row], width: usize| {
         let is_indexed =
             |(row, index): (&Row, u32)| row.len() == width + 1 && row.numbers[0].value == index;
@@ -106,7 +113,7 @@ fn strip(block: &[Row], labels: Labels) -> Option<Vec<Row>> {
     }
 }
 
-/// Whether there are at least so many values, and they count up from 0 or 1.
+/// Whether there are at least `least` values, and they count up from 0 or from 1.
 fn counts(values: impl Iterator<Item = u32> + Clone, least: usize) -> bool {
     let count = values.clone().count();
     count >= least && (0..=1).any(|first| values.clone().eq((first..).take(count)))

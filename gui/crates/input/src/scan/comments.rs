@@ -1,13 +1,18 @@
-//! A line with its comments and margins blanked, so that every byte keeps its place.
+//! Removes comments and margins from a line. They become spaces, or are cut off its end, so that
+//! every other byte keeps its offset.
 
 use std::borrow::Cow;
 
 use super::tokens::tokens;
 
-/// `#` comments are left in, as they may be answers. `/*` and `*/` may stand around a board, so
-/// what they hold stays, unless it is a remark that closes on this line or opens after a number.
+/// The line without its margin and its `//` and `/* */` comments. `#` comments are left in, as they
+/// may be answers such as `#1 12`.
+///
+/// People also put `/*` and `*/` around a whole board, so usually only those marks are removed. The
+/// text after `/*` is removed too if it is a remark: one that closes on this line, as in
+/// `2 /* was 8 */ 4`, or that opens after a number.
 pub fn without_comments(line: &str) -> String {
-    // What NumPy adds after an array is no part of it.
+    // Cut off the `dtype=int32` that NumPy prints after an array.
     let line = &*without_scalar_types(line.split("dtype=").next().unwrap_or(line));
     let last_close = line.rfind("*/").unwrap_or(0);
     let mut code = " ".repeat(margin(line));
@@ -37,7 +42,8 @@ pub fn without_comments(line: &str) -> String {
     code + rest
 }
 
-/// NumPy 2 prints each number of a list as `np.int64(8)`.
+/// Replaces each `np.int64(8)` and the like by its number, padded with spaces. NumPy 2 prints the
+/// numbers of a list in that way.
 fn without_scalar_types(line: &str) -> Cow<'_, str> {
     let mut blanked = Cow::from(line);
     for (start, _) in line.match_indices("np.") {
@@ -54,7 +60,7 @@ fn without_scalar_types(line: &str) -> Cow<'_, str> {
     blanked
 }
 
-/// The line with the `//` or `#` that it starts with blanked.
+/// The line with its leading `//` or `#` replaced by spaces.
 pub fn uncommented(line: &str) -> String {
     let text = line.trim_start();
     let text = if text.starts_with("//") {
@@ -65,7 +71,7 @@ pub fn uncommented(line: &str) -> String {
     " ".repeat(line.len() - text.len()) + text
 }
 
-/// The length of ` * `, `> ` or `#define` at the start of a line.
+/// The length of the line's margin: a leading `*`, `>` or `#define`, with the spaces before it.
 fn margin(line: &str) -> usize {
     match line.split_whitespace().next() {
         Some(word @ ("*" | ">" | "#define")) => line.len() - line.trim_start().len() + word.len(),
@@ -73,7 +79,8 @@ fn margin(line: &str) -> usize {
     }
 }
 
-/// Whether a block comment holds several numbers and no word, and is all there is on its line.
+/// Whether a block comment is a board, like `/* 2 4 4 8 8 */`: it holds several numbers and no
+/// word, and is alone on its line. `comment` is the line from `/*` on, and `before` is the rest.
 fn is_board(before: &str, comment: &str) -> bool {
     let Some((inside, after)) = comment[2..].split_once("*/") else { return false };
     after.trim_start().is_empty()

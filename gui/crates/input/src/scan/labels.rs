@@ -1,17 +1,19 @@
-//! The ways in which people name an answer or a size.
+//! Recognises the labels that people put on an answer (`ans: 8`) or a size (`4x4`).
 
 use super::tokens::tokens;
 
 /// Words that name an answer by themselves: `ans 8`.
 const ANSWER: &[&str] = &["ans", "answer", "answers", "답", "답은", "정답", "정답은"];
-/// Words that need a colon, since `Output 1` is a title.
+/// Words that name an answer only with a sign after them: `Output: 1` is an answer, but `Output 1`
+/// is a title.
 const OUTPUT: &[&str] =
     &["correct", "expect", "expected", "out", "output", "result", "결과", "기댓값", "출력"];
-/// Words that may go with either.
+/// Other words that an answer's label may have, as in `the answer is` or `sample output`.
 const OTHER: &[&str] =
     &["copy", "example", "is", "sample", "the", "기대", "복사", "예상", "예시", "예제", "올바른"];
 
-/// Whether a label has one of these words, and none but those above.
+/// Whether a label has a word from `list`, and all of its words are in [`ANSWER`], [`OUTPUT`] or
+/// [`OTHER`].
 fn has_word(label: &str, list: &[&str]) -> bool {
     let label = label.to_lowercase();
     let mut words = label.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
@@ -19,12 +21,13 @@ fn has_word(label: &str, list: &[&str]) -> bool {
     words.clone().all(is_known) && words.any(|word| list.contains(&word))
 }
 
-/// Whether a title is one such as `Output` or `예제 출력 1`.
+/// Whether a title announces answers, as `Output` and `예제 출력 1` do.
 pub fn is_output(title: &str) -> bool {
     has_word(title, ANSWER) || has_word(title, OUTPUT)
 }
 
-/// The values of `=> 16`, `ans: 1,024`, `Output: 8 16` and the like.
+/// The values that a text such as `=> 16`, `ans: 1,024` or `Output: 8 16` states as answers. `None`
+/// if it states none.
 pub fn answers(text: &str) -> Option<Vec<u32>> {
     // A remark may follow, as in `ans: 8 (by hand)`.
     let last_digit = |text: &str| text.rfind(|c: char| c.is_ascii_digit());
@@ -41,13 +44,13 @@ pub fn answers(text: &str) -> Option<Vec<u32>> {
     let is_named = match (has_sign, values.len()) {
         (true, 1) => is_output(label) || label.chars().all(|c| "-=>: \t".contains(c)),
         (false, 1) => has_word(label, ANSWER),
-        // A list needs both a word and a sign: `1: 4 4` and `ans 1 8` are no lists.
+        // Several answers need both a word and a sign, so `1: 4 4` and `ans 1 8` state none.
         _ => has_sign && is_output(label),
     };
     (is_named && !is_damaged).then_some(values)
 }
 
-/// The side that the title `4x4` gives.
+/// The board size that a title such as `4x4` gives. Its two numbers must be equal.
 pub fn size(title: &str) -> Option<u32> {
     let (left, right) = title.split_once(['x', 'X', '×', '*'])?;
     let side = left.trim().parse().ok()?;

@@ -1,8 +1,9 @@
-//! A string literal that holds the lines of an input, as an editor pastes them into code:
+//! Unpacks a string literal that holds the lines of an input, as an editor pastes them into code:
 //! `String text = "1\r\n" + "2 3 2\r\n"`.
 
-/// The lines that the literals of this line hold, each with its offset. `None` if it has no such
-/// literal. The code around them and the escapes are blanked, so every byte keeps its place.
+/// The lines of input in the string literals of one line of code, each with its offset in `code`.
+/// `None` if there is no such literal. The escapes and the code around the literals become spaces,
+/// so every byte keeps its offset.
 pub fn lines_in(code: &str) -> Option<Vec<(usize, String)>> {
     let is_joined =
         code.trim_start().strip_prefix('+').is_some_and(|it| it.trim_start().starts_with('"'));
@@ -32,7 +33,7 @@ pub fn lines_in(code: &str) -> Option<Vec<(usize, String)>> {
         (start, line.to_owned())
     };
     let mut lines: Vec<_> = contents.split("\\n").map(placed).collect();
-    // What follows the last line break is the end of the literal, and no blank line.
+    // Nothing but the end of the literal may follow its last `\n`, and that is not a blank line.
     lines.pop_if(|(_, line)| line.trim().is_empty());
     Some(lines)
 }

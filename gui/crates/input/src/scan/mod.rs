@@ -1,4 +1,4 @@
-//! A text as rows of numbers, stated answers and study comments.
+//! Scans a text into rows of numbers, stated answers and study comments.
 //!
 //! The scanner knows how numbers are spelled and decorated, and nothing of what makes a puzzle.
 
@@ -18,28 +18,31 @@ mod tokens;
 pub use row::{Number, Row, Title, TitleKind};
 pub use scanner::scan;
 pub use text::{Place, Text, plain};
-pub use tokens::{Kind, Token, tokens};
+pub use tokens::{Token, TokenKind, tokens};
 
 use crate::Comment;
-use crate::fault::Fault;
+use crate::mismatch::Mismatch;
 
+/// All that the scanner found in a text.
 pub struct Scan {
     pub text: Text,
     pub rows: Vec<Row>,
     pub notes: Vec<Note>,
-    /// The first word that stands among numbers. The rows have a 0 for each such word.
-    pub damage: Option<Fault>,
-    /// Whether a comment looks like a row.
+    /// The first word that stands among numbers but is none, such as the `x` of `2 x 4`, or else
+    /// unwanted line numbers. The rows have a 0 in place of such a word.
+    pub damage: Option<Mismatch>,
+    /// Whether some comment looks like a row, as `// 2 0 4` does.
     has_commented_row: bool,
 }
 
+/// A stated answer or a study comment, with its place in the text.
 pub struct Note {
     pub at: Place,
     pub kind: NoteKind,
 }
 
 pub enum NoteKind {
-    /// `=> 16`, or with the number of its case, `#1 12`.
+    /// A stated answer, such as `=> 16`. `case` is given if it has a case number, as `#1 12` has.
     Answer {
         case: Option<u32>,
         value: u32,

@@ -1,12 +1,14 @@
-//! `N`, `W` and `H` given by name, in any order, letter case or layout.
+//! Finds a header whose `N`, `W` and `H` are given by name, as in `h=2 w=5 n=3`. The names may be
+//! in any order, letter case or layout.
 
 use std::ops::Range;
 
 use super::row::{Number, Row, Title, TitleKind};
 use super::text::Place;
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 
-/// The names of each number in a wall's header.
+/// The accepted names for each number of a wall's header. An index into this array is a *slot*: 0
+/// for N, 1 for W and 2 for H.
 const NAMES: [&[&str]; 3] = [
     &["n", "size", "marbles", "구슬"],
     &["w", "width", "가로", "너비"],
@@ -18,22 +20,26 @@ pub fn mentions_marbles(line: &str) -> bool {
     line.contains("구슬") || line.to_ascii_lowercase().contains("marble")
 }
 
+/// Gathers the named numbers of a text, line by line.
 #[derive(Default)]
 pub struct Names {
-    /// The column of each is its place in a header.
+    /// The named numbers so far. The `column` of each is its index in a header: 0 for N, 1 for W
+    /// and 2 for H.
     found: Vec<Number>,
-    /// The order of a line such as `N H W`, whose numbers may be on the next.
+    /// If the previous line was only the three names, such as `N H W`: the index in a header of
+    /// each, in the order written. Their numbers may be on the current line.
     heading: Vec<usize>,
     /// Whether an N was named as marbles, and so is no board's size.
     has_marbles: bool,
 }
 
 impl Names {
-    /// Takes the named numbers of a line that starts at `base`, and returns the bytes that they fill.
-    /// Several names may come first, as in `N, W, H = 1, 3, 3`.
+    /// Records the named numbers of a line that starts at `base`, and returns the byte ranges that
+    /// they and their names fill. Several names may come before their numbers, as in
+    /// `N, W, H = 1, 3, 3`.
     pub fn take(&mut self, code: &str, base: Place) -> Vec<Range<usize>> {
         let is_filler = |token: &Token| {
-            matches!(token.kind, Kind::Stop(_) | Kind::Sign(b'=' | b':'))
+            matches!(token.kind, TokenKind::Separator(_) | TokenKind::Sign(b'=' | b':'))
                 || matches!(token.text, "(" | ")")
         };
         let words: Vec<_> = tokens(code).filter(|token| !is_filler(token)).collect();
@@ -68,12 +74,14 @@ impl Names {
         taken
     }
 
-    /// Whether the line above named `N`, `W` and `H`, so that this one may hold their numbers.
+    /// Whether the previous line was only names, such as `N W H`, so that the current line may hold
+    /// their numbers.
     pub fn awaits_numbers(&self) -> bool {
         !self.heading.is_empty()
     }
 
-    /// The rows with a header for each full set of names. Fewer are the title of the next row.
+    /// Inserts a header row among `rows` for each full set of N, W and H. An incomplete set, such
+    /// as `N = 4`, becomes the title of the next row instead.
     pub fn merge(self, rows: Vec<Row>) -> Vec<Row> {
         let has_marbles = self.has_marbles;
         let sets = self.sets();
@@ -88,7 +96,8 @@ impl Names {
             let start = set.iter().flatten().map(|number| number.at).min().unwrap_or_default();
             let end = set.iter().flatten().map(|number| number.at).max().unwrap_or_default();
             let mut above = rest.as_slice().partition_point(|row| row.start < end);
-            // An object's keys may follow its array.
+            // In JSON the names may follow the array, as in
+            // `{"map": [[1]], "n": 1, "w": 1, "h": 1}`. The header still belongs above the rows.
             if is_one_array && above == rest.len() {
                 above = 0;
             }
@@ -114,7 +123,8 @@ impl Names {
         merged
     }
 
-    /// A set ends where a name comes again.
+    /// Groups the named numbers into sets of `[N, W, H]`. A new set starts where a name is
+    /// repeated.
     fn sets(self) -> Vec<[Option<Number>; 3]> {
         let mut sets: Vec<[Option<Number>; 3]> = Vec::new();
         for number in self.found {
@@ -128,12 +138,14 @@ impl Names {
     }
 }
 
+/// The index in [`NAMES`] of the name that this word is. A prefix such as `self.` is ignored.
 fn slot(word: &Token) -> Option<usize> {
     let word = word.text.rsplit('.').next()?;
     NAMES.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
 }
 
-/// Whether the same header follows in the judge's form. Where W is 3, that could be a row.
+/// Whether the rows below a named header start with the same header in the judge's form, perhaps
+/// under a count. If W is 3 and there is no count, those three numbers are taken for a row instead.
 fn is_repeated(header: &Row, below: &[Row]) -> bool {
     let count = usize::from(below.first().is_some_and(|row| row.len() == 1));
     let is_same = below.get(count).is_some_and(|row| row.values().eq(header.values()));

@@ -1,4 +1,4 @@
-//! The walk over the lines.
+//! The scanner's main loop, which goes through the lines and gathers their numbers into rows.
 
 use std::mem;
 use std::ops::Range;
@@ -10,14 +10,16 @@ use super::names::{Names, mentions_marbles};
 use super::outline::Outline;
 use super::row::{Number, Row, Title, TitleKind};
 use super::text::{Place, Text, lines, plain};
-use super::tokens::{Kind, Token, sheet_error, tokens};
+use super::tokens::{Token, TokenKind, sheet_error, tokens};
 use super::{Note, NoteKind, Scan, labels, literal, spacing};
-use crate::fault::Fault;
+use crate::mismatch::Mismatch;
 use crate::{Cause, Comment, Hint, printed};
 
+/// Scans a text whose first line has the number `first_line`.
 pub fn scan(text: &str, first_line: u64) -> Scan {
     let scan = scan_lines(text, first_line, false);
-    // People keep an input in their source, with every line behind `//` or `#`.
+    // People keep an input in their source code, with every line behind `//` or `#`. So if the only
+    // rows are in comments, scan again with the comment marks removed.
     if !scan.has_numbers() && scan.has_commented_row {
         scan_lines(text, first_line, true)
     } else {
@@ -49,17 +51,19 @@ fn scan_lines(text: &str, first_line: u64, reads_comments: bool) -> Scan {
         }
     }
     scanner.end_row();
-    let Scanner { mut rows, mut notes, names, mut damage, has_commented_row, title_of_two, .. } =
-        scanner;
+    let Scanner {
+        mut rows, mut notes, names, mut damage, has_commented_row, two_cell_title, ..
+    } = scanner;
     spacing::set_apart(&mut rows);
     spacing::take_outputs(&mut rows, &mut notes);
     let rows = names.merge(rows);
-    // `1 4` by itself is a board of one cell, but beside `x 4` it is half of a board of four.
+    // A text whose only row is `1 4` is a 1×1 board with its N. But if a line such as `x 4` was
+    // taken for a title, the two lines are more likely a 2×2 board with a damaged cell.
     if matches!(&rows[..], [row] if row.len() == 2) {
-        damage = damage.or(title_of_two);
+        damage = damage.or(two_cell_title);
     }
     if let Some(at) = spacing::line_numbers(&rows) {
-        damage = Some(Fault::new(at, Cause::RowNumbers).or_hint(Hint::RemoveNumbering));
+        damage = Some(Mismatch::new(at, Cause::RowNumbers).or_hint(Hint::RemoveNumbering));
     }
     Scan { text: plain_text, rows, notes, damage, has_commented_row }
 }
@@ -69,37 +73,44 @@ struct Scanner {
     rows: Vec<Row>,
     notes: Vec<Note>,
     names: Names,
-    damage: Option<Fault>,
+    damage: Option<Mismatch>,
+    /// Whether some comment looks like a row, as `// 2 0 4` does.
     has_commented_row: bool,
+    /// Whether some comment is a single number, which may be a board's N.
     has_commented_size: bool,
-    /// The title just above, and its first odd word. With the next line it may turn out to be a row.
-    last_title: Option<(Outline, Fault)>,
-    /// The first title that could be a row of two cells, such as `x 4`.
-    title_of_two: Option<Fault>,
-    /// The place of the current line.
+    /// If the previous line was taken for a title: its outline, and the mismatch to report if the
+    /// current line shows that both are damaged rows.
+    last_title: Option<(Outline, Mismatch)>,
+    /// The mismatch for the first title that could be a damaged row of two cells, such as `x 4`.
+    two_cell_title: Option<Mismatch>,
+    /// The place in the text where the current line starts.
     base: Place,
     /// The row being gathered, and its numbers so far.
     row: Row,
     numbers: Vec<Number>,
-    /// Open `[` and `{`. Inside two of them, a row runs on past the end of its line.
+    /// How many `[` and `{` are open. Inside two or more, a row continues past the end of its line.
     depth: usize,
-    /// Under a line of column labels, how many cells a row has with its own label.
+    /// Below a line of column labels such as `,A,B`: how many cells each row has, counting its
+    /// label.
     labelled_cells: Option<usize>,
 }
 
 impl Scanner {
-    /// Takes a line that starts at `base`. `code` is the line without its comments.
+    /// Scans a line that starts at `base`. `code` is the line with its `//` and `/* */` comments
+    /// blanked or cut off.
     fn line(&mut self, line: &str, mut code: String, base: Place) {
         self.base = base;
         let mut hashes = code.match_indices('#').map(|(at, _)| at);
         let hash = hashes.find(|&at| sheet_error(&code[at..]).is_none()).unwrap_or(code.len());
         let after_hash = code.split_off(hash);
         if is_table_rule(&code) {
-            // Markdown needs a row above its rule, even an empty one.
+            // A Markdown table must have a heading row above its `|---|`. Drop that row if it is
+            // empty.
             self.rows.pop_if(|row| row.is_empty() && !code.contains('+'));
             return;
         }
-        // Like blank lines, dashes part two puzzles unless they stand between all the rows.
+        // A line of dashes counts as a blank line: it separates two puzzles, unless there is one
+        // between all the rows.
         if is_dashes(&code) {
             self.row.blank_lines += 1;
             return;
@@ -112,8 +123,8 @@ impl Scanner {
         }
     }
 
-    /// The short way for a line of only digits and spaces, as most lines of a long text are.
-    /// It is false if the line needs a closer look.
+    /// The fast path for a line of only digits and spaces, as most lines of a long text are.
+    /// Returns false, having taken nothing, if the line needs the full scan.
     fn bare_row(&mut self, line: &str, base: Place) -> bool {
         let is_bare = line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit());
         if !is_bare || self.names.awaits_numbers() {
@@ -136,6 +147,7 @@ impl Scanner {
         self.base + offset as Place
     }
 
+    /// Scans the part of a line that is not a comment: as numbers, a title or a damaged row.
     fn code(&mut self, mut code: String, has_comment: bool) {
         if let Some(label) = self.row_label(&code) {
             blank(&mut code, label);
@@ -146,7 +158,7 @@ impl Scanner {
         let mut tokens: Vec<_> = tokens(&code).collect();
         let may_be_sheet = !has_comment && !has_names && self.depth == 0;
         let is_in_row = !self.numbers.is_empty();
-        let last_title = self.last_title.take_if(|_| !tokens.is_empty());
+        let last_title = if tokens.is_empty() { None } else { self.last_title.take() };
         match classify(&code, &tokens, self.depth > 0 || is_in_row) {
             Class::Data(range, answers) => {
                 if !(may_be_sheet && self.sheet_row(&tokens[range.clone()])) {
@@ -158,29 +170,30 @@ impl Scanner {
             }
             Class::Title(word) if !is_in_row => {
                 let outline = Outline::of(&code);
-                let fault = not_a_number(word.text, self.place(word.at));
+                let mismatch = not_a_number(word.text, self.place(word.at));
                 if outline.is_pair() {
-                    self.title_of_two.get_or_insert(fault.clone());
+                    self.two_cell_title.get_or_insert(mismatch.clone());
                 }
                 match last_title {
-                    Some((above, fault)) if above.is_row_above(&outline) => {
-                        self.damage.get_or_insert(fault);
+                    Some((above, mismatch)) if above.is_row_above(&outline) => {
+                        self.damage.get_or_insert(mismatch);
                     }
-                    _ => self.last_title = Some((outline, fault)),
+                    _ => self.last_title = Some((outline, mismatch)),
                 }
                 self.title(&code, tokens[0].at);
             }
             Class::Title(word) | Class::Damaged(word) => {
                 self.damage.get_or_insert(not_a_number(word.text, self.place(word.at)));
-                for token in tokens.iter_mut().filter(|token| token.kind == Kind::Text) {
-                    token.kind = Kind::Number(0);
+                for token in tokens.iter_mut().filter(|token| token.kind == TokenKind::Text) {
+                    token.kind = TokenKind::Number(0);
                 }
                 self.data(&tokens);
             }
         }
     }
 
-    /// The first cell and its separator, in a line under column labels.
+    /// The bytes of a row's label and the separator after it, such as the `r1,` of `r1,2,4`. Rows
+    /// have labels only below column labels such as `,A,B`, which this function also looks out for.
     fn row_label(&mut self, code: &str) -> Option<Range<usize>> {
         let tokens: Vec<_> = tokens(code).collect();
         let cells = cells(&tokens)?;
@@ -191,11 +204,12 @@ impl Scanner {
         self.labelled_cells.take_if(|&mut count| count != cells.len());
         self.labelled_cells?;
         let label = cells[0].first()?.at..cells[0].last()?.end();
-        let stop = tokens.iter().find(|token| token.at >= label.end)?;
-        Some(label.start..stop.end())
+        let separator = tokens.iter().find(|token| token.at >= label.end)?;
+        Some(label.start..separator.end())
     }
 
-    /// Takes the tokens as a sheet's row, if no cell has more than a number.
+    /// Takes the tokens as a spreadsheet's row, such as `2,,4`. Returns false, having taken
+    /// nothing, unless they form cells that are each blank or one number.
     fn sheet_row(&mut self, tokens: &[Token]) -> bool {
         let Some(cells) = cells(tokens) else { return false };
         let filled = (0..).zip(&cells).filter(|(_, cell)| !cell.is_empty());
@@ -212,25 +226,29 @@ impl Scanner {
         true
     }
 
+    /// Adds the numbers among these tokens to the current row. Brackets start and end rows.
     fn data(&mut self, tokens: &[Token]) {
-        if tokens.iter().all(|token| matches!(token.kind, Kind::Stop(_))) {
+        if tokens.iter().all(|token| matches!(token.kind, TokenKind::Separator(_))) {
             self.row.blank_lines += 1;
         }
         for token in tokens {
             match token.kind {
-                Kind::Number(value) => self.number(value, token),
-                Kind::Open(bracket) => {
+                TokenKind::Number(value) => self.number(value, token),
+                TokenKind::Open(bracket) => {
                     self.end_row();
                     self.depth += usize::from(bracket != b'(');
                 }
-                Kind::Close(bracket) => {
-                    // The end of a whole array.
+                TokenKind::Close(bracket) => {
+                    // A bracket that closes with no numbers pending, like the last of `[[2, 0]]`,
+                    // ends a whole array. The next row is set apart from that array.
                     self.row.is_apart |= self.numbers.is_empty();
                     self.end_row();
                     self.depth = self.depth.saturating_sub(usize::from(bracket != b')'));
                 }
                 // `[2 0; 4 4]` has two rows.
-                Kind::Stop(b';') if self.depth == 1 && self.numbers.len() > 1 => self.end_row(),
+                TokenKind::Separator(b';') if self.depth == 1 && self.numbers.len() > 1 => {
+                    self.end_row();
+                }
                 _ => {}
             }
         }
@@ -256,6 +274,7 @@ impl Scanner {
         }
     }
 
+    /// Records a title for the next row. `at` is its offset in the current line.
     fn title(&mut self, code: &str, at: usize) {
         let kind = match labels::size(code) {
             Some(side) => TitleKind::Size(side),
@@ -267,13 +286,15 @@ impl Scanner {
         self.depth = 0;
     }
 
+    /// Records an answer such as `=> 16`. Like a title, it sets the next row apart.
     fn answer(&mut self, value: u32, at: usize) {
         self.end_row();
         self.title("", at);
         self.notes.push(Note { at: self.place(at), kind: NoteKind::Answer { case: None, value } });
     }
 
-    /// A comment with no row beside it may be answers, or a row that was meant to count.
+    /// Looks at a comment on a line that has no row. It may hold answers, as `#1 12` does, or be a
+    /// row that is commented out, as `// 2 0 4` is. `hash` is the offset of `after_hash`.
     fn comment(&mut self, line: &str, after_hash: &str, hash: usize) {
         let at = self.place(hash);
         for answer in printed::numbered(after_hash).into_iter().filter(|answer| answer.is_exact) {
@@ -285,7 +306,8 @@ impl Scanner {
         }
         let words = printed::words(line.trim_start_matches(['/', '#', ' ', '\t']));
         if words.iter().all(|word| word == "." || printed::number(word).is_some()) {
-            // Two numbers behind `#` are a program's answer, unless an N stands above them.
+            // `# 1 12` is more likely a program's answer than a row, unless an earlier comment was
+            // a single number that could be a board's N.
             let is_answer = !after_hash.is_empty() && words.len() == 2 && !self.has_commented_size;
             self.has_commented_row |= words.len() > 1 && !is_answer;
             self.has_commented_size |= words.len() == 1;
@@ -293,7 +315,7 @@ impl Scanner {
     }
 }
 
-/// Makes spaces of these bytes, so that the others keep their places.
+/// Replaces a range of bytes with spaces, so that the other bytes keep their offsets.
 fn blank(code: &mut String, range: Range<usize>) {
     let spaces = " ".repeat(range.len());
     code.replace_range(range, &spaces);

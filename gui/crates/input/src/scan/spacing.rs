@@ -3,7 +3,8 @@
 use super::row::{Row, Title, TitleKind};
 use super::{Note, NoteKind, Place};
 
-/// Blogs put a blank line after every line, so only a gap wider than the narrowest parts two rows.
+/// Marks the rows that a title or a gap sets apart from the row above. Text from a blog may have a
+/// blank line after every line, so only a gap that is wider than the narrowest one counts.
 pub fn set_apart(rows: &mut [Row]) {
     let untitled = rows.iter().skip(1).filter(|row| row.title.is_none());
     let narrowest = untitled.map(|row| row.blank_lines).min().unwrap_or(0);
@@ -12,7 +13,7 @@ pub fn set_apart(rows: &mut [Row]) {
     }
 }
 
-/// Moves the bare numbers under a title such as `Output` from the rows to the notes.
+/// Turns the lone numbers under a title such as `Output` from rows into stated answers.
 pub fn take_outputs(rows: &mut Vec<Row>, notes: &mut Vec<Note>) {
     let mut kept = 0;
     let mut last_answer = None;
@@ -36,14 +37,16 @@ pub fn take_outputs(rows: &mut Vec<Row>, notes: &mut Vec<Note>) {
     notes.sort_by_key(|note| note.at);
 }
 
-/// Where a blog's line numbers start, which a copy puts above the text: 1, 2, 3 and so on, a line each.
+/// Finds the line numbers that come with code copied from a blog: 1, 2, 3 and so on, each on a line
+/// of its own, above the text itself. Returns the place of the 1.
 pub fn line_numbers(rows: &[Row]) -> Option<Place> {
     let starts_block = |&start: &usize| start == 0 || rows[start].title.is_some();
     let is_numbering = |&start: &usize| {
         let counts = |(row, number): &(&Row, u32)| row.lone().is_some_and(|it| it.value == *number);
         let count = rows[start..].iter().zip(1..).take_while(counts).count();
         let mut below = rows[start + count..].iter();
-        // `1 / 2 / 3` above three rows is a board of one cell, and then a board of three by three.
+        // The lines `1`, `2` and `3` above a row of three numbers are no numbering: they are a 1×1
+        // board, and then the N of a 3×3 board.
         count >= 3
             && below.clone().next().is_some_and(|next| next.len() != count || count > 3)
             && below.any(|row| row.len() > 1)

@@ -1,12 +1,14 @@
-//! A line as numbers, punctuation and other text.
+//! Splits a line into tokens: numbers, punctuation and other text.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Number(u32),
+    /// `[`, `{` or `(`.
     Open(u8),
+    /// `]`, `}` or `)`.
     Close(u8),
-    /// What parts two cells: a comma, a semicolon, a bar or a tab.
-    Stop(u8),
+    /// A separator between cells: a comma, a semicolon, a bar or a tab.
+    Separator(u8),
     /// `=`, `:`, `>` or `#`.
     Sign(u8),
     Text,
@@ -14,8 +16,8 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kind: Kind,
-    /// Its offset in the line.
+    pub kind: TokenKind,
+    /// The token's byte offset in its line.
     pub at: usize,
     pub text: &'a str,
 }
@@ -26,11 +28,11 @@ impl Token<'_> {
     }
 
     pub fn number(&self) -> Option<u32> {
-        if let Kind::Number(value) = self.kind { Some(value) } else { None }
+        if let TokenKind::Number(value) = self.kind { Some(value) } else { None }
     }
 
     pub fn is_punctuation(&self) -> bool {
-        matches!(self.kind, Kind::Open(_) | Kind::Close(_) | Kind::Stop(_))
+        matches!(self.kind, TokenKind::Open(_) | TokenKind::Close(_) | TokenKind::Separator(_))
     }
 }
 
@@ -46,37 +48,38 @@ fn token_from(line: &str, start: usize) -> Option<Token<'_>> {
     if after.bytes().next().is_none_or(is_space)
         && let Ok(value) = digits.parse()
     {
-        return Some(Token { kind: Kind::Number(value), at, text: digits });
+        return Some(Token { kind: TokenKind::Number(value), at, text: digits });
     }
     if let Some(error) = sheet_error(rest) {
-        return Some(Token { kind: Kind::Text, at, text: error });
+        return Some(Token { kind: TokenKind::Text, at, text: error });
     }
     if let Some(kind) = symbol(rest.as_bytes()[0]) {
         return Some(Token { kind, at, text: &rest[..1] });
     }
     if let Some((value, text)) = thousands(rest, line[..at].ends_with('"')) {
-        return Some(Token { kind: Kind::Number(value), at, text });
+        return Some(Token { kind: TokenKind::Number(value), at, text });
     }
     let text = &rest[..rest.bytes().position(ends_word).unwrap_or(rest.len())];
-    Some(Token { kind: number(text).map_or(Kind::Text, Kind::Number), at, text })
+    Some(Token { kind: number(text).map_or(TokenKind::Text, TokenKind::Number), at, text })
 }
 
-/// What a sheet shows in place of a value, if the text starts with it. It is no comment.
+/// The spreadsheet error that the text starts with, such as `#N/A`. Its `#` starts no comment.
 pub fn sheet_error(text: &str) -> Option<&'static str> {
     let errors = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
     errors.into_iter().find(|error| text.starts_with(error))
 }
 
+/// Whether a byte is skipped between tokens. Quotes are, so that `"2"` is a number.
 fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'"' | b'\'' | b'`')
 }
 
-fn symbol(byte: u8) -> Option<Kind> {
+fn symbol(byte: u8) -> Option<TokenKind> {
     match byte {
-        b'[' | b'{' | b'(' => Some(Kind::Open(byte)),
-        b']' | b'}' | b')' => Some(Kind::Close(byte)),
-        b',' | b';' | b'|' | b'\t' => Some(Kind::Stop(byte)),
-        b'=' | b':' | b'>' | b'#' => Some(Kind::Sign(byte)),
+        b'[' | b'{' | b'(' => Some(TokenKind::Open(byte)),
+        b']' | b'}' | b')' => Some(TokenKind::Close(byte)),
+        b',' | b';' | b'|' | b'\t' => Some(TokenKind::Separator(byte)),
+        b'=' | b':' | b'>' | b'#' => Some(TokenKind::Sign(byte)),
         _ => None,
     }
 }
@@ -85,7 +88,8 @@ fn ends_word(byte: u8) -> bool {
     is_space(byte) || symbol(byte).is_some()
 }
 
-/// Digits as `scanf` takes them, a whole number as NumPy or a sheet prints it, or the mark of an empty cell.
+/// Parses a word as a number: plain digits, a whole number as NumPy or a spreadsheet prints it
+/// (`2.`, `2.0`, `2E+00`), or `.` or `_` for an empty cell.
 fn number(word: &str) -> Option<u32> {
     if matches!(word, "." | "_") {
         return Some(0);
@@ -98,8 +102,9 @@ fn number(word: &str) -> Option<u32> {
     is_whole.then_some(float as u32)
 }
 
-/// `1,024` or `1.024` at the start of `rest`, if that is a tile or fills a pair of quotes. No tile
-/// ends in three digits that are a cell, so two cells are never joined.
+/// The value and text of a number with thousands separators, such as `1,024` or `1.024`, at the
+/// start of `rest`. It must be a power of two, or fill a pair of quotes. The last three digits of
+/// such a power of two are never a valid cell, so two cells are never joined by mistake.
 fn thousands(rest: &str, is_after_quote: bool) -> Option<(u32, &str)> {
     let lead = rest.bytes().take_while(u8::is_ascii_digit).count();
     let (groups, _) = rest.as_bytes()[lead..].as_chunks::<4>();

@@ -2,7 +2,7 @@
 
 use tilefall_input::Cause;
 
-use crate::support::{BOARD, Chunks, WALL, error, read_all};
+use crate::support::{BOARD, ShortReads, WALL, error, read_all};
 
 const MOVES: &str = "// tilefall moves: 1\n";
 
@@ -23,7 +23,7 @@ fn the_moves_hold_for_every_board_and_for_no_wall() {
 #[test]
 fn moves_that_come_after_an_answer_are_an_error() {
     let text = format!("{BOARD}{MOVES}");
-    let document = read_all(Chunks::new(text.as_bytes(), &[1]), None);
+    let document = read_all(ShortReads::new(text.as_bytes(), &[1]), None);
     let error = document.error.unwrap();
     assert_eq!((error.line, error.cause), (6, Cause::LateMoves { moves: 1 }));
 }

@@ -1,4 +1,4 @@
-//! Slips and limits: each is an error at its place, and never some other puzzle.
+//! Tests that a typo or a broken limit is an error at the right place, and never another puzzle.
 
 use tilefall_core::Error;
 use tilefall_input::{Cause, Hint};
@@ -49,7 +49,7 @@ fn a_row_of_the_wrong_length_is_not_reflowed() {
     ]);
 }
 
-/// Each of these is also a valid run of numbers, were the lines disregarded.
+/// Each of these texts would be valid input if its line breaks were ignored.
 #[test]
 fn faulty_rows_are_not_read_as_other_puzzles_that_fit_by_chance() {
     check(&[

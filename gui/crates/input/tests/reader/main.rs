@@ -1,4 +1,4 @@
-//! The input grammar.
+//! Tests of the reader, through its public interface.
 
 mod answers;
 mod comments;

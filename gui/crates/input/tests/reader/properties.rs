@@ -1,4 +1,4 @@
-//! What holds for every puzzle, on seeded random ones.
+//! Property tests of the reader, on seeded random puzzles.
 
 use std::slice;
 
@@ -11,7 +11,7 @@ use tilefall_core::text::{self, Either};
 use tilefall_input::{Cause, Diagnostic};
 use tilefall_model::{AnyPuzzle, Question, judge_input};
 
-use crate::support::{Chunks, Document, outline, read_all};
+use crate::support::{Document, ShortReads, outline, read_all};
 
 fn board(most: usize) -> impl Strategy<Value = Question> {
     (1..=most, select(&[3, 5, 12, 21][..])).prop_flat_map(|(side, ranks)| {
@@ -34,7 +34,7 @@ fn wall(most: usize) -> impl Strategy<Value = Question> {
     )
 }
 
-/// Small puzzles are where the formats are hardest to tell apart.
+/// The cases of a random input. Most are small, as there the formats are hardest to tell apart.
 fn input() -> impl Strategy<Value = Vec<Question>> {
     prop_oneof![
         3 => vec(board(5), 1..5),
@@ -44,7 +44,8 @@ fn input() -> impl Strategy<Value = Vec<Question>> {
     ]
 }
 
-/// The text with some bytes replaced by others that mean something to the grammar.
+/// A random input in the judge's form, with some bytes replaced by others that mean something to
+/// the reader.
 fn mangled() -> impl Strategy<Value = Vec<u8>> {
     let pieces = [
         "", " ", "\n", "\r", "\r\n", "0", "1", "3", "16", "#1 ", "[", "]", "=> ", "답", "\u{2028}",
@@ -77,7 +78,7 @@ fn read_with_core(mut bytes: &[u8]) -> Option<Vec<Question>> {
     }
 }
 
-/// Fixed, unless `PROPTEST_RNG_SEED` asks for another.
+/// The tests' random seed, which is fixed unless `PROPTEST_RNG_SEED` gives another.
 fn seed() -> RngSeed {
     Some(ProptestConfig::default().rng_seed)
         .filter(|seed| *seed != RngSeed::Random)
@@ -96,10 +97,11 @@ fn wrap(text: &str, width: usize) -> String {
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
-/// Whether the text is refused only because it is also another input, or needs its game named.
-fn asks(document: &Document) -> bool {
-    let asks = |it: &Diagnostic| it.game_would_help || matches!(it.cause, Cause::TwoWays(_));
-    document.error.as_ref().is_some_and(asks)
+/// Whether the text was refused only because it is ambiguous, or needs its game named.
+fn is_ambiguous(document: &Document) -> bool {
+    let is_ambiguous =
+        |it: &Diagnostic| it.game_would_help || matches!(it.cause, Cause::TwoWays(_));
+    document.error.as_ref().is_some_and(is_ambiguous)
 }
 
 fn rows(case: &Question) -> String {
@@ -153,8 +155,9 @@ const MARKS: &[&str] = &[
     "Tile::new(_)",
     "tile_",
 ];
-/// Ways to write an empty cell, and things that may stand before or after each row.
+/// Ways to write an empty cell.
 const BLANKS: &[&str] = &["0", "0", "NaN", "None", "null", "-", "x", "?", "□", "·", "빈칸"];
+/// Text that may stand before or after each row. `_` stands for the row.
 const MARGINS: &[&str] =
     &["_", "_", "- _", "row _", "_ <br>", "_ \\\\", "<tr>_</tr>", "$ _", "줄 _"];
 
@@ -181,18 +184,19 @@ proptest! {
 
     /// What has been answered cannot be taken back, so a text that arrives slowly may be refused.
     #[test]
-    fn chunks_never_change_the_puzzles(bytes in mangled(), sizes in vec(1..40usize, 1..5)) {
+    fn read_sizes_never_change_the_puzzles(bytes in mangled(), sizes in vec(1..40usize, 1..5)) {
         let whole = read_all(&bytes[..], None);
-        let chunked = read_all(Chunks::new(&bytes, &sizes), None);
+        let trickled = read_all(ShortReads::new(&bytes, &sizes), None);
         let text = bytes.escape_ascii();
         if whole.error.is_some() {
-            prop_assert_eq!(whole.error, chunked.error, "{}", text);
-        } else if !asks(&chunked) {
-            prop_assert_eq!((whole.cases, None), (chunked.cases, chunked.error), "{}", text);
+            prop_assert_eq!(whole.error, trickled.error, "{}", text);
+        } else if !is_ambiguous(&trickled) {
+            prop_assert_eq!((whole.cases, None), (trickled.cases, trickled.error), "{}", text);
         }
     }
 
-    /// A line of bare numbers takes a short way through the scanner, but not with a no-break space.
+    /// A line of only digits and spaces takes the scanner's fast path. A no-break space at its end
+    /// forces the full scan, which must give the same result.
     #[test]
     fn the_short_way_reads_a_line_as_the_long_way_does(bytes in mangled()) {
         let text = format!("Title\n{}\n", String::from_utf8(bytes).unwrap_or_default());
@@ -214,7 +218,7 @@ proptest! {
         let text = wrap(&judge_input(&cases), width);
         let told = read_all(text.as_bytes(), Some(cases[0].game()));
         let untold = read_all(text.as_bytes(), None);
-        for document in [told, untold].iter().filter(|document| !asks(document)) {
+        for document in [told, untold].iter().filter(|document| !is_ambiguous(document)) {
             prop_assert_eq!((&document.cases, &document.error), (&cases, &None), "{:?}", text);
         }
     }
@@ -225,14 +229,15 @@ proptest! {
         label in select(&["", "=> ", "ans: "][..]),
         gap in select(&["", "\n"][..]),
     ) {
-        // No judge's board holds a 1, which as an answer could head a board.
+        // Skip boards whose stated answer would be 1 or 0. An answer of 1 could be a board's N, and
+        // the judge's boards never hold a 1.
         let answer = |board: &Question| board.puzzle.rows().concat().into_iter().max().unwrap();
         prop_assume!(boards.iter().all(|board| answer(board) > 1));
         let entry = |it| format!("{}{label}{}\n{gap}", judge_input(slice::from_ref(it)), answer(it));
         let text: String = boards.iter().map(entry).collect();
         let document = read_all(text.as_bytes(), None);
         // One number on each line may also be a wall, as `scanf` reads it.
-        prop_assume!(text.contains(' ') || !asks(&document));
+        prop_assume!(text.contains(' ') || !is_ambiguous(&document));
         let stated = boards.iter().map(|board| Some(answer(board))).collect::<Vec<_>>();
         prop_assert_eq!((document.cases, document.stated), (boards, stated), "{:?}", text);
     }
@@ -242,7 +247,7 @@ proptest! {
         let text = rows(&wall);
         let (width, height) = (wall.puzzle.width(), wall.puzzle.height());
         let is_board = AnyPuzzle::from_rows(Game::Tiles, &wall.puzzle.rows()).is_ok();
-        // One line or one column is what `scanf` reads.
+        // A wall of one row or one column could be valid input for the `scanf` grammar.
         prop_assume!(width > 1 && height > 1 && !is_board && !is_valid(&text));
         let document = read_all(text.as_bytes(), None);
         prop_assert!(document.error.is_some(), "{:?} {}", text, outline(&document));
@@ -266,7 +271,7 @@ proptest! {
         let text = header + &rows.iter().map(line).collect::<String>();
         let document = read_all(text.as_bytes(), None);
         // A top row may also be a header for the rest.
-        prop_assume!(!asks(&document));
+        prop_assume!(!is_ambiguous(&document));
         // With no N to say otherwise, 1 and 2 along the top and the side are labels.
         if text.starts_with(separator) && rows[0] == [0, 1, 2] && [rows[1][0], rows[2][0]] == [1, 2] {
             rows = rows[1..].iter().map(|row| row[1..].to_vec()).collect();
@@ -283,7 +288,7 @@ proptest! {
         prop_assert_eq!((told.cases, told.stated, told.error), (untold.cases, untold.stated, None), "{:?}", text);
     }
 
-    /// Any number of the judge's text is lost, doubled, garbled, or joined to the next on its line.
+    /// One number of a valid input is lost, doubled, garbled, or joined to the next on its line.
     #[test]
     fn one_typo_never_gives_another_puzzle(cases in input(), place: Index, kind in 0..5) {
         prop_assume!(cases.iter().all(|case| case.puzzle.width() > 1 && case.puzzle.height() > 1));
@@ -306,7 +311,7 @@ proptest! {
         prop_assert!(is_safe, "{:?} {}", text, outline(&document));
     }
 
-    /// One puzzle of a text, or some of its cells, is dressed in marks that the reader does not know.
+    /// One puzzle, or some of its cells, is wrapped in marks that the reader does not know.
     #[test]
     fn unknown_marks_never_lose_a_puzzle(
         cases in input(),
@@ -340,7 +345,8 @@ proptest! {
             text += gap;
         }
         let document = read_all(text.as_bytes(), None);
-        // A board with no N can leave the plain text of other puzzles.
+        // Skip a text with no marks at all: a plain board with no N may join its neighbours to form
+        // other valid puzzles.
         prop_assume!(text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace()));
         let is_safe = document.error.is_some() || document.cases == cases;
         prop_assert!(is_safe, "{:?} {}", text, outline(&document));
@@ -369,7 +375,7 @@ proptest! {
     ) {
         let text = judge_input(&cases);
         let mut lines: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
-        // With a number fewer, anything smaller can be the judge's text of other puzzles.
+        // A smaller puzzle with one number removed can be the judge's form of other puzzles.
         let is_large = |case: &Question| case.puzzle.width() > 2 && case.puzzle.height() > 1;
         prop_assume!(cases.iter().all(is_large));
         let rows: Vec<_> = (0..lines.len()).filter(|&line| lines[line].len() > 2).collect();

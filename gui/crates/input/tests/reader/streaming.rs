@@ -1,12 +1,12 @@
-//! The reader asks for no more than it needs, and stops at once on what has no end.
+//! Tests that the reader waits for no more input than it needs, and refuses endless input.
 
 use std::io::{self, Read};
 
 use tilefall_input::{Cause, Item, Reader};
 
-use crate::support::{BOARD, Chunks, WALL, outline, read_all};
+use crate::support::{BOARD, ShortReads, WALL, outline, read_all};
 
-/// A terminal at which nothing more has been typed.
+/// Stands for a terminal at which nothing more has been typed. A read fails instead of blocking.
 struct Silence;
 
 impl Read for Silence {
@@ -20,7 +20,7 @@ fn cases_without_waiting(typed: &str) -> usize {
     items.filter(|item| matches!(item, Item::Case(_))).count()
 }
 
-/// Fails the test if it is read.
+/// A source that fails the test if it is read.
 struct Untouched;
 
 impl Read for Untouched {
@@ -61,7 +61,7 @@ fn a_byte_order_mark_counts_only_at_the_start_however_the_bytes_arrive() {
 #[test]
 fn a_byte_order_mark_holds_for_what_arrives_later() {
     let first = format!("\u{feff}{BOARD}");
-    // In CP949 these would be the wide digits of a 1 by 1 board.
+    // In CP949 these bytes would be a 1×1 board in full-width digits.
     let rest = b"\xa3\xb1\n\xa3\xb2\n";
     let whole = read_all(&[first.as_bytes(), rest].concat()[..], None);
     assert_eq!(read_all(first.as_bytes().chain(&rest[..]), None).cases, whole.cases);
@@ -103,7 +103,7 @@ fn a_long_text_reads_the_same_however_it_arrives() {
             let whole = read_all(text.as_bytes(), None);
             assert_eq!(whole.error.is_none(), ending.starts_with("=>"));
             for size in [1, case.len(), 1000] {
-                let parted = read_all(Chunks::new(text.as_bytes(), &[size]), None);
+                let parted = read_all(ShortReads::new(text.as_bytes(), &[size]), None);
                 assert_eq!(parted, whole, "{count} cases, {size} bytes at a time");
             }
         }

@@ -58,7 +58,7 @@ fn inputs_may_be_joined() {
     ]);
 }
 
-/// Three such walls are also nearly a 3×3 board, and four nearly a 4×4 one.
+/// Three walls in this layout are also nearly a 3×3 board, and four are nearly a 4×4 board.
 #[test]
 fn a_wall_may_have_all_its_cells_on_one_line() {
     let walls = "1 2 2\n1 0 1 4\n".repeat(3);

@@ -8,7 +8,7 @@ use tilefall_model::Question;
 
 pub const BOARD: &str = "4\n4 0 8 2\n2 16 0 0\n0 2 2 128\n32 0 4 4\n";
 pub const BOARD_READ: &str = "[4 0 8 2/2 16 0 0/0 2 2 128/32 0 4 4]";
-/// Without its count.
+/// A sample wall, without the count of cases that the judge puts above it.
 pub const WALL: &str = "3 5 2\n0 0 7 0 1\n1 3 1 0 9\n";
 pub const WALL_READ: &str = "3[0 0 7 0 1/1 3 1 0 9]";
 
@@ -16,10 +16,11 @@ pub const WALL_READ: &str = "3[0 0 7 0 1/1 3 1 0 9]";
 #[derive(Debug, Default, PartialEq)]
 pub struct Document {
     pub cases: Vec<Question>,
-    /// For each case, the line that it starts on and its stated answer.
+    /// The line that each case starts on.
     pub lines: Vec<u64>,
+    /// The stated answer of each case.
     pub stated: Vec<Option<u32>>,
-    /// Each with the number of cases before it.
+    /// The study comments, each with the number of cases before it.
     pub comments: Vec<(usize, Comment)>,
     pub warnings: Vec<Diagnostic>,
     pub error: Option<Diagnostic>,
@@ -45,7 +46,7 @@ pub fn read_all(stream: impl Read, game: Option<Game>) -> Document {
     Document { is_plain: reader.is_plain(), ..all }
 }
 
-/// Marbles, rows and stated answer: `3[0 1/1 1]=2`.
+/// A case in short notation: its marbles, rows and stated answer, as in `3[0 1/1 1]=2`.
 fn notation((case, stated): (&Question, &Option<u32>)) -> String {
     let row = |row: &Vec<u32>| row.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
     let rows = case.puzzle.rows().iter().map(row).collect::<Vec<_>>().join("/");
@@ -54,7 +55,8 @@ fn notation((case, stated): (&Question, &Option<u32>)) -> String {
     format!("{marbles}[{rows}]{stated}")
 }
 
-/// The cases, then `warning@LINE` for each warning and `error@LINE:COLUMN`.
+/// A document in short notation: its cases, then `warning@LINE` for each warning, then
+/// `error@LINE:COLUMN` if it has an error.
 pub fn outline(document: &Document) -> String {
     let warnings = document.warnings.iter().map(|warning| format!("warning@{}", warning.line));
     let error = document.error.iter().map(|error| format!("error@{}:{}", error.line, error.column));
@@ -69,12 +71,12 @@ pub fn outline(document: &Document) -> String {
         .join(" ")
 }
 
-/// Reads a text at once and byte by byte. The second may refuse more, as it cannot take back the
-/// cases that it has answered, but it never reads other puzzles.
+/// Reads a text all at once, and checks that reading it byte by byte gives the same puzzles or an
+/// error. The slow way may refuse more, as it cannot take back the cases that it has yielded.
 #[track_caller]
 pub fn read(text: impl AsRef<[u8]>, game: Option<Game>) -> Document {
     let document = read_all(text.as_ref(), game);
-    let trickled = read_all(Chunks::new(text.as_ref(), &[1]), game);
+    let trickled = read_all(ShortReads::new(text.as_ref(), &[1]), game);
     if trickled.error.is_none() {
         let text = text.as_ref().escape_ascii();
         assert_eq!((&trickled.cases, &None), (&document.cases, &document.error), "{text}");
@@ -82,7 +84,8 @@ pub fn read(text: impl AsRef<[u8]>, game: Option<Game>) -> Document {
     document
 }
 
-/// Checks each text against its outline. In both, `{B}` is the sample board and `{W}` the wall.
+/// Checks that each text reads as the [`outline`] beside it. In both, `{B}` stands for the sample
+/// board and `{W}` for the sample wall.
 #[track_caller]
 pub fn check(table: &[(&str, &str)]) {
     check_as(None, table);
@@ -108,19 +111,19 @@ pub fn error(text: impl AsRef<[u8]>) -> Diagnostic {
     document.error.unwrap_or_else(|| panic!("no error: {read_as}"))
 }
 
-/// Hands out bytes in pieces of the given sizes, over and over.
-pub struct Chunks<'a> {
+/// A source that hands out its bytes in reads of the given sizes, cycling through the sizes.
+pub struct ShortReads<'a> {
     bytes: &'a [u8],
     sizes: std::iter::Cycle<std::slice::Iter<'a, usize>>,
 }
 
-impl<'a> Chunks<'a> {
+impl<'a> ShortReads<'a> {
     pub fn new(bytes: &'a [u8], sizes: &'a [usize]) -> Self {
         Self { bytes, sizes: sizes.iter().cycle() }
     }
 }
 
-impl Read for Chunks<'_> {
+impl Read for ShortReads<'_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let size = out.len().min(*self.sizes.next().unwrap());
         self.bytes.read(&mut out[..size])
