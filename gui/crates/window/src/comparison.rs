@@ -22,9 +22,9 @@ impl Comparison {
 }
 
 impl From<&BadMove> for Comparison {
-    fn from(BadMove { before, step, printed, expected, .. }: &BadMove) -> Self {
+    fn from(BadMove { before, mv, printed, expected, .. }: &BadMove) -> Self {
         let found = printed.clone();
         let expected = expected.clone();
-        Self { game: before.game(), before: Some((before.rows(), *step)), found, expected }
+        Self { game: before.game(), before: Some((before.rows(), *mv)), found, expected }
     }
 }
