@@ -26,7 +26,8 @@ fn joined(folder: &Path) -> io::Result<String> {
     paths.into_iter().map(fs::read_to_string).collect()
 }
 
-/// A message starts with its id at the left margin, and its further lines are indented.
+/// Maps each message's id to the names of its variables. A message starts with its id at the left
+/// margin, and its further lines are indented.
 fn messages(text: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     fn word(text: &str) -> &str {
         text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default()

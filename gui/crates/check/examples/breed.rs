@@ -1,5 +1,5 @@
-//! Prints a list of probes again, with new ones for the variants that too few probes expose, or that
-//! none tells apart. Replace the list with what it prints:
+//! Extends a list of probes, so that each variant is exposed by enough probes and each pair of
+//! variants is told apart. Replace the file in `src/inputs/probes/` with the output:
 //!
 //! ```text
 //! cargo run --release -p tilefall-check --example breed -- tiles-5
@@ -15,10 +15,10 @@ use tilefall_model::Question;
 /// How many probes should expose each variant.
 const WANTED: usize = 2;
 const MOST_DRAWS: usize = 30_000;
-/// The steps of the walk that improves a probe.
+/// How many random changes are tried to improve a new probe.
 const STEPS: usize = 150;
-/// A variant is left to the near misses if this many of 200 expose it. Then fifty of them, which a
-/// pack has, all let it pass about once in 3,000 seeds.
+/// A variant needs no probe at the front of the list if this many of 200 near misses expose it. The
+/// fifty near misses of a pack then all let it pass for only about one seed in 3,000.
 const OFTEN_EXPOSED: usize = 30;
 
 struct Breeder {
@@ -69,13 +69,14 @@ impl Breeder {
         probes.len()
     }
 
-    /// Draws until two variants give different answers.
+    /// Draws random puzzles until one gets different answers from the two variants.
     fn tell_apart(&mut self, pair: [Variant; 2]) -> Option<Question> {
         let mut draws = (0..MOST_DRAWS).map(|draw| self.random.question(3 + draw / 2000 % 2));
         draws.find(|question| differ(question, pair, &self.engine))
     }
 
-    /// A probe is better for each variant that needs it, and worse for each of another topic.
+    /// Scores a probe for `variant`: +2 for each exposed variant of the same topic that still needs
+    /// a probe, and -1 for each exposed variant of another topic.
     fn worth(&self, probe: &Question, variant: Variant) -> isize {
         let worth = |index: usize| match self.variants[index].topic() == variant.topic() {
             true => 2 * self.wanted[index].min(1) as isize,
@@ -84,7 +85,7 @@ impl Breeder {
         self.exposed(probe).into_iter().map(worth).sum()
     }
 
-    /// Draws until a puzzle exposes the variant, and then walks to better neighbours.
+    /// Draws random puzzles until one exposes the variant, and then improves it by small changes.
     fn breed(&mut self, variant: Variant) -> Option<Question> {
         let mut best = (0..MOST_DRAWS).find_map(|draw| {
             let question = self.random.question(3 + draw / 2000 % 2);
@@ -145,7 +146,8 @@ fn main() -> ExitCode {
         probes.push(probe);
     }
 
-    // The orders of one search are one mistake.
+    // Variants that differ only in the order of their moves are one mistake and need not be told
+    // apart, so leave out the mistakes that have an order.
     let mut named = breeder.variants.clone();
     named.retain(|variant| {
         !matches!(variant.mistake, Mistake::Pruned(..) | Mistake::NotRestored(..))

@@ -1,31 +1,33 @@
-//! Looking for a failure, on small inputs first.
+//! The top level of a check: runs the program on inputs, small ones first, until one fails.
 
 use std::time::Duration;
 
 use tilefall_core::Game;
 
 use crate::diagnose::diagnose;
-use crate::inputs::{Plan, Stage, cost};
+use crate::inputs::{InputBatch, Plan, cost};
 use crate::judge::Judge;
 use crate::note::Note;
 use crate::output::Flaw;
 use crate::problem::find_problem;
 use crate::report::{CheckEvent, Failure, Progress, Report};
 use crate::runner::{Runner, Subject};
-use crate::session::Session;
 use crate::settings::Settings;
 use crate::source::SourceLanguage;
 use crate::stop::Stop;
+use crate::tester::Tester;
 use crate::trial::{Trial, Verdict};
 
 /// After this long, random inputs are skipped, unless the user has set the rounds.
 const TIME_CAP: Duration = Duration::from_secs(60);
-/// Memory stays bounded however many rounds are asked for.
+/// The most replies that are kept from earlier batches, so that memory stays bounded however many
+/// rounds are asked for.
 const MOST_REPLIES: usize = 1000;
-/// How many of a judge's 50 walls are taken to be as hard as the hardest.
+/// The time estimate assumes that a judge's input of 50 walls takes as long as this many copies of
+/// the hardest wall.
 const HARD_WALLS: usize = 12;
 
-/// Checks the runner's program.
+/// Tests the runner's program, and shrinks and explains the failure if there is one.
 pub fn check(runner: &dyn Runner, subject: &Subject, settings: &Settings) -> Result<Report, Stop> {
     let (game, moves, guess) = match (settings.puzzles.first(), settings.game) {
         (Some(first), _) => {
@@ -40,13 +42,14 @@ pub fn check(runner: &dyn Runner, subject: &Subject, settings: &Settings) -> Res
     };
     let mut judge = Judge::of(game, moves, subject.language);
     if subject.source.is_none() && subject.language == Some(SourceLanguage::Java) {
-        // The JVM of a command sizes its heap by this machine's memory, not by what it needs.
+        // When the user's own command starts Java, the JVM sizes its heap by this machine's memory
+        // and not by what the program needs, so allow at least 1 GiB.
         judge.memory = judge.memory.max(1 << 30);
     }
-    let mut session = Session::new(runner, judge, settings.timeout);
-    session.notes.extend(guess.map(Note::GuessedProblem));
-    session.notes.extend(subject.source.iter().flat_map(|source| source.notes(game, judge.class)));
-    session.notes.extend(subject.notes.iter().cloned());
+    let mut tester = Tester::new(runner, judge, settings.timeout);
+    tester.notes.extend(guess.map(Note::GuessedProblem));
+    tester.notes.extend(subject.source.iter().flat_map(|source| source.notes(game, judge.class)));
+    tester.notes.extend(subject.notes.iter().cloned());
     let mut report = Report {
         game,
         judge,
@@ -61,59 +64,62 @@ pub fn check(runner: &dyn Runner, subject: &Subject, settings: &Settings) -> Res
     };
     let is_compiled = subject.language.is_none_or(SourceLanguage::is_native);
     let mut plan = Plan::new(game, moves, settings, is_compiled);
-    if let Some(trial) = find_failure(&mut session, &mut plan, &mut report)? {
+    if let Some(trial) = find_failure(&mut tester, &mut plan, &mut report)? {
         report.slowest = trial.run.time;
-        let failure = diagnose(&mut session, trial, plan.random, report.seed.is_none())?;
-        failure.trial.notes().into_iter().for_each(|note| session.note(note));
+        let failure = diagnose(&mut tester, trial, plan.random, report.seed.is_none())?;
+        failure.trial.notes().into_iter().for_each(|note| tester.note(note));
         if failure.trial.verdict() != Verdict::WrongFormat {
-            session.notes.extend(failure.trial.output.flaw.clone().map(Note::Format));
+            tester.notes.extend(failure.trial.output.flaw.clone().map(Note::Format));
         }
         report.failure = Some(failure);
     }
     if game == Game::Bricks {
-        session.notes.extend(runner.refusal_on_swea()?.map(Note::TooNew));
+        tester.notes.extend(runner.refusal_on_swea()?.map(Note::TooNew));
     }
     if matches!(report.verdict(), Verdict::Passed | Verdict::WrongFormat) {
-        let note = time_note(&mut session, &report)?;
-        session.notes.extend(note);
+        let note = time_note(&mut tester, &report)?;
+        tester.notes.extend(note);
     }
-    report.slowest = report.slowest.max(session.slowest);
-    report.peak_memory = session.peak_memory;
-    report.notes = session.notes;
+    report.slowest = report.slowest.max(tester.slowest);
+    report.peak_memory = tester.peak_memory;
+    report.notes = tester.notes;
     Ok(report)
 }
 
+/// Runs the plan's inputs until one fails, and counts the right answers in `report`. A trial with
+/// right answers in the wrong format is returned only if nothing worse turns up.
 fn find_failure(
-    session: &mut Session,
+    tester: &mut Tester,
     plan: &mut Plan,
     report: &mut Report,
 ) -> Result<Option<Trial>, Stop> {
-    let runner = session.runner;
+    let runner = tester.runner;
     let show = |report: &Report, trial: &Trial| {
         let failure = Some(Failure::new(trial.clone()));
         let report = Report { slowest: trial.run.time, failure, ..report.clone() };
         runner.show(CheckEvent::Found(report.into()));
     };
-    // Right answers in the wrong form. The search goes on, as a wrong answer matters more.
+    // The first trial that had right answers in the wrong format. Testing goes on after it, as a
+    // wrong answer matters more.
     let mut misformatted: Option<Trial> = None;
     let is_failure = |trial: &Trial| {
         trial.output.count() < trial.questions.len() || trial.wrong_case().is_some()
     };
-    while let Some(Stage { inputs, may_share, is_large, is_optional }) = plan.next_stage() {
-        // Debug prints make a large puzzle take minutes.
+    while let Some(InputBatch { inputs, may_share, is_large, is_optional }) = plan.next_batch() {
+        // Skip large inputs if the program has debug prints, which would make them take minutes.
         let flaw = misformatted.as_ref().and_then(|trial| trial.output.flaw.as_ref());
         if is_large && matches!(flaw, Some(Flaw::ExtraLine { .. })) {
             continue;
         }
-        if is_optional && !session.is_before(TIME_CAP) {
-            session.note(Note::CutShort);
+        if is_optional && !tester.is_before(TIME_CAP) {
+            tester.note(Note::CutShort);
             continue;
         }
-        session.replies.truncate(MOST_REPLIES);
-        session.show(Progress::Trying { input: report.right_inputs + 1 });
+        tester.replies.truncate(MOST_REPLIES);
+        tester.show(Progress::Trying { input: report.right_inputs + 1 });
         let due = report.right_inputs + inputs.len();
         let mut notes = Vec::new();
-        let failure = session.find_noting(&inputs, may_share, is_failure, |trial| {
+        let failure = tester.find_visiting(&inputs, may_share, is_failure, |trial| {
             report.right_inputs += 1;
             report.right_puzzles += trial.questions.len();
             runner.show(CheckEvent::Progress(Progress::Trying { input: report.right_inputs + 1 }));
@@ -123,13 +129,14 @@ fn find_failure(
                 misformatted = Some(trial);
             }
         })?;
-        notes.into_iter().for_each(|note| session.note(note));
+        notes.into_iter().for_each(|note| tester.note(note));
         match failure {
             None if report.seed.is_none() && report.right_inputs < due => {
                 return Err(Stop::Unproven);
             }
             None => {}
-            // Debug prints are the likely cause of a timeout or a flood, so they are named first.
+            // Debug prints are the likely cause of a timeout or of too much output, so report the
+            // earlier misformatted trial instead.
             Some(trial)
                 if misformatted.is_some()
                     && matches!(trial.verdict(), Verdict::TooSlow | Verdict::WrongFormat) =>
@@ -145,19 +152,22 @@ fn find_failure(
     Ok(misformatted)
 }
 
-fn time_note(session: &mut Session, report: &Report) -> Result<Option<Note>, Stop> {
+/// A warning if the program's time is close to the judge's limit, or over it.
+fn time_note(tester: &mut Tester, report: &Report) -> Result<Option<Note>, Stop> {
     let Some(allowed) = report.judge.time else { return Ok(None) };
     let is_close = |time: Duration| time > allowed / Judge::LENIENCE;
-    let mut time = session.slowest;
+    let mut time = tester.slowest;
     if report.game == Game::Bricks && report.seed.is_some() {
-        // No run held more work than the hardest wall. The quickest shows the cost of starting.
-        time += time.saturating_sub(session.quickest) * (HARD_WALLS as u32 - 1);
-        // Much of a short Java run is compiling, which a long one does only once.
+        // Estimate the time for a judge's input. The slowest run stands for one hard wall, and the
+        // quickest for the cost of starting, which is paid only once.
+        time += time.saturating_sub(tester.quickest) * (HARD_WALLS as u32 - 1);
+        // Much of a short Java run is JIT compilation, which a long run does only once. So for
+        // Java, measure a long run before giving a warning.
         if is_close(time) && report.language == Some(SourceLanguage::Java) {
-            let walls = session.replies.iter().map(|reply| &reply.question);
+            let walls = tester.replies.iter().map(|reply| &reply.question);
             let hardest = walls.max_by_key(|wall| cost(wall)).cloned();
             if let Some(wall) = hardest
-                && let Some(trial) = session.ask(vec![wall; HARD_WALLS])?
+                && let Some(trial) = tester.ask(vec![wall; HARD_WALLS])?
             {
                 time = trial.run.time;
             }

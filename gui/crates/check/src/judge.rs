@@ -10,23 +10,24 @@ use crate::source::SourceLanguage;
 
 const MB: u64 = 1 << 20;
 
+/// A judge's limits for one problem and language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judge {
     pub problem: Problem,
     /// Processor time for one input. `None` if no judge asks for so many moves.
     pub time: Option<Duration>,
-    /// In bytes.
+    /// The memory limit, in bytes.
     pub memory: u64,
     /// The name that a Java program's class must have.
     pub class: &'static str,
 }
 
 impl Judge {
-    /// Machines differ by about this factor. So a program is too slow only beyond this many times the
-    /// allowance, and gets a note from this fraction of it.
+    /// The factor by which machines roughly differ in speed. A program is too slow only beyond
+    /// three times the judge's limit, and gets a warning from a third of the limit.
     pub const LENIENCE: u32 = 3;
 
-    /// A program in no known language is taken to be compiled.
+    /// The limits for a game and a language. A program in an unknown language gets those of C.
     pub fn of(game: Game, moves: Option<usize>, language: Option<SourceLanguage>) -> Self {
         use SourceLanguage::*;
         let problem = Problem::of(game, moves);

@@ -1,7 +1,8 @@
-//! Gives another solver the judge's verdict, and measures which rule it breaks.
+//! Tests a user's solution as an online judge would, and looks for the cause of a failure.
 //!
 //! [`check`] is handed a [`Runner`], which owns the processes and the clock, and returns a
-//! [`Report`]. Its work is counted in runs, so a seed gives the same report on any machine.
+//! [`Report`]. The work is counted in runs of the program, so a seed gives the same report on any
+//! machine, unless a time limit is reached.
 
 mod check;
 mod diagnose;
@@ -12,18 +13,18 @@ mod limits;
 mod mistakes;
 mod note;
 mod output;
+mod printed_boards;
 mod problem;
 mod report;
 mod rows;
 mod run;
 mod runner;
-mod session;
 mod settings;
 mod shrink;
 mod site;
 mod source;
 mod stop;
-mod trace;
+mod tester;
 mod trial;
 
 pub use check::check;
@@ -34,15 +35,15 @@ pub use limits::{Oddity, oddities};
 pub use mistakes::{Mistake, Predictor, Pruning, Sharing, Topic, Variant, variants};
 pub use note::{Note, Refusal};
 pub use output::{Flaw, Output, judge_output};
+pub use printed_boards::{BadMove, PrintedBoards};
 pub use problem::{Basis, Problem};
 pub use report::{CheckEvent, Failure, Progress, Report};
 pub use rows::{Rows, differing_cells};
 pub use run::{Ending, Exit, InputUse, Job, OUTPUT_LIMIT, Run, Timeout};
 pub use runner::{Runner, Subject};
-pub use session::ANSWER_TIME;
 pub use settings::{Program, Settings};
 pub use site::{CrashKind, Site};
 pub use source::{INPUT_FILE, OUTPUT_FILE, Source, SourceLanguage};
 pub use stop::{Advice, Stop};
-pub use trace::{BadMove, PrintedBoards};
+pub use tester::ANSWER_TIME;
 pub use trial::{Trial, Verdict};

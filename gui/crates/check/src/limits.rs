@@ -43,6 +43,7 @@ pub enum Oddity {
     Floating,
 }
 
+/// The ways in which a question lies outside the judges' limits.
 pub fn oddities(Question { puzzle, moves }: &Question) -> Vec<Oddity> {
     let limits = Limits::of(puzzle.game());
     let values = puzzle.rows().concat();
@@ -57,7 +58,7 @@ pub fn oddities(Question { puzzle, moves }: &Question) -> Vec<Oddity> {
     oddities.into_iter().filter_map(|(is_odd, oddity)| is_odd.then_some(oddity)).collect()
 }
 
-/// Whether a question is as legal as the one that it was made from.
+/// Whether `question` breaks none of the judges' limits except those that `original` breaks too.
 pub fn is_as_legal(question: &Question, original: &Question) -> bool {
     oddities(question).iter().all(|oddity| oddities(original).contains(oddity))
 }

@@ -5,20 +5,20 @@ use std::time::Duration;
 use crate::output::Flaw;
 use crate::problem::Basis;
 
-/// Lines are counted from 1.
+/// A remark in a report, besides the verdict. Line numbers count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     OpensInputFile,
     WritesFile,
     PackageLine,
-    /// Its `main` is not in the class of this name.
+    /// The Java `main` is not in the class that the judge requires, which has this name.
     ClassName(&'static str),
     ImportsSys,
-    /// It compiles only with these extras of Visual Studio's.
+    /// The source compiles only with these extensions of Visual Studio.
     VisualStudio(Vec<String>),
-    /// SWEA's version of the language refuses it.
+    /// SWEA's older version of the language refuses the source.
     TooNew(Refusal),
-    /// It compiles only as C++14, and C++17 refuses it.
+    /// The source compiles as C++14, but not as C++17.
     TooOld(Refusal),
     NoJavaScript,
     DebugPrints,
@@ -26,7 +26,8 @@ pub enum Note {
     LargeArray {
         line: usize,
     },
-    /// Its slowest run, or for bricks, the estimate for a judge's input.
+    /// The program may be too slow for the judge. The time is that of its slowest run, or for
+    /// bricks, the estimate for a judge's input.
     OverTime(Duration),
     NoBreakSpace {
         line: usize,
@@ -40,21 +41,21 @@ pub enum Note {
     Format(Flaw),
     /// The time cap came before the inputs ran out.
     CutShort,
-    /// Its answers do not show which problem it solves.
+    /// The problem was guessed, as the program's answers do not show which one it solves.
     GuessedProblem(Basis),
 }
 
 /// An error that only one version of a language gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    /// Such as `C++14`.
+    /// The version of the language, such as `C++14`.
     pub version: &'static str,
-    /// In the compiler's own words.
+    /// The error, in the compiler's own words.
     pub error: String,
 }
 
 impl Note {
-    /// Its name in JSON.
+    /// The note's category in JSON.
     pub const fn id(&self) -> &'static str {
         match self {
             Self::OpensInputFile

@@ -12,13 +12,13 @@ use tilefall_input::printed::number;
 /// A program's output, as far as it can be understood.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Output {
-    /// One for each case; `None` if no line answers it.
+    /// The answer to each case; `None` if no line answers it.
     pub answers: Vec<Option<i64>>,
-    /// Why a judge would refuse it even with the right answers.
+    /// Why a judge would refuse the output even if its answers were right.
     pub flaw: Option<Flaw>,
 }
 
-/// Lines are counted from 1.
+/// What is wrong with the format of an output. Line numbers count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
     Empty,
@@ -26,11 +26,11 @@ pub enum Flaw {
         found: usize,
         cases: usize,
     },
-    /// This is the first line that is no answer.
+    /// The output has lines that are not answers, and `line` is the first.
     ExtraLine {
         line: usize,
     },
-    /// This line should look like `model`.
+    /// The line numbered `line` should look like the example in `model`.
     Malformed {
         line: usize,
         model: String,
@@ -49,7 +49,7 @@ fn judge_line(game: Game, case: usize, answer: u32) -> String {
 }
 
 impl Output {
-    /// Reads the answers to so many cases. Spaces and blank lines are free.
+    /// Finds the answers to `cases` cases in `text`. Extra spaces and blank lines are ignored.
     pub fn read(game: Game, cases: usize, text: &str) -> Self {
         let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
         let (numbers, lines): (Vec<usize>, Vec<&str>) = lines.unzip();
@@ -57,7 +57,8 @@ impl Output {
 
         let is_exact = |&(case, line): &(usize, &&str)| is_judges_form(game, case, line);
         let found = (1..=cases).zip(&lines).take_while(is_exact).count();
-        // A line with no `#` is a failed answer only if the answers are not on other lines.
+        // Tells an extra line from a malformed answer. A line is extra if there are more lines than
+        // cases, or if it looks nothing like an answer while other lines hold answers.
         let is_extra = |line: &str| {
             let is_answer = line.starts_with('#') || answers_in(&[line]).next().is_some();
             lines.len() > cases || !is_answer && answers.iter().any(Option::is_some)
@@ -89,16 +90,17 @@ fn is_judges_form(game: Game, case: usize, line: &str) -> bool {
         && words.eq(model.split_ascii_whitespace().rev().skip(1))
 }
 
-/// An answer, with the number of its case as the line gives it.
+/// A case's number as the output gives it, and the answer to that case.
 type Labelled = (i64, i64);
 
-/// The answer for each case, from the first form in which every case has one, or else any case.
+/// The answer to each case. Labelled lines such as `#1 12` are used if there are any. Otherwise the
+/// first form that answers every case is used, or failing that, the first that answers some.
 fn answers(cases: usize, lines: &[&str]) -> Vec<Option<i64>> {
     // Debug prints can look like bare numbers or pairs, but hardly like `#1 12`.
     let is_labelled = lines.iter().any(|line| labelled(line).is_some());
     let mut forms: Vec<_> = answers_in(lines).collect();
     if !is_labelled {
-        // Of more numbers than cases, none is known to be an answer.
+        // If a form gives more numbers than there are cases, there is no telling which are answers.
         forms.retain(|found| found.len() <= cases);
         forms.sort_by_key(|found| found.len() < cases);
     }
@@ -109,7 +111,8 @@ fn answers(cases: usize, lines: &[&str]) -> Vec<Option<i64>> {
 fn answers_in(lines: &[&str]) -> impl Iterator<Item = Vec<Labelled>> {
     let labelled = lines.iter().filter_map(|line| labelled(line)).flatten().collect();
     let bare = (1..).zip(lines.iter().filter_map(|line| value(line))).collect();
-    // Among other lines of two numbers, `1 12` is a row of a board.
+    // If some lines of two numbers do not fit the sequence of cases, `1 12` is probably a row of a
+    // printed board and not an answer.
     let mut pairs = in_turn(lines, pair);
     let has_two =
         |line: &&&str| line.split_whitespace().map(|word| value(word).is_some()).eq([true; 2]);
@@ -121,8 +124,8 @@ fn answers_in(lines: &[&str]) -> impl Iterator<Item = Vec<Labelled>> {
         .filter(|found: &Vec<_>| !found.is_empty())
 }
 
-/// Places answers by their labels, which may count from 0. If labels repeat, as when a counter never
-/// moves, only their order is left.
+/// Assigns answers to cases by their labels, which may count from 0 or 1. If labels repeat, as when
+/// a program never increments its counter, the answers are taken in order.
 fn by_case(cases: usize, found: &[Labelled]) -> Vec<Option<i64>> {
     let by_label: BTreeMap<i64, i64> = found.iter().copied().collect();
     let first = i64::from(!by_label.contains_key(&0));
@@ -138,7 +141,7 @@ fn by_case(cases: usize, found: &[Labelled]) -> Vec<Option<i64>> {
     (0..cases).map(answer).collect()
 }
 
-/// `#1 12` and `Case #1: 12`, or several of them where the line breaks are missing.
+/// Reads `#1 12` or `Case #1: 12`, or several `#1 12` on one line if the line breaks are missing.
 fn labelled(line: &str) -> Option<Vec<Labelled>> {
     let (title, rest) = line.split_once('#')?;
     if !title.is_empty() && !title.trim_end().eq_ignore_ascii_case("case") {
@@ -151,7 +154,8 @@ fn labelled(line: &str) -> Option<Vec<Labelled>> {
     rest.split('#').map(answer).collect()
 }
 
-/// The lines that `read` takes for case 1, then for case 2, and so on.
+/// Finds the first line that `read` accepts as the answer to case 1, then a later line for case 2,
+/// and so on.
 fn in_turn(lines: &[&str], read: fn(&str, &str) -> Option<i64>) -> Vec<Labelled> {
     let mut found = Vec::new();
     for line in lines {
@@ -161,17 +165,17 @@ fn in_turn(lines: &[&str], read: fn(&str, &str) -> Option<i64>) -> Vec<Labelled>
     found
 }
 
-/// `#112`, for case 1 and 12.
+/// Reads an answer with no space after its label: `#112` is the answer 12 to case 1.
 fn glued(line: &str, case: &str) -> Option<i64> {
     value(line.strip_prefix('#')?.strip_prefix(case)?)
 }
 
-/// `1 12`
+/// Reads an answer whose label has no `#`: `1 12` is the answer 12 to case 1.
 fn pair(line: &str, case: &str) -> Option<i64> {
     value(line.strip_prefix(case)?.strip_prefix([' ', '\t'])?.trim_start())
 }
 
-/// A whole number, which a division in Python leaves as `12.0`.
+/// Reads a whole number. `12.0` is accepted too, as a division in Python prints that.
 fn value(word: &str) -> Option<i64> {
     number(word.strip_suffix(".0").unwrap_or(word))
 }

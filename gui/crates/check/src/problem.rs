@@ -1,5 +1,5 @@
-//! Finding out which problem a program solves: by running it, and where that does not tell, by a
-//! guess that the report owns up to.
+//! Finding out which problem a program solves. Its answers decide if they can. Otherwise the
+//! problem is guessed, and the report says so.
 
 use std::fmt;
 use std::time::Duration;
@@ -13,15 +13,16 @@ use crate::judge::Judge;
 use crate::output::Output;
 use crate::run::InputUse;
 use crate::runner::{Runner, Subject};
-use crate::session::Session;
 use crate::settings::Settings;
 use crate::site::{CrashKind, Site};
 use crate::source::{Source, regex};
 use crate::stop::Stop;
+use crate::tester::Tester;
 use crate::trial::Trial;
 
-/// A program may well hang on the other game's input.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// The time limit for a run while the problem is unknown. It is short, as a program may well hang
+/// on the other game's input.
+const TIME_CAP: Duration = Duration::from_secs(2);
 const EASY_MOVES: usize = 5;
 const HARD_MOVES: usize = 10;
 /// How many walls are asked at once, and how many boards show the depth of a search.
@@ -44,9 +45,9 @@ const BRICKS: &[Problem] = &[Problem::Bricks];
 pub enum Basis {
     /// The name of the file, or of a folder that it is in.
     Name,
-    /// The problem that most of the class solves.
+    /// The problem that most of the other students' programs solve.
     Class,
-    /// Its source, and how its runs went.
+    /// The program's source, and how its runs went.
     Program,
 }
 
@@ -79,18 +80,19 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The problem, and what it rests on if it is a guess.
+/// Finds the problem that the program solves. If that is a guess, also returns what it rests on.
 pub fn find_problem(
     runner: &dyn Runner,
     subject: &Subject,
     settings: &Settings,
 ) -> Result<(Problem, Option<Basis>), Stop> {
     let judge = Judge::of(Game::Tiles, None, subject.language);
-    let mut session = Session::new(runner, judge, settings.timeout);
-    session.patience = PATIENCE;
+    let mut tester = Tester::new(runner, judge, settings.timeout);
+    tester.time_cap = TIME_CAP;
     let named = named(&subject.name);
-    let Measured { mut possible, likely } = measure(&mut session, subject, settings)?;
-    // The two problems of 2048 differ only in their moves, which a program may have got wrong.
+    let Measured { mut possible, likely } = measure(&mut tester, subject, settings)?;
+    // The two 2048 problems differ only in their number of moves, which a program may have got
+    // wrong. So a path that names one of them overrules answers that fit the other.
     if let ([measured], [other]) = (&possible[..], named)
         && measured.game() == other.game()
         && measured != other
@@ -118,7 +120,7 @@ pub fn find_problem(
 
 /// The problems that a path names. The file's own name counts before its folders'.
 fn named(path: &str) -> &'static [Problem] {
-    // macOS stores Hangul as separate letters.
+    // The last alternative is 벽돌 ("brick") in decomposed letters, as macOS stores file names.
     let bricks = "5656|brick|벽돌|\u{1107}\u{1167}\u{11a8}\u{1103}\u{1169}\u{11af}";
     let signs: [(&str, &[Problem]); 5] = [
         ("12094.*12100|12100.*12094", TILES),
@@ -134,20 +136,18 @@ fn named(path: &str) -> &'static [Problem] {
     path.rsplit(['/', '\\']).find_map(in_name).unwrap_or_default()
 }
 
+/// What the program's answers show about its problem.
 struct Measured {
-    /// The problems that its answers do not rule out.
+    /// The problems that the program's answers do not rule out.
     possible: Vec<Problem>,
-    /// Those that it leans toward.
+    /// The problems that weaker evidence favours, used only to break a tie.
     likely: &'static [Problem],
 }
 
-fn measure(
-    session: &mut Session,
-    subject: &Subject,
-    settings: &Settings,
-) -> Result<Measured, Stop> {
+/// Runs the program on a tiny input of each game, to see which game it can answer.
+fn measure(tester: &mut Tester, subject: &Subject, settings: &Settings) -> Result<Measured, Stop> {
     let prints_hash = subject.source.as_ref().is_some_and(Source::prints_hash);
-    // Wrong answers in one game's form are weaker evidence than a name.
+    // If the path names one game, wrong answers in the other game's format do not overrule it.
     let is_named_for_other = |game| named(&subject.name).iter().any(|it| it.game() != game);
     let seems_bricks = prints_hash || is_named_for_other(Game::Tiles);
     let mut games =
@@ -156,17 +156,17 @@ fn measure(
     let mut unreadable = None;
     for game in games {
         let count = if game == Game::Tiles { 1 } else { PUZZLES };
-        let Some(trial) = session.ask(probes(game, None)[..count].into())? else { continue };
+        let Some(trial) = tester.ask(probes(game, None)[..count].into())? else { continue };
         let answers = trial.printed_answers();
         if trial.run.input == InputUse::Unread {
-            // What it prints has nothing to do with the puzzle.
+            // The program did not read the puzzle, so its output shows nothing.
             continue;
         } else if answers.iter().copied().eq(trial.expected.iter().map(|&it| Some(it.into()))) {
             answered = vec![game];
             break;
         } else if has_one_answer_each(&trial) && !is_named_for_other(game) {
             answered.push(game);
-        } else if Site::read(&trial.run.stderr, None).fault() == Some(CrashKind::Input) {
+        } else if Site::read(&trial.run.stderr, None).crash_kind() == Some(CrashKind::Input) {
             unreadable = unreadable.xor(Some(game));
         }
     }
@@ -179,11 +179,11 @@ fn measure(
         [Game::Tiles] if settings.moves.is_some() => {
             Measured { possible: vec![Problem::of(Game::Tiles, settings.moves)], likely: &[] }
         }
-        [Game::Tiles] => measure_depth(session)?,
+        [Game::Tiles] => measure_depth(tester)?,
         _ => Measured {
             possible: [TILES, BRICKS].concat(),
             likely: match games[0] {
-                // Of a command there is no source to go by.
+                // A command has no source to guess from.
                 _ if subject.source.is_none() => &[],
                 Game::Tiles => TILES,
                 Game::Bricks => BRICKS,
@@ -192,16 +192,17 @@ fn measure(
     })
 }
 
-/// A program for walls takes a board's N for a count, and gives that many answers.
+/// Whether the program printed exactly one answer for each case. A bricks program that is given a
+/// board does not: it takes the board's size for the number of cases.
 fn has_one_answer_each(trial: &Trial) -> bool {
     let cases = trial.questions.len();
     let with_one_more = Output::read(trial.game(), cases + 1, &trial.run.stdout);
     trial.has_printed_all() && with_one_more.count() == cases
 }
 
-/// Asks boards whose answer needs every move of the hard problem.
-fn measure_depth(session: &mut Session) -> Result<Measured, Stop> {
-    let engine = session.engine.clone();
+/// Tells a search of five moves from one of ten, by asking boards whose answer needs all ten.
+fn measure_depth(tester: &mut Tester) -> Result<Measured, Stop> {
+    let engine = tester.engine.clone();
     let best = |board: &Question, moves| engine.solve(&board.with_moves(moves), Goal::Value).value;
     let needs_all = |board: &Question| best(board, HARD_MOVES) > best(board, HARD_MOVES - 1);
     let boards = probes(Game::Tiles, Some(HARD_MOVES)).into_iter().filter(needs_all);
@@ -210,7 +211,7 @@ fn measure_depth(session: &mut Session) -> Result<Measured, Stop> {
     let mut easy = 0;
     let mut hard = 0;
     let has_no_answer = |trial: &Trial| !trial.has_printed_all();
-    session.find_noting(&inputs, false, has_no_answer, |trial| {
+    tester.find_visiting(&inputs, false, has_no_answer, |trial| {
         let is_right_for =
             |moves| trial.printed_answers() == [Some(best(&trial.questions[0], moves).into())];
         easy += usize::from(is_right_for(EASY_MOVES));

@@ -8,19 +8,20 @@ use tilefall_model::AnyMove;
 use crate::judge::Judge;
 use crate::leads::{Lead, Share};
 use crate::note::Note;
+use crate::printed_boards::{BadMove, PrintedBoards};
 use crate::problem::Basis;
 use crate::shrink::cells;
 use crate::site::Site;
 use crate::source::SourceLanguage;
 use crate::stop::Stop;
-use crate::trace::{BadMove, PrintedBoards};
 use crate::trial::{Trial, Verdict};
 
 /// What a check tells the user who is waiting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CheckEvent {
     Progress(Progress),
-    /// A failure, before it is shrunk and explained. A wrong answer may follow a fault of format.
+    /// A failure as soon as it is found, before it is shrunk and explained. If it is a wrong
+    /// format, a second event may follow with a worse failure.
     Found(Box<Report>),
     Ended(Box<Result<Report, Stop>>),
 }
@@ -46,12 +47,12 @@ pub struct Report {
     pub game: Game,
     pub judge: Judge,
     pub language: Option<SourceLanguage>,
-    /// `None` if the inputs were the user's own.
+    /// The seed of the generated inputs; `None` if the inputs were the user's own.
     pub seed: Option<u64>,
     /// The inputs that were answered rightly before any failure, and the puzzles in them.
     pub right_inputs: usize,
     pub right_puzzles: usize,
-    /// Processor time.
+    /// The processor time of the slowest run.
     pub slowest: Duration,
     pub peak_memory: Option<u64>,
     pub notes: Vec<Note>,
@@ -62,18 +63,19 @@ pub struct Report {
 pub struct Failure {
     /// The counterexample, with the program's output.
     pub trial: Trial,
-    /// The cells of the failing input as it was found.
+    /// How many cells the failing input had before it was shrunk.
     pub cells_found: usize,
-    /// Where it crashed, left an array, or spent its time.
+    /// Where the program crashed, indexed outside an array, or spent its time.
     pub site: Site,
     /// A best line for the case that was answered wrongly.
     pub best_line: Option<Vec<AnyMove>>,
-    /// How many of the puzzles that it was asked went wrong, if a cause was sought among them.
+    /// How many of all the puzzles asked went wrong. `None` if they were not searched for a cause.
     pub seen: Option<Share>,
     /// The cause of the counterexample, and perhaps that cases spoil one another.
     pub leads: Vec<Lead>,
-    /// `None` unless one case was answered wrongly or crashed, and its boards can be judged.
-    pub trace: Option<PrintedBoards>,
+    /// What the boards that the program printed show. `None` unless the counterexample is a single
+    /// case with a wrong answer or a crash, and its boards can be judged.
+    pub printed_boards: Option<PrintedBoards>,
 }
 
 impl Report {
@@ -99,7 +101,7 @@ impl Report {
     }
 
     pub fn bad_move(&self) -> Option<&BadMove> {
-        match self.failure.as_ref()?.trace.as_ref()? {
+        match self.failure.as_ref()?.printed_boards.as_ref()? {
             PrintedBoards::Bad(bad_move) => Some(bad_move),
             _ => None,
         }
@@ -116,7 +118,7 @@ impl Failure {
             best_line: None,
             seen: None,
             leads: Vec::new(),
-            trace: None,
+            printed_boards: None,
         }
     }
 

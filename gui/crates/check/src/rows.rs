@@ -5,7 +5,8 @@ use tilefall_model::{AnyPuzzle, Question};
 
 pub type Rows = Vec<Vec<u32>>;
 
-/// A question with these rows, unless they are no puzzle. A wall's bricks fall first.
+/// Makes a question of the rows, or `None` if they are not a valid puzzle. Floating bricks fall
+/// first.
 pub fn question(game: Game, rows: &Rows, moves: usize) -> Option<Question> {
     Some(Question { puzzle: AnyPuzzle::from_rows(game, rows).ok()?.settled(), moves })
 }
@@ -14,13 +15,13 @@ pub fn area(question: &Question) -> usize {
     question.puzzle.width() * question.puzzle.height()
 }
 
-/// After a quarter turn clockwise.
+/// The rows after a quarter turn clockwise.
 pub fn turned(rows: &Rows) -> Rows {
     let width = rows.first().map_or(0, Vec::len);
     (0..width).map(|column| rows.iter().rev().map(|row| row[column]).collect()).collect()
 }
 
-/// With left and right swapped.
+/// The rows with left and right swapped.
 pub fn mirrored(rows: &Rows) -> Rows {
     rows.iter().map(|row| row.iter().rev().copied().collect()).collect()
 }

@@ -5,35 +5,38 @@ use std::time::Duration;
 /// The bytes that are kept of each output stream or file.
 pub const OUTPUT_LIMIT: usize = 16 << 20;
 
+/// The input and the limits for one run of the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Job {
     pub input: String,
     pub processor_time: Duration,
-    /// How long it may sleep or wait. Waiting for a busy processor does not count.
+    /// How long the program may sleep or wait. Waiting for a busy processor does not count.
     pub idle_time: Duration,
     /// The user's own limit, by the clock.
     pub timeout: Duration,
-    /// Resident bytes, of all its processes together.
+    /// The limit on resident bytes, for all the program's processes together.
     pub memory: u64,
 }
 
+/// What came of one run of the program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Run {
     pub ending: Ending,
-    /// Processor time.
+    /// The processor time that the run used.
     pub time: Duration,
     pub peak_memory: Option<u64>,
     pub stdout: String,
     pub stderr: String,
     pub input: InputUse,
-    /// If it printed nothing, `stdout` is what it wrote there.
+    /// Whether the program wrote to a file. If it printed nothing, `stdout` holds that file's text.
     pub wrote_file: bool,
-    /// It ran in one process with other jobs, so nothing was measured.
+    /// Whether the run shared a process with other jobs, in which case nothing was measured.
     pub is_shared: bool,
 }
 
 impl Run {
-    /// How long it went on, by the measure that stopped it.
+    /// How long the run lasted: the idle or clock limit if one stopped it, or else its processor
+    /// time.
     pub(crate) fn lasted(&self) -> Duration {
         match self.ending {
             Ending::TimedOut(Timeout::Idle(limit) | Timeout::Clock(limit)) => limit,
@@ -49,11 +52,11 @@ pub enum Ending {
     Failed(Exit),
     TimedOut(Timeout),
     OutOfMemory,
-    /// Its output passed [`OUTPUT_LIMIT`].
+    /// The program's output exceeded [`OUTPUT_LIMIT`].
     Flooded,
 }
 
-/// Which of a job's limits of time a run passed.
+/// Which of a job's time limits a run exceeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timeout {
     Processor,
@@ -74,7 +77,7 @@ pub enum Exit {
 pub enum InputUse {
     #[default]
     Stdin,
-    /// It left standard input alone, and its source opens a file, which held the input.
+    /// The program did not read standard input, but its source opens a file, which held the input.
     OwnFile,
     Unread,
 }

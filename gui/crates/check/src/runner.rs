@@ -11,11 +11,11 @@ use crate::stop::Stop;
 
 /// The program under test, a clock, and the user who is waiting.
 pub trait Runner {
-    /// Runs the program in a process of its own, and ends it if it passes a limit.
+    /// Runs the program in a process of its own, and ends it if it exceeds a limit.
     fn run(&self, job: &Job) -> Result<Run, Stop>;
 
-    /// Hands over the runs in order, for as long as `take` returns true. They may be made side by
-    /// side, and if they `may_share`, several in one process.
+    /// Runs the jobs and passes each result to `take`, in order, until `take` returns false. An
+    /// implementation may run jobs in parallel, and if `may_share` is true, several in one process.
     fn run_each(
         &self,
         jobs: &[Job],
@@ -30,12 +30,14 @@ pub trait Runner {
         Ok(())
     }
 
-    /// Where the program crashed, left an array or spent its time in this run. That may take another build.
+    /// Finds where the program crashed, indexed outside an array or spent its time in this run. An
+    /// implementation may build the program again to find out.
     fn locate(&self, _input: &str, run: &Run) -> Result<Site, Stop> {
         Ok(Site::read(&run.stderr, None))
     }
 
-    /// Why SWEA's version of the program's language would refuse it. That may take another build.
+    /// The error that SWEA's version of the language gives for the program, if any. An
+    /// implementation may build the program again to find out.
     fn refusal_on_swea(&self) -> Result<Option<Refusal>, Stop> {
         Ok(None)
     }
@@ -54,8 +56,8 @@ pub struct Subject {
     /// The path of its file, or the words of its command.
     pub name: String,
     pub language: Option<SourceLanguage>,
-    /// `None` for a command.
+    /// The program's source; `None` if the user gave a command.
     pub source: Option<Source>,
-    /// What compiling it showed.
+    /// The notes that came from compiling the program.
     pub notes: Vec<Note>,
 }

@@ -12,10 +12,10 @@ use crate::source::SourceLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Program {
-    /// Source is compiled and run in a scratch folder.
+    /// A source file, which is compiled and run in a scratch folder.
     File(PathBuf),
     Text(SourceLanguage, String),
-    /// It is run in the current folder, without a shell.
+    /// A command, which is run in the current folder without a shell.
     Command {
         path: OsString,
         arguments: Vec<OsString>,
@@ -24,7 +24,8 @@ pub enum Program {
 
 #[derive(Clone, Debug)]
 pub struct Settings {
-    /// With `None`, it is found from the program's answers, and so are 2048's moves.
+    /// The game that the program plays. With `None`, the game and 2048's number of moves are found
+    /// from the program's answers.
     pub game: Option<Game>,
     /// The moves of every puzzle. By default 5, and 1 to 4 marbles.
     pub moves: Option<usize>,
@@ -35,7 +36,8 @@ pub struct Settings {
     pub timeout: Option<Duration>,
     /// The user's own puzzles, all of one game, to try instead of generated ones.
     pub puzzles: Vec<Question>,
-    /// The problem that most of the class solves, for a program whose answers do not show its own.
+    /// The problem that most of the other students' programs solve. It serves as a guess if this
+    /// program's answers do not show its problem.
     pub class: Option<Problem>,
 }
 

@@ -16,8 +16,10 @@ pub fn cells(questions: &[Question]) -> usize {
 /// How many smaller inputs are offered at once.
 const BATCH: usize = 8;
 
-/// Offers smaller inputs until none fails, or `first_failing` returns an error. The smallest is the
-/// last that failed. `suspect` is the case that is most likely to fail by itself.
+/// Shrinks the failing input `best` until no smaller one fails. `first_failing` is given lists of
+/// smaller inputs, and returns the index of the first that still fails, or an error to stop. The
+/// last input that it picked is the result. `suspect` is the index of the case that is most likely
+/// to fail by itself.
 pub fn shrink<E>(
     best: Vec<Question>,
     mut suspect: usize,
@@ -29,7 +31,7 @@ pub fn shrink<E>(
         shrinker.drop_cases(std::mem::take(&mut suspect))?;
         for pass in [crops, marbles, erasures, lowerings] {
             for case in 0..shrinker.best.len() {
-                shrinker.edit_case(case, pass)?;
+                shrinker.reduce_case(case, pass)?;
             }
         }
         if shrinker.best == before {
@@ -45,7 +47,8 @@ struct Shrinker<F> {
 }
 
 impl<E, F: FnMut(&[Vec<Question>]) -> Result<Option<usize>, E>> Shrinker<F> {
-    /// Keeps the first input that fails, and returns its place.
+    /// Tries the inputs that are new. The first that fails becomes `best`, and its index is
+    /// returned.
     fn attempt_all(&mut self, inputs: Vec<Option<Vec<Question>>>) -> Result<Option<usize>, E> {
         let new = inputs.into_iter().enumerate().filter_map(|(place, input)| Some((place, input?)));
         let (places, mut inputs): (Vec<_>, Vec<_>) =
@@ -64,7 +67,7 @@ impl<E, F: FnMut(&[Vec<Question>]) -> Result<Option<usize>, E>> Shrinker<F> {
     }
 
     fn drop_cases(&mut self, suspect: usize) -> Result<(), E> {
-        // The suspect alone is the best hope, and next the suspect with the case before it.
+        // First try the suspect case alone, and then together with the case before it.
         for first in [suspect, suspect.saturating_sub(1)] {
             let few = self.best[first..=suspect].to_vec();
             if few.len() < self.best.len() && self.attempt(few)? {
@@ -86,22 +89,22 @@ impl<E, F: FnMut(&[Vec<Question>]) -> Result<Option<usize>, E>> Shrinker<F> {
         Ok(())
     }
 
-    /// Tries a pass's edits in order. After a success it goes on from the same place in the new
-    /// list, since the edits before that place have just failed.
-    fn edit_case(&mut self, case: usize, pass: fn(&Question) -> Vec<Edit>) -> Result<(), E> {
-        let mut edits = pass(&self.best[case]);
+    /// Tries on one case each reduction that `pass` lists. After a success the list is made anew,
+    /// and the loop goes on from the same index, as the earlier reductions have just been tried.
+    fn reduce_case(&mut self, case: usize, pass: fn(&Question) -> Vec<Reduction>) -> Result<(), E> {
+        let mut reductions = pass(&self.best[case]);
         let mut next = 0;
-        while next < edits.len() {
-            let edited = |edit: &Edit| {
+        while next < reductions.len() {
+            let reduced = |reduction: &Reduction| {
                 let mut questions = self.best.clone();
-                questions[case] = edit.apply(&questions[case])?;
+                questions[case] = reduction.apply(&questions[case])?;
                 Some(questions)
             };
-            let inputs = edits[next..].iter().take(BATCH).map(edited).collect();
+            let inputs = reductions[next..].iter().take(BATCH).map(reduced).collect();
             match self.attempt_all(inputs)? {
                 Some(place) => {
                     next += place;
-                    edits = pass(&self.best[case]);
+                    reductions = pass(&self.best[case]);
                 }
                 None => next += BATCH,
             }
@@ -111,7 +114,7 @@ impl<E, F: FnMut(&[Vec<Question>]) -> Result<Option<usize>, E>> Shrinker<F> {
 }
 
 /// A change that makes a question smaller. Cells are counted row by row.
-enum Edit {
+enum Reduction {
     Remove {
         rows: Range<usize>,
         columns: Range<usize>,
@@ -120,15 +123,15 @@ enum Edit {
     Erase(Range<usize>),
     /// Sets the filled cells to the game's lowest value.
     Flatten(Range<usize>),
-    /// Lowers by one step the cells that hold at least `from`.
+    /// Halves the tiles, or takes 1 from the bricks, in those of `cells` that hold at least `from`.
     Lower {
         cells: Range<usize>,
         from: u32,
     },
 }
 
-impl Edit {
-    /// The edited question, if that is a legal one and differs.
+impl Reduction {
+    /// The reduced question; `None` if it is unchanged or newly breaks a judge's limit.
     fn apply(&self, question: &Question) -> Option<Question> {
         let game = question.game();
         let mut grid = question.puzzle.rows();
@@ -149,10 +152,11 @@ impl Edit {
             }
         }
         let puzzle = AnyPuzzle::from_rows(game, &grid).ok()?;
-        // The user's own wall may fail because it floats.
+        // Floating bricks in a user's own wall may be the cause of the failure, so they stay
+        // afloat.
         let puzzle = if question.puzzle.is_floating() { puzzle } else { puzzle.settled() };
-        let edited = Question { puzzle, moves };
-        (edited != *question && is_as_legal(&edited, question)).then_some(edited)
+        let reduced = Question { puzzle, moves };
+        (reduced != *question && is_as_legal(&reduced, question)).then_some(reduced)
     }
 }
 
@@ -170,16 +174,16 @@ fn pieces(count: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     })
 }
 
-fn crops(question: &Question) -> Vec<Edit> {
+fn crops(question: &Question) -> Vec<Reduction> {
     let (width, height) = (question.puzzle.width(), question.puzzle.height());
     if question.game() == Game::Bricks {
-        let columns = pieces(width).map(|columns| Edit::Remove { rows: 0..0, columns });
+        let columns = pieces(width).map(|columns| Reduction::Remove { rows: 0..0, columns });
         return columns
-            .chain(pieces(height).map(|rows| Edit::Remove { rows, columns: 0..0 }))
+            .chain(pieces(height).map(|rows| Reduction::Remove { rows, columns: 0..0 }))
             .collect();
     }
-    // A board stays square, so as many rows go as columns. Pairs are too many to try on a large
-    // board: the emptiest come first, and the rest wait until it has shrunk.
+    // A board must stay square, so each crop removes as many rows as columns. A large board has too
+    // many such crops to try, so of each size only those that lose the fewest tiles are tried.
     let grid = question.puzzle.rows();
     let mut pairs: Vec<_> = pieces(height)
         .flat_map(|rows| pieces(width).map(move |columns| (rows.clone(), columns)))
@@ -194,28 +198,28 @@ fn crops(question: &Question) -> Vec<Edit> {
     });
     let lengths = pairs.chunk_by(|a, b| a.0.len() == b.0.len());
     let tried = lengths.flat_map(|pairs| pairs.iter().take(if width > 6 { 6 } else { 36 }));
-    tried.cloned().map(|(rows, columns)| Edit::Remove { rows, columns }).collect()
+    tried.cloned().map(|(rows, columns)| Reduction::Remove { rows, columns }).collect()
 }
 
-fn marbles(question: &Question) -> Vec<Edit> {
+fn marbles(question: &Question) -> Vec<Reduction> {
     match question.game() {
         Game::Tiles => Vec::new(),
-        Game::Bricks => (1..question.moves).map(Edit::Marbles).collect(),
+        Game::Bricks => (1..question.moves).map(Reduction::Marbles).collect(),
     }
 }
 
-fn erasures(question: &Question) -> Vec<Edit> {
+fn erasures(question: &Question) -> Vec<Reduction> {
     let cells = pieces(area(question));
-    cells.clone().take(1).map(Edit::Flatten).chain(cells.map(Edit::Erase)).collect()
+    cells.clone().take(1).map(Reduction::Flatten).chain(cells.map(Reduction::Erase)).collect()
 }
 
-fn lowerings(question: &Question) -> Vec<Edit> {
+fn lowerings(question: &Question) -> Vec<Reduction> {
     let mut values = question.puzzle.rows().concat();
     values.sort_unstable();
     values.dedup();
     // Lowering every value from some point up keeps equal tiles equal.
     let all = 0..area(question);
-    let together = values.into_iter().map(|from| Edit::Lower { cells: all.clone(), from });
-    let singly = all.clone().map(|cell| Edit::Lower { cells: cell..cell + 1, from: 0 });
-    together.chain(pieces(area(question)).map(Edit::Flatten)).chain(singly).collect()
+    let together = values.into_iter().map(|from| Reduction::Lower { cells: all.clone(), from });
+    let singly = all.clone().map(|cell| Reduction::Lower { cells: cell..cell + 1, from: 0 });
+    together.chain(pieces(area(question)).map(Reduction::Flatten)).chain(singly).collect()
 }

@@ -2,13 +2,16 @@
 
 use crate::source::{Source, regex};
 
-/// Starts each sample of a busy program's stack. The frames follow, innermost first.
+/// The text that the runner prints before each sample of a busy program's stack. The sample's
+/// frames follow, innermost first.
 const SAMPLE_MARK: &str = "tilefall sample";
 
-/// A stack trace comes after any debug prints, and Java's has up to 1,024 frames.
+/// How many lines at the end of standard error are searched. A stack trace comes after any debug
+/// prints, and Java's has up to 1,024 frames.
 const MOST_LINES: usize = 1200;
 
-/// The line that names an error in Java, Python or Node, and those of the C and C++ runtimes.
+/// Patterns that capture an error message: the first for Java, Python and Node, and the rest for
+/// the C and C++ runtimes.
 const ERRORS: [&str; 5] = [
     r#"^(?:Exception in thread "[^"]*" )?(?:java\.\w+\.)?([\w.]*(?:Error|Exception)(?::.*)?)$"#,
     r"runtime error: (.*)",
@@ -17,20 +20,22 @@ const ERRORS: [&str; 5] = [
     r"^terminate called after throwing an instance of '(.*)'",
 ];
 
-/// The first pattern that the error matches gives its kind.
-const FAULTS: [(CrashKind, &str); 3] = [
+/// Patterns that classify an error message. The first that matches wins.
+const CRASH_KINDS: [(CrashKind, &str); 3] = [
     (CrashKind::Recursion, r"StackOverflow|stack-overflow|RecursionError|call stack"),
     (CrashKind::Index, r"Index|out.of.(?:bounds|range)|buffer-\w+flow|of undefined|size\(\)"),
     (CrashKind::Input, r"NumberFormat|InputMismatch|EOFError|invalid literal|values to unpack"),
 ];
-/// Code that fails on input of another shape. `scanf` and `cin` just carry on.
+/// Matches calls that throw an error on input of an unexpected shape. `scanf` and `cin` are left
+/// out, as they just carry on.
 const READS_INPUT: &str = r"\b(?:input|read[lL]ine|nextInt|nextToken)\s*\(";
 
+/// Where in the user's source a program stopped or was busy, and with what error.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Site {
     /// The innermost line of the user's file: its number, counted from 1, and its code.
     pub line: Option<(usize, String)>,
-    /// In the runtime's own words.
+    /// The error message, in the runtime's own words.
     pub error: Option<String>,
 }
 
@@ -39,7 +44,7 @@ pub struct Site {
 pub enum CrashKind {
     Index,
     Input,
-    /// It read on after its last answer, as a program does that waits for Enter.
+    /// The program tried to read after its last answer, for example to wait for Enter.
     EndOfInput,
     Recursion,
     /// Local arrays too large for the stack.
@@ -48,7 +53,8 @@ pub enum CrashKind {
 }
 
 impl Site {
-    /// `file` is the program's source, and the name that the trace gives it.
+    /// Reads a stack trace. `file` is the name that the stack trace uses for the program's source,
+    /// and that source. Without it, no line is found.
     pub fn read(stderr: &str, file: Option<(&str, &Source)>) -> Self {
         let mut lines: Vec<&str> = stderr.lines().rev().take(MOST_LINES).collect();
         // Only Python's tracebacks have the innermost frame last.
@@ -68,19 +74,20 @@ impl Site {
         Self { line, error: first_match(&ERRORS.join("|")) }
     }
 
-    /// `None` if the trace says nothing.
-    pub(crate) fn fault(&self) -> Option<CrashKind> {
+    /// The kind of error; `None` if the stack trace gave neither an error nor a line.
+    pub(crate) fn crash_kind(&self) -> Option<CrashKind> {
         let error = self.error.as_deref().unwrap_or_default();
-        let named = FAULTS.iter().find(|(_, pattern)| regex(pattern).is_match(error));
+        let named = CRASH_KINDS.iter().find(|(_, pattern)| regex(pattern).is_match(error));
         match (named, &self.line) {
-            (Some(&(fault, _)), _) => Some(fault),
+            (Some(&(kind, _)), _) => Some(kind),
             (None, Some((_, code))) if regex(READS_INPUT).is_match(code) => Some(CrashKind::Input),
             _ => (*self != Self::default()).then_some(CrashKind::Other),
         }
     }
 }
 
-/// The line that is innermost in the most samples. `frame` captures the line of a frame.
+/// The source line that is innermost in the most stack samples. `frame` is a pattern that captures
+/// the line number of a frame in the user's file.
 fn busiest(stderr: &str, frame: &str) -> Option<usize> {
     let frame = regex(frame);
     let innermost = |sample| frame.captures(sample)?[1].parse().ok();
@@ -105,7 +112,7 @@ mod tests {
     #[test]
     fn each_runtimes_trace_gives_the_innermost_line_and_the_error() {
         let source = Source::adapt(SourceLanguage::C, b"outer\n  inner\nn = input()");
-        for (stderr, line, error, fault) in [
+        for (stderr, line, error, kind) in [
             (
                 "1 0\nTraceback (most recent call last):\n  File \"a (1)\", line 1, in f\n  \
                  File \"a (1)\", line 2, in g\n  File \"copy.py\", line 3\nIndexError: list index",
@@ -134,11 +141,11 @@ mod tests {
             ),
         ] {
             let site = Site::read(stderr, Some(("a (1)", &source)));
-            assert_eq!((site.error.as_deref(), site.fault()), (Some(error), Some(fault)));
+            assert_eq!((site.error.as_deref(), site.crash_kind()), (Some(error), Some(kind)));
             assert_eq!(site.line.unwrap().0, line, "{stderr}");
         }
         for stderr in ["", "1 2\n3 4", "a (1):0", "a (1):4"] {
-            assert_eq!(Site::read(stderr, Some(("a (1)", &source))).fault(), None);
+            assert_eq!(Site::read(stderr, Some(("a (1)", &source))).crash_kind(), None);
         }
     }
 }

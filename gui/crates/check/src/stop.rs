@@ -3,12 +3,13 @@
 use crate::note::Note;
 use crate::source::SourceLanguage;
 
+/// Why a check ended with no report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     Cancelled,
-    /// The right answer to one of the user's own puzzles is out of reach.
+    /// The solver could not prove the answer to one of the user's own puzzles in time.
     Unproven,
-    /// A command that answers neither game.
+    /// The program answers neither game, and nothing else shows which it is meant for.
     UnknownGame,
     CompileError {
         output: String,
@@ -34,11 +35,11 @@ pub enum Stop {
 /// What to do about a command that the system cannot start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// It is a source file, and belongs before any `--`.
+    /// The command names a source file, which belongs before any `--`.
     GiveAsSource,
-    /// It is in the current folder, so it needs `./`.
+    /// The program is in the current folder, so its name needs `./`.
     AddFolder,
-    /// It is several words in one pair of quotes.
+    /// The command is several words in one pair of quotes.
     Unquote,
 }
 
@@ -51,7 +52,7 @@ impl Stop {
         }
     }
 
-    /// Its verdict in JSON, if it is the program's doing.
+    /// The verdict in JSON; `None` if the program is not the reason for stopping.
     pub fn verdict_id(&self) -> Option<&'static str> {
         match self {
             Self::Cancelled | Self::Unproven => None,

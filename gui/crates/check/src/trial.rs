@@ -18,7 +18,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Its name in JSON.
+    /// The verdict's name in JSON.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Passed => "passed",
@@ -37,7 +37,7 @@ pub struct Trial {
     pub questions: Vec<Question>,
     pub expected: Vec<u32>,
     pub run: Run,
-    /// Empty unless the run ended well.
+    /// The answers that the program printed. Empty unless the run ended successfully.
     pub output: Output,
 }
 
@@ -60,7 +60,7 @@ impl Trial {
         answers.position(|(answer, &right)| answer.is_some_and(|answer| answer != i64::from(right)))
     }
 
-    /// What it answered to each case, even if it then crashed or hung.
+    /// What the program answered to each case, even if it then crashed or hung.
     pub(crate) fn printed_answers(&self) -> Vec<Option<i64>> {
         Output::read(self.game(), self.questions.len(), &self.run.stdout).answers
     }
@@ -107,7 +107,8 @@ impl Trial {
         notes
     }
 
-    /// A reply for each case that has an answer. A crash is one only if there is one case to blame.
+    /// A reply for each case that has an answer. A crash counts as a reply only if the input has a
+    /// single case, as otherwise the case that caused it is unknown.
     pub(crate) fn replies(&self) -> Vec<Reply> {
         let reply = |index: usize, answer| Reply {
             question: self.questions[index].clone(),
@@ -123,7 +124,7 @@ impl Trial {
     }
 
     /// The reply to the first case that went wrong.
-    pub(crate) fn shown_reply(&self) -> Option<Reply> {
+    pub(crate) fn first_wrong_reply(&self) -> Option<Reply> {
         self.replies().into_iter().find(Reply::is_wrong)
     }
 }
@@ -133,9 +134,9 @@ impl Trial {
 pub struct Reply {
     pub question: Question,
     pub expected: u32,
-    /// `None` for a crash.
+    /// The program's answer; `None` if it crashed.
     pub answer: Option<i64>,
-    /// No other case ran before it, so nothing was left over.
+    /// Whether this was the first case of its run, so that no earlier case could affect it.
     pub came_first: bool,
 }
 

@@ -32,7 +32,7 @@ impl Language {
         Self::ALL.into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))
     }
 
-    /// All its messages, as Fluent source.
+    /// All the language's messages, as Fluent source.
     pub const fn source(self) -> &'static str {
         match self {
             Self::English => include_str!(concat!(env!("OUT_DIR"), "/en.ftl")),
@@ -40,7 +40,7 @@ impl Language {
         }
     }
 
-    /// A message with no variables, whose id is only known at run time.
+    /// Formats a message that has no variables, by an id that is known only at run time.
     pub fn look_up(self, id: &str) -> Option<String> {
         self.bundle().has_message(id).then(|| self.format(id, []))
     }
@@ -60,12 +60,14 @@ impl Language {
         text.map_or_else(|| id.into(), Into::into)
     }
 
-    /// Parsed on first use, so that a run that says nothing pays nothing.
+    /// The language's messages. They are parsed on first use, so that a run that shows no message
+    /// does not pay for them.
     fn bundle(self) -> &'static Bundle {
         static BUNDLES: [OnceLock<Bundle>; 2] = [const { OnceLock::new() }; 2];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = Bundle::new_concurrent(self.code().parse().into_iter().collect());
-            // The marks are for right-to-left scripts, and a terminal would show them.
+            // By default Fluent wraps each variable in Unicode isolation marks. Only right-to-left
+            // scripts need them, and a terminal would show them.
             bundle.set_use_isolating(false);
             _ = bundle.add_function("PARTICLE", particle::fluent_function);
             // A test proves that the source has no errors.

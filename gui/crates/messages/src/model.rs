@@ -27,7 +27,7 @@ impl Describe for Direction {
     }
 }
 
-/// `left`, or `column 3`.
+/// Describes a move as, for example, `left` or `column 3`.
 impl Describe for AnyMove {
     fn describe(&self, language: Language) -> String {
         match self {
@@ -37,7 +37,7 @@ impl Describe for AnyMove {
     }
 }
 
-/// `largest tile 8`, or `3 bricks left`.
+/// Describes a puzzle by its value: `largest tile 8`, or `3 bricks left`.
 impl Describe for AnyPuzzle {
     fn describe(&self, language: Language) -> String {
         match self.game() {
@@ -47,7 +47,7 @@ impl Describe for AnyPuzzle {
     }
 }
 
-/// What stands above a position in a line, given the moves made so far: `move 2, left: largest tile 8`.
+/// The caption of the position after the moves `made`, such as `move 2, left: largest tile 8`.
 /// Columns are counted from `count_from`.
 pub fn caption(
     made: &[AnyMove],
@@ -69,8 +69,8 @@ pub fn caption(
             )
         }
         AnyMove::Drop(column) => {
-            let step = say!(language, column_number, column = column.index() + count_from);
-            say!(language, caption_drop, number = number, step = step, state = state)
+            let mv = say!(language, column_number, column = column.index() + count_from);
+            say!(language, caption_drop, number = number, step = mv, state = state)
         }
     }
 }
@@ -104,7 +104,8 @@ impl Describe for Error {
             Self::NoLevel { width, height, moves } => {
                 say!(language, error_no_level, width = width, height = height, moves = moves)
             }
-            // The core may gain errors, and has English for each.
+            // The core's `Error` is non-exhaustive. An error with no message here is shown in the
+            // core's own English.
             _ => self.to_string(),
         }
     }

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-/// Each particle after a consonant, and after a vowel.
+/// The two forms of each particle: after a consonant, and after a vowel.
 const FORMS: [(&str, &str); 7] = [
     ("은", "는"),
     ("이", "가"),
@@ -16,11 +16,14 @@ const FORMS: [(&str, &str); 7] = [
 #[derive(Clone, Copy, PartialEq)]
 enum Sound {
     Vowel,
+    /// The consonant ㄹ, which takes 로 as a vowel does, and not 으로.
     Rieul,
     OtherConsonant,
 }
 
-/// `{ PARTICLE($tile, "을") }` gives `2를` or `8을`. Name the form that follows a consonant.
+/// Fluent's `PARTICLE` function, which appends a particle in the form that suits the word:
+/// `{ PARTICLE($tile, "을") }` gives `2를` or `8을`. The second argument is the form that follows a
+/// consonant.
 pub fn fluent_function<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let text = match arguments {
         [FluentValue::String(word), FluentValue::String(form)] => attach(word, form),
@@ -42,7 +45,8 @@ fn attach(word: &str, particle: &str) -> Option<String> {
     })
 }
 
-/// `None` for a foreign word, whose sound cannot be told from its spelling.
+/// The last sound of a Korean word, or of a number read in Korean. `None` for a foreign word, whose
+/// sound cannot be told from its spelling.
 fn last_sound(word: &str) -> Option<Sound> {
     Some(match word.chars().rfind(|c| c.is_alphanumeric())? {
         '2' | '4' | '5' | '9' => Sound::Vowel,

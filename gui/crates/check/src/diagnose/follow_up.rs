@@ -11,31 +11,35 @@ use crate::leads::{Share, explains};
 use crate::mistakes::{Predictor, Variant, can_model};
 use crate::note::Note;
 use crate::report::{CheckEvent, Progress};
-use crate::session::Session;
 use crate::stop::Stop;
+use crate::tester::Tester;
 use crate::trial::{Reply, Trial, Verdict};
 
 /// How many wrong cases are run again by themselves.
 const CASES_ALONE: usize = 6;
-/// How many puzzles are asked at a time, if each needs a run of its own.
+/// The most puzzles that one call of `ask` tries when each needs a run of its own.
 const MOST_ALONE: usize = 160;
-/// How many new puzzles a variant is tested on, and how many draws may go into finding them.
+/// How many new puzzles a variant is tested on.
 const FRESH: usize = 12;
+/// The most random puzzles that are drawn in search of those that test a variant.
 const MOST_DRAWS: usize = 2000;
-/// On smaller puzzles the answers are so few that different mistakes often give the same one.
+/// The largest side of the random puzzles that test a variant. Smaller puzzles have so few possible
+/// answers that different mistakes often give the same one.
 const FRESH_SIDE: usize = 6;
 
+/// Asks the program further puzzles after a failure. The replies collect in `tester`.
 pub struct FollowUp<'a, 'b> {
-    pub session: &'a mut Session<'b>,
+    pub tester: &'a mut Tester<'b>,
     random: RandomInputs,
-    /// Each case gets a run to itself, as one may spoil the next.
+    /// Whether each case gets a run to itself, because one case was seen to spoil others.
     is_alone: bool,
+    /// The time on the runner's clock at which `ask` stops.
     end: Duration,
 }
 
 impl<'a, 'b> FollowUp<'a, 'b> {
-    pub fn new(session: &'a mut Session<'b>, random: RandomInputs, end: Duration) -> Self {
-        Self { session, random, is_alone: false, end }
+    pub fn new(tester: &'a mut Tester<'b>, random: RandomInputs, end: Duration) -> Self {
+        Self { tester, random, is_alone: false, end }
     }
 
     /// Asks every probe, and the counterexample's mirror images.
@@ -47,8 +51,8 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         self.ask(questions)
     }
 
-    /// Asks puzzles that could refute a pattern: neighbours of the failures, the same walls in
-    /// another shape, and strong puzzles that have nothing to do with them.
+    /// Asks puzzles that could disprove a pattern in the failures: slightly changed copies of the
+    /// failed puzzles, the failed walls padded to another shape, and unrelated puzzles.
     pub fn ask_around_failures(&mut self) -> Result<(), Stop> {
         let mut wrong = self.asked(Reply::is_wrong);
         wrong.retain(can_model);
@@ -62,11 +66,12 @@ impl<'a, 'b> FollowUp<'a, 'b> {
     }
 
     /// Asks new puzzles that the variant gets wrong. Returns on how many of them the program gave
-    /// the variant's own answer.
+    /// the same wrong answer as the variant.
     pub fn test(&mut self, variant: Variant) -> Result<Share, Stop> {
-        let engine = self.session.engine.clone();
+        let engine = self.tester.engine.clone();
         let is_exposing = |question: &Question| Predictor::new(question, &engine).exposes(variant);
-        // Any mistake that breaks too much clears a wall, so an answer of 0 tells none of them apart.
+        // Any mistake that breaks too many bricks can clear a wall, so an answer of 0 does not tell
+        // such mistakes apart.
         let is_telling = |question: &Question| {
             let predictor = Predictor::new(question, &engine);
             predictor.exposes(variant)
@@ -80,8 +85,8 @@ impl<'a, 'b> FollowUp<'a, 'b> {
             if fresh.len() == FRESH || parents.is_empty() {
                 break;
             }
-            // Unrelated puzzles are the fairest test. But few of them expose a rare mistake, and many
-            // neighbours of a puzzle that does.
+            // Unrelated puzzles are the fairest test, so they come first. But they seldom expose a
+            // rare mistake, so later draws are changed copies of puzzles that do expose it.
             let question = if draw < MOST_DRAWS / 8 {
                 self.random.question(FRESH_SIDE)
             } else {
@@ -93,24 +98,27 @@ impl<'a, 'b> FollowUp<'a, 'b> {
                 fresh.push(question);
             }
         }
-        let before = self.session.replies.len();
+        let before = self.tester.replies.len();
         self.ask(fresh)?;
-        let replies = &self.session.replies[before..];
+        let replies = &self.tester.replies[before..];
         Ok(replies.iter().map(|reply| explains(variant, reply, &engine)).collect())
     }
 
-    /// Runs again, by themselves, cases that went wrong after other cases. Returns how many of them
-    /// changed, if any did. From then on only answers to a first case count.
+    /// Tests whether one case spoils the next, by running alone the cases that went wrong after
+    /// other cases. Returns how many answers changed, or `None` if none did. After a change, only
+    /// replies to the first case of a run are kept, and each later puzzle gets its own run.
     pub fn test_alone(&mut self, counterexample: &Trial) -> Result<Option<Share>, Stop> {
         let mut changed = Share::default();
         if (2..=CASES_ALONE).contains(&counterexample.questions.len()) {
             let mut all_pass = true;
             for question in &counterexample.questions {
-                all_pass &= self.reply_alone(question)?.is_some_and(|reply| !reply.is_wrong());
+                if self.reply_alone(question)?.is_none_or(|reply| reply.is_wrong()) {
+                    all_pass = false;
+                }
             }
             changed.add(all_pass);
         }
-        let later = self.session.replies.iter().filter(|it| it.is_wrong() && !it.came_first);
+        let later = self.tester.replies.iter().filter(|it| it.is_wrong() && !it.came_first);
         for before in later.rev().take(CASES_ALONE).cloned().collect::<Vec<_>>() {
             if let Some(alone) = self.reply_alone(&before.question)? {
                 changed.add(alone.answer != before.answer);
@@ -119,20 +127,20 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         if changed.count == 0 {
             return Ok(None);
         }
-        self.session.replies.retain(|reply| reply.came_first);
+        self.tester.replies.retain(|reply| reply.came_first);
         self.is_alone = true;
         Ok(Some(changed))
     }
 
     fn reply_alone(&mut self, question: &Question) -> Result<Option<Reply>, Stop> {
-        let count = self.session.replies.len();
-        self.session.ask(vec![question.clone()])?;
-        Ok(self.session.replies.get(count).cloned())
+        let count = self.tester.replies.len();
+        self.tester.ask(vec![question.clone()])?;
+        Ok(self.tester.replies.get(count).cloned())
     }
 
-    /// The questions whose replies are wanted, each once.
+    /// The distinct questions so far whose first reply satisfies `is_wanted`.
     fn asked(&self, is_wanted: impl Fn(&Reply) -> bool) -> Vec<Question> {
-        let replies = self.session.distinct_replies().into_iter();
+        let replies = self.tester.distinct_replies().into_iter();
         replies.filter(|reply| is_wanted(reply)).map(|reply| reply.question.clone()).collect()
     }
 
@@ -146,20 +154,21 @@ impl<'a, 'b> FollowUp<'a, 'b> {
             into_inputs(questions.clone())
         };
 
-        let runner = self.session.runner;
+        let runner = self.tester.runner;
         let end = self.end;
-        let mut puzzles = self.session.replies.len();
-        // A crash takes the other cases of its run with it. And each hang would cost its full limit.
+        let mut puzzles = self.tester.replies.len();
+        // Stop at a crash, which loses the answers to the other cases of its run, and at a timeout,
+        // as each further one would wait for the full limit.
         let loses_cases = |it: &Trial| it.questions.len() > 1 && it.verdict() == Verdict::Crash;
         let stops = |trial: &Trial| {
             loses_cases(trial) || trial.verdict() == Verdict::TooSlow || runner.elapsed() >= end
         };
-        let last = self.session.find_noting(&inputs, true, stops, |trial| {
+        let last = self.tester.find_visiting(&inputs, true, stops, |trial| {
             puzzles += trial.questions.len();
             runner.show(CheckEvent::Progress(Progress::Probing { puzzles }));
         })?;
         if runner.elapsed() >= end {
-            self.session.note(Note::CutShort);
+            self.tester.note(Note::CutShort);
         } else if last.is_some_and(|trial| loses_cases(&trial)) {
             self.is_alone = true;
             return self.ask(questions);

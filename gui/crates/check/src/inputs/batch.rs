@@ -6,17 +6,18 @@ use tilefall_model::Question;
 use crate::limits::Limits;
 use crate::rows::area;
 
-/// What the largest wall costs a plain search with the judge's four marbles. A slow language needs
-/// seconds for this, so no run holds more.
+/// The most total [`cost`] in one run: that of the largest wall (12 by 15) with four marbles, which
+/// takes a slow language seconds.
 pub const RUN_COST: usize = 12usize.pow(4) * 12 * 15;
 
-/// The cells that a search without any cut visits, roughly.
+/// Estimates the work of a search with no cuts, as the number of lines times the number of cells.
 pub fn cost(question: &Question) -> usize {
     let lines = question.puzzle.moves().len().saturating_pow(question.moves as u32);
     lines.saturating_mul(area(question))
 }
 
-/// Whether a plain search takes even Python only about a tenth of a second.
+/// Whether the questions are so small that a search with no cuts takes only about a tenth of a
+/// second, even in Python.
 pub fn is_small(questions: &[Question]) -> bool {
     questions.iter().map(cost).fold(0, usize::saturating_add) <= 100_000
 }

@@ -1,4 +1,5 @@
-//! The ends of the judges' range, where arrays are too small and integers too narrow.
+//! Puzzles at the ends of the judges' range, which expose arrays that are too small and integers
+//! that are too narrow.
 
 use tilefall_core::Game;
 use tilefall_model::{Question, Shape};
@@ -42,7 +43,7 @@ fn boards(random: &mut RandomInputs) -> Vec<Rows> {
         full(&|row, column| {
             if row + column == 2 * last { high } else { 2 << ((row + column) % 2) }
         }),
-        // No bound from the largest tile cuts the search short.
+        // One large tile among small ones, so that a bound based on the largest tile cuts nothing.
         full(&|row, column| if row + column == 0 { high } else { 2 << ((row * 2 + column) % 5) }),
     ];
     // Only one direction brings together the two large tiles, and it takes them the whole way.
@@ -78,7 +79,7 @@ fn walls(random: &mut RandomInputs) -> Vec<(Rows, usize)> {
     let marbles = *limits.moves.end();
     let full = |cell: &dyn Fn(usize, usize) -> u32| grid(width, height, cell);
     let mut walls = vec![
-        // The most bricks left; the most waiting to explode; the longest chain.
+        // These three leave the most bricks, queue the most explosions, and have the longest chain.
         (full(&|_, _| 1), 1),
         (full(&|_, _| high), 1),
         (full(&|_, _| 2), 2),
@@ -108,12 +109,12 @@ fn walls(random: &mut RandomInputs) -> Vec<(Rows, usize)> {
             walls.push((random.rows(size, density, shape, highest), marbles));
         }
     }
-    // As many cases as an input holds.
+    // Add small walls until there are as many cases as a judge's input holds.
     while walls.len() < limits.cases {
         let small = random.question(4);
         walls.push((small.puzzle.rows(), small.moves));
     }
-    // The largest search.
+    // The wall that takes the longest to search: full size, with the most marbles.
     walls.push((random.rows((width, height), 100, Shape::Spikes, 4), marbles));
     walls
 }

@@ -1,4 +1,5 @@
-//! The inputs that a program is given: strong ones, probes for each rule, extremes, and random ones.
+//! The inputs that a program is given: strong puzzles (which almost any fault gets wrong), probes,
+//! extremes of size, and random puzzles.
 
 mod batch;
 mod extremes;
@@ -9,7 +10,7 @@ mod strong;
 
 pub use batch::{cost, into_inputs, is_small};
 use extremes::extremes;
-pub use plan::{Plan, Stage};
+pub use plan::{InputBatch, Plan};
 use probes::first_probes;
 pub use probes::probes;
 pub use random::{RandomInputs, mirror_images, padded_walls};
@@ -23,8 +24,8 @@ use crate::rows::question;
 /// Test data for a judge: the first probes, strong inputs, and the extremes of size. Each input is
 /// the cases of one file.
 ///
-/// With the judges' own numbers of moves, which are 5 or 10 for 2048 and `None` for bricks, they
-/// fail every mistake that `check` knows.
+/// With the judges' own numbers of moves, which are 5 or 10 for 2048 and `None` for bricks, the
+/// inputs expose every mistake that `check` knows.
 pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
     let mut random = RandomInputs::new(game, moves, seed);
     let (strong, small) = if game == Game::Tiles { (50, 12) } else { (10, 2) };
@@ -35,7 +36,8 @@ pub fn pack(game: Game, moves: Option<usize>, seed: u64) -> Vec<Vec<Question>> {
     inputs
 }
 
-/// Strong cases for a person to run: boards, each an input of its own, or the walls of one input.
+/// A few cases that are likely to expose a fault, for users who run their program by hand. Each
+/// board is an input of its own, while the walls together form one input.
 pub fn hand_test(problem: Problem, seed: u64) -> Vec<Question> {
     let mut random = RandomInputs::new(problem.game(), problem.moves(), seed);
     if problem == Problem::Bricks {
@@ -43,7 +45,8 @@ pub fn hand_test(problem: Problem, seed: u64) -> Vec<Question> {
     }
     let mut boards: Vec<_> = (0..7).map(|_| random.strong_question()).collect();
     boards.extend((0..2).flat_map(|_| random.small_input()));
-    // A near miss can always move, so it never shows a search that takes its answer only at the end.
+    // Add a board that cannot move, to expose a search that records its answer only after the last
+    // move. A near miss can always move, so it would not.
     let stuck = vec![vec![2, 4], vec![8, 16]];
     boards.extend(question(Game::Tiles, &stuck, random.board_moves()));
     boards
@@ -80,7 +83,7 @@ mod tests {
     #[test]
     fn a_hand_test_has_a_board_that_cannot_move() {
         let is_stuck = |board: &Question| {
-            let mut after = board.puzzle.moves().into_iter().filter_map(|step| board.after(step));
+            let mut after = board.puzzle.moves().into_iter().filter_map(|mv| board.after(mv));
             after.all(|next| next.puzzle == board.puzzle)
         };
         for problem in [Problem::Easy, Problem::Hard] {

@@ -11,36 +11,42 @@ use super::probes::first_probes;
 use super::random::RandomInputs;
 use crate::settings::Settings;
 
-/// The most inputs that are generated at a time, so that a failure spares the rest.
-const STAGE: usize = 32;
+/// The most inputs that are generated at a time, so that an early failure saves generating the
+/// rest.
+const BATCH_SIZE: usize = 32;
 
 /// Inputs that are run side by side.
-pub struct Stage {
+pub struct InputBatch {
     pub inputs: Vec<Vec<Question>>,
-    /// They are too small to say anything about time or memory, so they may share a process.
+    /// Whether the inputs may share a process, being too small to say anything about time or
+    /// memory.
     pub may_share: bool,
-    /// They are of the judges' full size.
+    /// Whether the inputs may be of the judges' full size.
     pub is_large: bool,
-    /// They are skipped if the check has run out of time.
+    /// Whether the inputs are skipped if the check has run out of time.
     pub is_optional: bool,
 }
 
-enum Part {
-    Listed(Stage),
-    Drawn { count: usize, kind: Kind },
+/// Inputs that are still to be run: either ready, or to be drawn at random when their turn comes.
+enum PlanEntry {
+    Listed(InputBatch),
+    Drawn { count: usize, kind: InputKind },
 }
 
+/// Which method of [`RandomInputs`] draws an input: `strong_input`, `small_input` or `input`.
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum InputKind {
     Strong,
     Small,
     AnySize,
 }
 
-/// The first probes, strong inputs, small ones, the extremes, and random ones of any size.
+/// The inputs of a check, in order: the first probes, strong inputs, small ones, the extremes, and
+/// random ones of any size. If the user gave puzzles, the plan holds only those.
 pub struct Plan {
     pub random: RandomInputs,
-    parts: VecDeque<Part>,
+    entries: VecDeque<PlanEntry>,
+    /// Whether the user set the number of inputs, in which case none is skipped for lack of time.
     has_rounds: bool,
 }
 
@@ -49,7 +55,7 @@ impl Plan {
         let is_own = !settings.puzzles.is_empty();
         let moves = if is_own && game == Game::Bricks { settings.moves } else { moves };
         let mut random = RandomInputs::new(game, moves, settings.seed);
-        let parts = if is_own {
+        let entries = if is_own {
             let mut inputs = match game {
                 Game::Tiles => into_inputs(settings.puzzles.clone()),
                 Game::Bricks => vec![settings.puzzles.clone()],
@@ -59,27 +65,27 @@ impl Plan {
         } else {
             generated(&mut random, settings.rounds, is_compiled)
         };
-        Self { random, parts, has_rounds: settings.rounds.is_some() }
+        Self { random, entries, has_rounds: settings.rounds.is_some() }
     }
 
-    pub fn next_stage(&mut self) -> Option<Stage> {
-        let (count, kind) = match self.parts.pop_front()? {
-            Part::Listed(stage) => return Some(stage),
-            Part::Drawn { count, kind } => (count, kind),
+    pub fn next_batch(&mut self) -> Option<InputBatch> {
+        let (count, kind) = match self.entries.pop_front()? {
+            PlanEntry::Listed(batch) => return Some(batch),
+            PlanEntry::Drawn { count, kind } => (count, kind),
         };
         // An input of walls takes fifty times as long to choose as one board does.
-        let most = if self.random.game == Game::Tiles { STAGE } else { STAGE / 8 };
+        let most = if self.random.game == Game::Tiles { BATCH_SIZE } else { BATCH_SIZE / 8 };
         if count > most {
-            self.parts.push_front(Part::Drawn { count: count - most, kind });
+            self.entries.push_front(PlanEntry::Drawn { count: count - most, kind });
         }
         let draw = |_| match kind {
-            Kind::Strong => self.random.strong_input(),
-            Kind::Small => self.random.small_input(),
-            Kind::AnySize => self.random.input(usize::MAX),
+            InputKind::Strong => self.random.strong_input(),
+            InputKind::Small => self.random.small_input(),
+            InputKind::AnySize => self.random.input(usize::MAX),
         };
         let inputs = (0..count.min(most)).map(draw).collect();
-        let is_large = kind == Kind::AnySize;
-        Some(Stage { inputs, may_share: !is_large, is_large, is_optional: !self.has_rounds })
+        let is_large = kind == InputKind::AnySize;
+        Some(InputBatch { inputs, may_share: !is_large, is_large, is_optional: !self.has_rounds })
     }
 }
 
@@ -95,15 +101,15 @@ fn usual_draws(random: &RandomInputs, is_compiled: bool) -> (usize, usize) {
     }
 }
 
-fn listed(inputs: Vec<Vec<Question>>, may_share: bool, is_large: bool) -> Part {
-    Part::Listed(Stage { inputs, may_share, is_large, is_optional: false })
+fn listed(inputs: Vec<Vec<Question>>, may_share: bool, is_large: bool) -> PlanEntry {
+    PlanEntry::Listed(InputBatch { inputs, may_share, is_large, is_optional: false })
 }
 
 fn generated(
     random: &mut RandomInputs,
     rounds: Option<usize>,
     is_compiled: bool,
-) -> VecDeque<Part> {
+) -> VecDeque<PlanEntry> {
     let mut probes = into_inputs(first_probes(random.game, random.moves));
     let mut extremes = into_inputs(extremes(random));
     let (mut strong, mut small) = usual_draws(random, is_compiled);
@@ -122,9 +128,9 @@ fn generated(
     VecDeque::from([
         listed(probes, false, false),
         listed(others, true, false),
-        Part::Drawn { count: strong, kind: Kind::Strong },
-        Part::Drawn { count: small, kind: Kind::Small },
+        PlanEntry::Drawn { count: strong, kind: InputKind::Strong },
+        PlanEntry::Drawn { count: small, kind: InputKind::Small },
         listed(extremes, false, true),
-        Part::Drawn { count: any_size, kind: Kind::AnySize },
+        PlanEntry::Drawn { count: any_size, kind: InputKind::AnySize },
     ])
 }

@@ -1,9 +1,10 @@
 //! Probes: tiny puzzles whose answers depend on as few rules as possible. `examples/breed.rs` makes
 //! them.
 //!
-//! Each line of a list is a number of moves, and rows split by `/`. A tile is written as its power
-//! of two, `a` for 1024. The probes above a list's blank line expose the mistakes that near misses
-//! often let pass, which are mostly in the search. Those below it only help to explain a failure.
+//! Each line of a file in `probes/` is a number of moves, then rows split by `/`. A tile is written
+//! as its exponent, with `a` for 1024: `5 04/44` is five moves on the rows `0 16` and `16 16`. The
+//! probes above a file's blank line expose the mistakes that near misses often let pass, which are
+//! mostly in the search. The probes below it only help to explain a failure.
 
 use tilefall_core::Game;
 use tilefall_model::Question;
@@ -14,7 +15,7 @@ pub fn probes(game: Game, moves: Option<usize>) -> Vec<Question> {
     parse(list(game, moves), game, moves)
 }
 
-/// The probes that every program gets.
+/// The probes above the list's blank line, which every program gets.
 pub fn first_probes(game: Game, moves: Option<usize>) -> Vec<Question> {
     let list = list(game, moves);
     let first: Vec<_> = list.lines().take_while(|line| !line.is_empty()).collect();

@@ -9,7 +9,7 @@ use super::batch::{RUN_COST, cost, into_inputs};
 use crate::limits::{Limits, is_as_legal};
 use crate::rows::{Rows, images, question};
 
-/// Up to this side a puzzle is quick for any program, and for the models of mistakes.
+/// The largest side at which a puzzle is quick for any program, and for simulating mistakes.
 pub const SMALL_SIDE: usize = 5;
 
 #[derive(Debug)]
@@ -27,7 +27,8 @@ impl RandomInputs {
         Self { game, moves, generator: Generator::new(seed), engine }
     }
 
-    /// The input of one run. Walls of all sizes follow one another, to stir up leftover state.
+    /// A random input for one run, with no side above `side`. Walls of different sizes follow one
+    /// another, to expose state that is left over between cases.
     pub fn input(&mut self, side: usize) -> Vec<Question> {
         let count = self.generator.between(1..=Limits::of(self.game).cases);
         let questions = (0..count).map(|_| {
@@ -80,7 +81,8 @@ impl RandomInputs {
         puzzle.map(|puzzle| puzzle.rows()).unwrap_or_default()
     }
 
-    /// A wall with its marbles, cut narrower if the user asks for more than a search can bear.
+    /// Makes a question of a wall, dropping columns from the right until its cost fits in one run.
+    /// The user's number of moves overrides `marbles`. `None` if no brick is left.
     pub fn affordable_wall(&self, mut rows: Rows, marbles: usize) -> Option<Question> {
         let marbles = self.moves.unwrap_or(marbles);
         let narrowest = *Limits::of(self.game).width.start();
@@ -122,7 +124,8 @@ impl RandomInputs {
         question(self.game, &rows, self.board_moves())
     }
 
-    /// The pieces of one tile, scattered: the answer falls if any of them is lost.
+    /// A board made by halving one large tile again and again and scattering the pieces. A program
+    /// that loses any piece cannot rebuild the tile.
     fn split_tile(&mut self, size: usize) -> Rows {
         let whole = 2 << self.board_moves().clamp(1, 9);
         let mut pieces = vec![whole];
@@ -148,8 +151,8 @@ pub fn mirror_images(original: &Question) -> Vec<Question> {
     images(&original.puzzle.rows()).iter().take(count).filter_map(image).collect()
 }
 
-/// A wall with empty rows above it until it is higher than wide, and with empty columns beside it
-/// until it is wider than high. Both have the wall's own answer.
+/// Up to two padded copies of a wall, which have the same answer as the wall: one with empty rows
+/// on top until it is higher than wide, and one with empty columns until it is wider than high.
 pub fn padded_walls(wall: &Question) -> Vec<Question> {
     if wall.game() != Game::Bricks {
         return Vec::new();

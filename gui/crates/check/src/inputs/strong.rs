@@ -1,9 +1,9 @@
-//! Puzzles whose answer almost any fault changes. They are chosen by the solver, and for no fault
-//! in particular.
+//! *Strong* puzzles, whose answer almost any fault changes. They are chosen with the solver, and
+//! for no fault in particular.
 //!
-//! On most boards a wrong slide changes nothing, as many lines reach the answer and none comes close
-//! to a larger tile. A *near miss* is a board whose answer one more move would double, along many
-//! lines. A slide that is wrong in any way is then likely to save that move somewhere.
+//! On most boards a wrong slide changes nothing, as many lines reach the answer and none comes
+//! close to a larger tile. A *near miss* is a board whose answer one more move would double, along
+//! many lines. A slide that is wrong in any way is then likely to save that move somewhere.
 //!
 //! A fault in the search skips lines, so it shows on a *tight* board, whose answer takes every move
 //! and has few lines. Small ones are best, as the faults are often about moves that change nothing
@@ -28,9 +28,11 @@ pub const NEAR_MISS_SIDE: usize = 8;
 /// `tests/strength`, a third as many let about twice as many faults pass.
 const BOARD_DRAWS: usize = 150;
 const WALL_DRAWS: usize = 30;
-/// The lines of a board are told apart by this many first moves.
+/// When a near miss is scored, lines count as different only if they differ within this many first
+/// moves.
 const OPENING: usize = 3;
-/// Past the judges' numbers of moves, the draws would take longer than the runs that they save.
+/// The most moves for which strong boards are chosen. Beyond the judges' ten, choosing them would
+/// take longer than the runs that they save.
 const MOST_MOVES: usize = 10;
 
 impl RandomInputs {
@@ -69,7 +71,8 @@ impl RandomInputs {
         vec![tight]
     }
 
-    /// A board of a few neighbouring values, each multiplied by `scale`.
+    /// A board that is at least `least_density` per cent full, with a few consecutive powers of
+    /// two, each multiplied by `scale`.
     fn crowded_board(&mut self, side: usize, least_density: usize, scale: u32) -> Option<Question> {
         let density = self.generator.between(least_density..=100) as u8;
         let highest = 2 << self.generator.between(1..=5);
@@ -80,7 +83,8 @@ impl RandomInputs {
 
     fn near_miss(&mut self) -> Question {
         let moves = self.board_moves();
-        // A deep search costs the program far more, and is as telling on a smaller board.
+        // With more than five moves, use smaller boards: they cost the program far less, and expose
+        // faults as well.
         let largest = if moves <= 5 { NEAR_MISS_SIDE } else { 6 };
         let side = self.generator.between(largest - 1..=largest);
         // Java compares boxed integers by value only up to 127, so some boards need large tiles.
@@ -128,7 +132,8 @@ impl RandomInputs {
         })
     }
 
-    /// The question with the highest score among so many draws.
+    /// Calls `draw` for a score and a question `draws` times, and returns the question that scores
+    /// highest.
     fn best_of(
         &mut self,
         draws: usize,
@@ -143,7 +148,8 @@ impl RandomInputs {
     }
 }
 
-/// How many sequences of `depth` first moves can still reach `target`. Idle moves are left out.
+/// How many sequences of `depth` first moves can still reach `target`. Moves that change nothing
+/// are left out.
 fn count_lines(engine: &Engine, question: &Question, target: u32, depth: usize) -> usize {
     if question.game().prefers(target, engine.solve(question, Goal::Value).value) {
         return 0;
@@ -151,7 +157,7 @@ fn count_lines(engine: &Engine, question: &Question, target: u32, depth: usize) 
     if depth == 0 || question.moves == 0 {
         return 1;
     }
-    let children = question.puzzle.moves().into_iter().filter_map(|step| question.after(step));
+    let children = question.puzzle.moves().into_iter().filter_map(|mv| question.after(mv));
     children
         .filter(|child| child.puzzle != question.puzzle)
         .map(|child| count_lines(engine, &child, target, depth - 1))

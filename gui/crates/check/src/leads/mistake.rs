@@ -12,28 +12,30 @@ use crate::trial::Reply;
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
     pub variant: Variant,
-    /// Of the wrong answers to puzzles that the variant can be run on, those that it gives too.
+    /// How many of the program's wrong answers the variant gives too, among the puzzles that are
+    /// small enough to simulate.
     pub explained: Share,
 }
 
 /// How an answer is wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Symptom {
-    /// No line, right or wrong, ends with it: it is what a best that was never set started at.
+    /// The answer is no better than the starting position (for a board, it is worse), so it is
+    /// probably the initial value of a `best` variable that was never updated.
     Unrecorded,
     TooHigh,
     TooLow,
 }
 
-/// The variant that gives the most of the wrong answers, and the earliest of equals.
+/// The variant that reproduces the most of the program's wrong answers. The earliest wins a tie.
 ///
-/// One right answer to a puzzle that a variant gets wrong refutes the variant. And it must give most
-/// of the wrong answers with some symptom, or a program that is too low on nearly everything would
-/// fit any rare mistake that lowers an answer.
+/// A variant is refuted if the program rightly answers a puzzle that the variant gets wrong. A
+/// variant must also reproduce most of the wrong answers that have one [`Symptom`], or else a
+/// program that is too low on nearly everything would fit any rare mistake that lowers an answer.
 pub fn best_fit(variants: &[Variant], replies: &[&Reply], engine: &Engine) -> Option<Fit> {
     let mut replies: Vec<_> =
         replies.iter().map(|&reply| (reply, Predictor::new(&reply.question, engine))).collect();
-    // Small puzzles refute most variants, and cost the least.
+    // Try small puzzles first, as they refute most variants and cost the least.
     replies.sort_by_key(|(reply, _)| area(&reply.question));
     let (wrong, right): (Vec<_>, Vec<_>) = replies.iter().partition(|(reply, _)| reply.is_wrong());
 
@@ -65,7 +67,7 @@ pub fn best_fit(variants: &[Variant], replies: &[&Reply], engine: &Engine) -> Op
     fits.map(fit).max_by_key(|fit| fit.explained.count)
 }
 
-/// `None` for a crash.
+/// Classifies a wrong answer. `None` if the program crashed.
 fn symptom(reply: &Reply) -> Option<Symptom> {
     Some(match reply.answer? {
         _ if agrees(reply, UNRECORDED) => Symptom::Unrecorded,
@@ -80,6 +82,8 @@ pub fn explains(variant: Variant, reply: &Reply, engine: &Engine) -> bool {
     reply.is_wrong() && prediction().is_some_and(|prediction| agrees(reply, prediction))
 }
 
+/// Whether the program's answer matches a prediction. [`UNRECORDED`] matches any answer below the
+/// board's largest tile, or at least the wall's number of bricks.
 fn agrees(reply: &Reply, prediction: u32) -> bool {
     let puzzle = &reply.question.puzzle;
     reply.answer.is_some_and(|answer| match (prediction, puzzle.game()) {

@@ -8,17 +8,18 @@ pub use pattern::{Pattern, find_constant, find_pattern};
 use tilefall_model::AnyMove;
 
 use crate::mistakes::{Topic, Variant};
+use crate::printed_boards::PrintedBoards;
 use crate::site::CrashKind;
-use crate::trace::PrintedBoards;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
     /// The variant gives the program's own answer to the counterexample.
     Mistake {
         variant: Variant,
-        /// Of all the wrong answers that were seen, those that the variant gives too.
+        /// How many of the program's wrong answers the variant gives too.
         explained: Share,
-        /// The same for new puzzles, which were made so that the variant gets them wrong.
+        /// On how many new puzzles, chosen so that the variant gets them wrong, the program gave
+        /// the variant's answer.
         fresh: Share,
     },
     /// Every failure that was seen has this pattern.
@@ -28,20 +29,22 @@ pub enum Lead {
         /// How many puzzles were answered rightly.
         right: usize,
     },
-    /// Of the failures that came after another case, these changed when the case was run alone.
+    /// Cases affect one another. The share is how many of the failures that came after another case
+    /// got a different answer when run alone.
     ChangesAlone(Share),
     /// The stack trace names the error. The failure's site says where.
     Crash(CrashKind),
-    /// It did not finish a small puzzle, and quickly finished this many that are no smaller.
+    /// The program did not finish a small puzzle, though it quickly finished `finished` puzzles
+    /// that are at least as large.
     Hang { finished: usize },
-    /// It gave a wrong answer without reading its input.
+    /// The program gave a wrong answer without reading its input.
     Unread,
-    /// The sanitizers saw it leave an array on the counterexample, and not on puzzles that it gets
-    /// right. The failure's site says where.
+    /// The sanitizers saw an access outside an array on the counterexample, but not on puzzles that
+    /// the program gets right. The failure's site says where.
     Overflow,
 }
 
-/// So many of a total.
+/// A count out of a total, such as 3 of 12.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Share {
     pub count: usize,
@@ -61,7 +64,7 @@ impl Lead {
         }
     }
 
-    /// Whether it points at the line of the failure's site.
+    /// Whether the lead points at the source line in the failure's [`Site`](crate::Site).
     pub fn has_site(self) -> bool {
         matches!(self, Self::Crash(_) | Self::Hang { .. } | Self::Overflow)
     }
@@ -86,14 +89,18 @@ impl FromIterator<bool> for Share {
     }
 }
 
-/// Whether the printed boards rule out a cause. `changes_moves` says that it would make a move
-/// give an illegal board.
-pub fn is_ruled_out(trace: Option<&PrintedBoards>, topic: Topic, changes_moves: bool) -> bool {
-    match (trace, topic) {
+/// Whether the boards that the program printed rule out a cause in `topic`. `changes_moves` is true
+/// for a cause that would make a move give an illegal board.
+pub fn is_ruled_out(
+    printed_boards: Option<&PrintedBoards>,
+    topic: Topic,
+    changes_moves: bool,
+) -> bool {
+    match (printed_boards, topic) {
         (Some(PrintedBoards::Legal { .. }), _) => changes_moves,
         (Some(PrintedBoards::Bad(_)), Topic::Search | Topic::Depth | Topic::EarlyClear) => true,
         (Some(PrintedBoards::Bad(bad)), Topic::Direction(blamed)) => {
-            matches!(bad.step, AnyMove::Slide(direction) if direction != blamed && !bad.is_turned)
+            matches!(bad.mv, AnyMove::Slide(direction) if direction != blamed && !bad.is_turned)
         }
         _ => false,
     }

@@ -1,4 +1,4 @@
-//! Patterns that every failure has.
+//! Finding a property, such as a size or a needed direction, that all the failures share.
 
 use tilefall_core::Game;
 use tilefall_core::tiles::Direction;
@@ -9,19 +9,21 @@ use crate::inputs::NEAR_MISS_SIDE;
 use crate::mistakes::{Mistake, Predictor, Topic, Variant};
 use crate::trial::Reply;
 
-/// On a small board, more moves than these reach nothing new.
+/// A number of moves that stands in for "unlimited": on a small board, more reach nothing new.
 const AMPLE_MOVES: usize = 16;
-/// Any fault needs a few cells to show. A size is a lead only past that of the boards that expose
-/// the faults of every rule.
+/// The least side that counts as large. Every fault needs a few cells to show, so size is blamed
+/// only beyond the size of the near misses, which expose the faults in every rule.
 const LARGE_SIDE: usize = NEAR_MISS_SIDE + 1;
-/// Answers that outgrow a type, or a best that starts too low: a signed byte and 99 for walls, and
-/// a `short` and the game's own 2048 for boards.
+/// The least answer to a wall that counts as large. From here on, answers may outgrow a signed
+/// byte, or a best that starts at 99.
 const LARGE_WALL_ANSWER: u32 = 100;
+/// The least answer to a board that counts as large. From here on, answers may outgrow a `short`,
+/// or a program that expects no tile beyond the game's own 2048.
 const LARGE_BOARD_ANSWER: u32 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
-    /// It gave this answer to every puzzle.
+    /// The program gave this answer to every puzzle.
     Constant(i64),
     OneCell,
     /// The wall can be cleared with a marble to spare.
@@ -29,11 +31,11 @@ pub enum Pattern {
     /// If the answer is too low, the right one cannot be reached without this direction. A wrong
     /// slide in one direction can raise any answer, but lowers only those.
     Needs(Direction),
-    /// The answer is too high. So many were higher than any number of moves can make.
+    /// The answer is too high. `impossible` counts the answers that no number of moves can reach.
     TooHigh {
         impossible: usize,
     },
-    /// The answer is too low. So many were lower than a tile that the board starts with.
+    /// The answer is too low. `impossible` counts the answers below the board's largest tile.
     TooLow {
         impossible: usize,
     },
@@ -109,9 +111,10 @@ pub fn find_pattern(
         patterns.extend(rules(game, &wrong, engine));
     }
     patterns.extend([Pattern::WiderThanHigh, Pattern::HigherThanWide]);
-    // What all the puzzles have, right or wrong, sets nothing apart.
+    // Keep the patterns that every failure has, unless every rightly answered puzzle has them too.
     patterns.retain(|&pattern| is_in_all(pattern, &wrong) && !is_in_all(pattern, &right));
-    // A long line takes every direction, so a direction tells only if no other is needed as well.
+    // A long line of moves uses every direction, so a direction is blamed only if it is the only
+    // one that all the failures need.
     let is_direction = |pattern: &Pattern| matches!(pattern, Pattern::Needs(_));
     if patterns.iter().filter(|it| is_direction(it)).count() > 1 {
         patterns.retain(|it| !is_direction(it));

@@ -2,10 +2,10 @@
 
 use tilefall_core::tiles::Direction;
 
-use super::grid::{Grid, MOST_SIDE};
+use super::grid::{MOST_SIDE, SmallGrid};
 use super::table::Mistake;
 
-pub fn drop_marble(mut grid: Grid, column: usize, mistake: Mistake) -> Grid {
+pub fn drop_marble(mut grid: SmallGrid, column: usize, mistake: Mistake) -> SmallGrid {
     let is_seen = |&cell: &usize| match mistake {
         Mistake::MarbleSkipsEdge(side) if is_on_edge(&grid, cell, side) => false,
         _ => grid.cells[cell] != 0,
@@ -13,7 +13,7 @@ pub fn drop_marble(mut grid: Grid, column: usize, mistake: Mistake) -> Grid {
     if let Some(hit) = grid.column(column).find(is_seen) {
         let before = grid;
         let power = grid.cells[hit];
-        Blast { grid: &mut grid, before, mistake }.explode(hit, power, 0);
+        MistakenBlast { grid: &mut grid, before, mistake }.explode(hit, power, 0);
         if mistake == Mistake::BombStays && power > 1 {
             grid.cells[hit] = power;
         }
@@ -30,7 +30,7 @@ pub fn drop_marble(mut grid: Grid, column: usize, mistake: Mistake) -> Grid {
     grid
 }
 
-fn is_on_edge(grid: &Grid, cell: usize, side: Direction) -> bool {
+fn is_on_edge(grid: &SmallGrid, cell: usize, side: Direction) -> bool {
     match side {
         Direction::Left => cell.is_multiple_of(grid.width),
         Direction::Right => (cell + 1).is_multiple_of(grid.width),
@@ -39,14 +39,14 @@ fn is_on_edge(grid: &Grid, cell: usize, side: Direction) -> bool {
     }
 }
 
-struct Blast<'a> {
-    grid: &'a mut Grid,
-    before: Grid,
+struct MistakenBlast<'a> {
+    grid: &'a mut SmallGrid,
+    before: SmallGrid,
     mistake: Mistake,
 }
 
-impl Blast<'_> {
-    /// `link` counts the explosions that led to this one.
+impl MistakenBlast<'_> {
+    /// Explodes the brick at `origin`. `link` counts the explosions that led to this one.
     fn explode(&mut self, origin: usize, power: u8, link: usize) {
         self.grid.cells[origin] = 0;
         let reach = match (self.mistake, usize::from(power)) {
@@ -82,7 +82,7 @@ impl Blast<'_> {
     fn along(&self, origin: usize, direction: Direction, distance: usize) -> Option<usize> {
         let (width, height) = (self.grid.width, self.grid.height);
         let (row, column) = (origin / width, origin % width);
-        // As a negative index does in Python.
+        // With `BlastWraps`, an index below 0 counts from the far end, as it does in Python.
         let back = |index: usize, length: usize| match index.checked_sub(distance) {
             None if self.mistake == Mistake::BlastWraps => (index + length).checked_sub(distance),
             index => index,
@@ -97,7 +97,7 @@ impl Blast<'_> {
     }
 }
 
-/// Moves the bricks of one column, given from the top.
+/// Lets the bricks of one column fall, with the mistake. The column is listed from the top.
 fn fall(column: &mut [u8], mistake: Mistake) {
     let settle = |column: &mut [u8]| column.sort_by_key(|&brick| brick != 0);
     let top = column[0];
@@ -109,7 +109,8 @@ fn fall(column: &mut [u8], mistake: Mistake) {
     };
     match mistake {
         Mistake::NoGravity => {}
-        // One pass of swaps: from the bottom it moves whole stacks a step, from the top one brick.
+        // Both mistakes make a single pass of swaps. From the bottom up, that lowers whole stacks
+        // by one cell. From the top down, it drops only one brick into each gap.
         Mistake::GravityOneStep => uppers.rev().for_each(step_down),
         Mistake::GravityOneBrick => uppers.for_each(step_down),
         Mistake::GravitySkipsTopRow => settle(&mut column[1..]),

@@ -5,25 +5,26 @@ use tilefall_model::{AnyPuzzle, Question};
 
 use crate::rows::{Rows, area};
 
-/// The largest near miss has this many.
+/// The most cells of a puzzle on which mistakes are simulated: those of the largest near miss.
 const MOST_CELLS: usize = 64;
-/// A wall may be one cell wide.
+/// The longest row or column. A wall that is one cell wide has all its cells in one column.
 pub const MOST_SIDE: usize = MOST_CELLS;
 
-/// Whether a question is small enough for the variants to answer.
+/// Whether a question is small enough to simulate mistakes on.
 pub fn can_model(question: &Question) -> bool {
     area(question) <= MOST_CELLS
 }
 
-/// The cells row by row. A tile is held as its number of bits.
+/// A puzzle's cells, row by row. A tile is held as its rank (2 for the tile 2, 3 for the tile 4),
+/// and a brick as its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Grid {
+pub struct SmallGrid {
     pub cells: [u8; MOST_CELLS],
     pub width: usize,
     pub height: usize,
 }
 
-impl Grid {
+impl SmallGrid {
     pub fn of(puzzle: &AnyPuzzle) -> Option<Self> {
         let width = puzzle.width();
         let height = puzzle.height();
@@ -46,7 +47,7 @@ impl Grid {
         tile(self.cells.into_iter().max().unwrap_or(0))
     }
 
-    /// The largest tile that it has more of than `before` had, or 0.
+    /// The largest tile of which this grid has more than `before` has, or 0.
     pub fn largest_new_tile(&self, before: &Self) -> u32 {
         let mut gained = [0i8; u32::BITS as usize];
         for (&new, &old) in self.cells.iter().zip(&before.cells) {
@@ -61,7 +62,7 @@ impl Grid {
         rows.map(|row| row.iter().copied().map(tile).collect()).collect()
     }
 
-    /// The cells of a column, from the top.
+    /// The indices of a column's cells, from the top.
     pub fn column(&self, column: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
         (column..self.width * self.height).step_by(self.width)
     }

@@ -1,7 +1,8 @@
 //! Variants of the rules, each with one mistake, and the answers that they would give.
 //!
-//! The one table of variants drives everything. A probe is a puzzle whose answer a variant changes.
-//! A mistake is named if the program's answers are its variant's own.
+//! `table.rs` lists the variants, and the other files simulate them. Probes are chosen so that a
+//! variant changes their answer. A report names a mistake if the program gives the same answers as
+//! one of its variants.
 
 mod blast;
 mod grid;

@@ -8,11 +8,12 @@ use tilefall_engine::{Engine, Goal, Limit, Queue};
 use tilefall_model::Question;
 
 use super::blast::drop_marble;
-use super::grid::Grid;
+use super::grid::SmallGrid;
 use super::slide::slide;
 use super::table::{Mistake, Order, Pruning, Sharing, Variant};
 
-/// The answer of a search that recorded no result, and so prints whatever its best started at.
+/// Stands for the answer of a search that never recorded a result. A real program then prints the
+/// initial value of its `best` variable, which could be anything.
 pub const UNRECORDED: u32 = u32::MAX;
 
 /// The most moves that one prediction may play.
@@ -25,14 +26,14 @@ const MOST_STEPS: u64 = 36_000;
 pub struct Predictor<'a> {
     question: &'a Question,
     engine: &'a Engine,
-    /// The puzzle and its right answer, if it is small enough.
-    start: Option<(Grid, u32)>,
+    /// The puzzle and its right answer. `None` if the puzzle is too large to simulate or solve.
+    start: Option<(SmallGrid, u32)>,
 }
 
 impl<'a> Predictor<'a> {
     pub fn new(question: &'a Question, engine: &'a Engine) -> Self {
         let mut predictor = Self { question, engine, start: None };
-        let grid = Grid::of(&question.puzzle);
+        let grid = SmallGrid::of(&question.puzzle);
         predictor.start = grid.and_then(|grid| Some((grid, predictor.best_in(question.moves)?)));
         predictor
     }
@@ -49,87 +50,90 @@ impl<'a> Predictor<'a> {
         answer.optimal.then_some(answer.value)
     }
 
-    /// `None` if that is too much work.
+    /// The answer that a program with this variant would give; `None` if that is too much work.
     pub fn predict(&self, variant: Variant) -> Option<u32> {
         let (start, right) = self.start?;
         let moves = self.question.moves;
         let game = self.question.game();
-        let mut model = Model { game, variant, played: 0, best: None };
+        let mut simulator = Simulator { game, variant, played: 0, best: None };
         match variant.mistake {
             Mistake::Moves(count) => return self.best_in(count),
             Mistake::ExtraMarbles(extra) => return self.best_in(moves.checked_add_signed(extra)?),
             Mistake::OnlyMergesScored if right == start.largest_tile() => {
-                return model.largest_merge(start, moves);
+                return simulator.largest_merge(start, moves);
             }
             Mistake::OnlyMergesScored => return Some(right),
             Mistake::StuckScoresZero => {
-                let is_stuck = (0..4).all(|step| model.play(start, step) == Some(start));
+                let is_stuck = (0..4).all(|mv| simulator.play(start, mv) == Some(start));
                 return Some(if is_stuck { UNRECORDED } else { right });
             }
             Mistake::LastLineOnly(direction) => {
-                let step = if game == Game::Tiles { direction as usize } else { start.width - 1 };
-                let end = (0..moves).try_fold(start, |grid, _| model.play(grid, step))?;
-                model.record(&end);
+                let mv = if game == Game::Tiles { direction as usize } else { start.width - 1 };
+                let end = (0..moves).try_fold(start, |grid, _| simulator.play(grid, mv))?;
+                simulator.record(&end);
             }
-            Mistake::Pruned(pruning, order) => model.pruned(start, moves, pruning, order)?,
-            Mistake::Greedy => model.greedy(start, moves)?,
+            Mistake::Pruned(pruning, order) => simulator.pruned(start, moves, pruning, order)?,
+            Mistake::Greedy => simulator.greedy(start, moves)?,
             Mistake::NotRestored(sharing, order) => {
-                model.unrestored(&mut { start }, &mut { start }, moves, sharing, order)?;
+                simulator.unrestored(&mut { start }, &mut { start }, moves, sharing, order)?;
             }
-            _ => model.search(start, moves)?,
+            _ => simulator.search(start, moves)?,
         }
         let fallback = if variant.mistake == Mistake::EarlyClearPatched { 0 } else { UNRECORDED };
-        Some(model.best.unwrap_or(fallback))
+        Some(simulator.best.unwrap_or(fallback))
     }
 }
 
-/// A move is a step: an index into [`Direction::ALL`], or a column.
-struct Model {
+/// Simulates a program that has one mistake. A move is an index into [`Direction::ALL`], or a
+/// column. The methods that play moves return `None` once [`MOST_MOVES`] have been played.
+struct Simulator {
     game: Game,
     variant: Variant,
     played: usize,
     best: Option<u32>,
 }
 
-impl Model {
-    fn steps(&self, grid: &Grid) -> usize {
+impl Simulator {
+    fn move_count(&self, grid: &SmallGrid) -> usize {
         if self.game == Game::Tiles { Direction::ALL.len() } else { grid.width }
     }
 
-    fn play(&mut self, grid: Grid, step: usize) -> Option<Grid> {
+    fn play(&mut self, grid: SmallGrid, mv: usize) -> Option<SmallGrid> {
         self.played += 1;
         (self.played <= MOST_MOVES).then(|| match self.game {
-            Game::Tiles => slide(grid, Direction::ALL[step], self.variant),
-            Game::Bricks => drop_marble(grid, step, self.variant.mistake),
+            Game::Tiles => slide(grid, Direction::ALL[mv], self.variant),
+            Game::Bricks => drop_marble(grid, mv, self.variant.mistake),
         })
     }
 
-    fn value(&self, grid: &Grid) -> u32 {
+    fn value(&self, grid: &SmallGrid) -> u32 {
         if self.game == Game::Tiles { grid.largest_tile() } else { grid.filled() }
     }
 
-    fn record(&mut self, grid: &Grid) {
+    fn record(&mut self, grid: &SmallGrid) {
         let value = self.value(grid);
         if self.best.is_none_or(|best| self.game.prefers(value, best)) {
             self.best = Some(value);
         }
     }
 
-    /// The steps that may not come next, as a set of bits. Opposite directions are neighbours.
+    /// The moves that the mistake forbids after the move `last`, as a set of bits. `before` is the
+    /// set that was forbidden one move earlier. Opposite directions differ only in the lowest bit.
     fn barred(&self, before: u32, last: Option<usize>) -> u32 {
         match (self.variant.mistake, last) {
             (Mistake::NoSlide(direction), _) => 1 << direction as usize,
             (Mistake::NoAxis(direction), _) => 3 << direction as usize,
-            (Mistake::NoRepeat, Some(step)) => 1 << step,
-            (Mistake::NoReversal, Some(step)) => 1 << (step ^ 1),
-            (Mistake::NoReuse, Some(step)) => before | 1 << step,
-            (Mistake::Ascending, Some(step)) => (1 << step) - 1,
+            (Mistake::NoRepeat, Some(mv)) => 1 << mv,
+            (Mistake::NoReversal, Some(mv)) => 1 << (mv ^ 1),
+            (Mistake::NoReuse, Some(mv)) => before | 1 << mv,
+            (Mistake::Ascending, Some(mv)) => (1 << mv) - 1,
             _ => 0,
         }
     }
 
-    /// Breadth first, so that each position is visited once a level.
-    fn search(&mut self, start: Grid, moves: usize) -> Option<()> {
+    /// Tries every line that the mistake allows. The search is breadth first, so that a position is
+    /// expanded only once at each depth.
+    fn search(&mut self, start: SmallGrid, moves: usize) -> Option<()> {
         use Mistake::*;
         let mistake = self.variant.mistake;
         let scores_leaves_only = matches!(mistake, EarlyClearLost | EarlyClearPatched);
@@ -139,12 +143,12 @@ impl Model {
                 if !scores_leaves_only && depth > 0 {
                     self.record(&grid);
                 }
-                for step in (0..self.steps(&grid)).filter(|step| barred >> step & 1 == 0) {
-                    let is_empty = || grid.column(step).all(|cell| grid.cells[cell] == 0);
+                for mv in (0..self.move_count(&grid)).filter(|mv| barred >> mv & 1 == 0) {
+                    let is_empty = || grid.column(mv).all(|cell| grid.cells[cell] == 0);
                     match mistake {
                         StopsAtEmptyColumn if is_empty() => break,
                         EarlyClearLost | EarlyClearPatched if is_empty() => continue,
-                        _ => level.push((self.play(grid, step)?, self.barred(barred, Some(step)))),
+                        _ => level.push((self.play(grid, mv)?, self.barred(barred, Some(mv)))),
                     }
                 }
             }
@@ -155,8 +159,15 @@ impl Model {
         Some(())
     }
 
-    /// Depth first. Like most programs that prune, it skips a move that changes nothing.
-    fn pruned(&mut self, start: Grid, moves: usize, pruning: Pruning, order: Order) -> Option<()> {
+    /// Searches depth first with a wrong cut. Like most programs that prune, it skips a move that
+    /// changes nothing.
+    fn pruned(
+        &mut self,
+        start: SmallGrid,
+        moves: usize,
+        pruning: Pruning,
+        order: Order,
+    ) -> Option<()> {
         let mut seen = BTreeSet::new();
         let mut best_at = vec![None; moves + 1];
         let mut stack = vec![(start, 0)];
@@ -175,9 +186,12 @@ impl Model {
                 Pruning::AtDepthBest => is_better,
                 Pruning::StopsAtIdleMove => !self.is_hopeless(value, moves - depth),
             };
+            if !goes_on {
+                continue;
+            }
             let first = stack.len();
-            for index in (0..self.steps(&grid)).filter(|_| goes_on) {
-                let child = self.play(grid, self.step_at(index, order))?;
+            for index in 0..self.move_count(&grid) {
+                let child = self.play(grid, self.move_at(index, order))?;
                 if child != grid {
                     stack.insert(first, (child, depth + 1));
                 } else if pruning == Pruning::StopsAtIdleMove {
@@ -188,19 +202,19 @@ impl Model {
         Some(())
     }
 
-    /// A tile at most doubles in a move.
+    /// Whether `tile` cannot beat the best so far, even if it doubles in each of the `moves` left.
     fn is_hopeless(&self, tile: u32, moves: usize) -> bool {
         self.best.is_some_and(|best| u64::from(tile) << moves <= best.into())
     }
 
     /// The largest tile that any line makes by a merge, or 0.
-    fn largest_merge(&mut self, start: Grid, moves: usize) -> Option<u32> {
+    fn largest_merge(&mut self, start: SmallGrid, moves: usize) -> Option<u32> {
         let mut level = vec![start];
         let mut largest = 0;
         for _ in 0..moves {
             for parent in std::mem::take(&mut level) {
-                for step in 0..self.steps(&parent) {
-                    let child = self.play(parent, step)?;
+                for mv in 0..self.move_count(&parent) {
+                    let child = self.play(parent, mv)?;
                     largest = largest.max(child.largest_new_tile(&parent));
                     level.push(child);
                 }
@@ -211,24 +225,26 @@ impl Model {
         Some(largest)
     }
 
-    /// Takes the first move that leaves the best value, and then the fewest tiles.
-    fn greedy(&mut self, mut grid: Grid, moves: usize) -> Option<()> {
+    /// Always plays the move that looks best now: the first that leaves the largest tile, and then
+    /// the fewest tiles or bricks.
+    fn greedy(&mut self, mut grid: SmallGrid, moves: usize) -> Option<()> {
         for _ in 0..moves {
-            let children = (0..self.steps(&grid)).map(|step| self.play(grid, step));
-            let children: Vec<Grid> = children.collect::<Option<_>>()?;
-            let tile = |grid: &Grid| if self.game == Game::Tiles { grid.largest_tile() } else { 0 };
-            let rank = |grid: &Grid| (std::cmp::Reverse(tile(grid)), grid.filled());
+            let children = (0..self.move_count(&grid)).map(|mv| self.play(grid, mv));
+            let children: Vec<SmallGrid> = children.collect::<Option<_>>()?;
+            let tile =
+                |grid: &SmallGrid| if self.game == Game::Tiles { grid.largest_tile() } else { 0 };
+            let rank = |grid: &SmallGrid| (std::cmp::Reverse(tile(grid)), grid.filled());
             grid = children.into_iter().min_by_key(rank)?;
         }
         self.record(&grid);
         Some(())
     }
 
-    /// Depth first, on boards that are not restored as they should be.
+    /// Searches depth first without properly restoring the board after a branch.
     fn unrestored(
         &mut self,
-        grid: &mut Grid,
-        backup: &mut Grid,
+        grid: &mut SmallGrid,
+        backup: &mut SmallGrid,
         moves: usize,
         sharing: Sharing,
         order: Order,
@@ -238,8 +254,8 @@ impl Model {
             return Some(());
         }
         *backup = *grid;
-        for index in 0..self.steps(grid) {
-            let child = self.play(*grid, self.step_at(index, order))?;
+        for index in 0..self.move_count(grid) {
+            let child = self.play(*grid, self.move_at(index, order))?;
             *grid = child;
             self.unrestored(grid, backup, moves - 1, sharing, order)?;
             match sharing {
@@ -251,8 +267,8 @@ impl Model {
         Some(())
     }
 
-    /// The step that a search tries in this place of its loop.
-    fn step_at(&self, index: usize, order: Order) -> usize {
+    /// The move that a search tries at position `index` of its loop over the moves.
+    fn move_at(&self, index: usize, order: Order) -> usize {
         if self.game == Game::Tiles { order[index] as usize } else { index }
     }
 }

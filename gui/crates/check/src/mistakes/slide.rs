@@ -3,16 +3,20 @@
 use tilefall_core::tiles::Direction;
 use tilefall_model::AnyPuzzle;
 
-use super::grid::{Grid, MOST_SIDE};
+use super::grid::{MOST_SIDE, SmallGrid};
 use super::table::{Mistake, Variant};
 use crate::rows::Rows;
 
 /// What a variant makes of one slide, if the board is small enough to tell.
 pub fn mistaken_slide(board: &AnyPuzzle, direction: Direction, variant: Variant) -> Option<Rows> {
-    Some(slide(Grid::of(board)?, direction, variant).tiles())
+    Some(slide(SmallGrid::of(board)?, direction, variant).tiles())
 }
 
-pub fn slide(mut grid: Grid, direction: Direction, Variant { mistake, only }: Variant) -> Grid {
+pub fn slide(
+    mut grid: SmallGrid,
+    direction: Direction,
+    Variant { mistake, only }: Variant,
+) -> SmallGrid {
     let mistake = (only.is_empty() || only.contains(&direction)).then_some(mistake);
     let size = grid.width;
     let last = grid.width - 1;
@@ -45,7 +49,7 @@ pub fn slide(mut grid: Grid, direction: Direction, Variant { mistake, only }: Va
     grid
 }
 
-/// Slides a line toward its start.
+/// Slides one row or column toward its index 0.
 fn slide_line(line: &mut [u8], mistake: Option<Mistake>) {
     match mistake {
         Some(Mistake::MergesFromFarSide) => {
@@ -77,10 +81,10 @@ fn slide_line(line: &mut [u8], mistake: Option<Mistake>) {
         }
         Some(Mistake::MergesOverTile) => {
             for first in 0..line.len() {
-                let is_twin = |&other: &usize| line[first] != 0 && line[other] == line[first];
-                if let Some(twin) = (first + 1..line.len()).find(is_twin) {
+                let is_partner = |&other: &usize| line[first] != 0 && line[other] == line[first];
+                if let Some(partner) = (first + 1..line.len()).find(is_partner) {
                     line[first] += 1;
-                    line[twin] = 0;
+                    line[partner] = 0;
                 }
             }
             line.sort_by_key(|&tile| tile == 0);
@@ -103,7 +107,7 @@ fn slide_line(line: &mut [u8], mistake: Option<Mistake>) {
     }
 }
 
-/// Stacks the tiles one by one against the start.
+/// Stacks the tiles of a row or column one by one against index 0, merging equal ones.
 fn stack(line: &mut [u8], mistake: Option<Mistake>) {
     let mut stacked = 0;
     let mut merges = 0;
@@ -112,14 +116,16 @@ fn stack(line: &mut [u8], mistake: Option<Mistake>) {
     for offset in 0..line.len() {
         let tile = std::mem::take(&mut line[offset]);
         if tile == 0 {
-            open &= mistake != Some(Mistake::NoMergeAcrossGap);
+            if mistake == Some(Mistake::NoMergeAcrossGap) {
+                open = false;
+            }
             continue;
         }
         let allowed = match mistake {
             Some(Mistake::OneMergeALine) => merges == 0,
             Some(Mistake::FixedPairs) => (stacked + merges) % 2 == 1,
             Some(Mistake::LastPairNeverMerges) => stacked + 1 < line.len(),
-            // 128 has eight bits.
+            // Rank 8 is the tile 128.
             Some(Mistake::LargeTilesNeverMerge) => tile < 8,
             _ => true,
         };

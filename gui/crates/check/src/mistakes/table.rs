@@ -28,7 +28,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// Its name in JSON.
+    /// The topic's name in JSON.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Direction(direction) => direction.name(),
@@ -53,7 +53,8 @@ impl Topic {
     }
 }
 
-/// `tilefall-messages` has a sentence for each. A direction beside an edge names that side.
+/// A known way to get a solution wrong. The `check_if_*` messages of `tilefall-messages` describe
+/// each one. In a mistake about an edge, the direction names the edge: `Up` is the top row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     // Sliding
@@ -104,23 +105,24 @@ pub enum Mistake {
     GravityReverses,
 
     // The search
-    /// It makes this many moves, however many are due.
+    /// The search makes this many moves, whatever the problem asks for.
     Moves(usize),
-    /// It drops this many marbles too many.
+    /// The search drops this many marbles too many, or too few if the number is negative.
     ExtraMarbles(isize),
     NoRepeat,
     NoReversal,
     NoReuse,
     Ascending,
     Greedy,
-    /// Each line's result replaces the best, so only the last counts: one direction, or column.
+    /// Each line's result overwrites the best, so only the last line counts. That line repeats this
+    /// direction, or the rightmost column.
     LastLineOnly(Direction),
     StuckScoresZero,
     OnlyMergesScored,
     StopsAtEmptyColumn,
     EarlyClearLost,
     EarlyClearPatched,
-    /// What it misses depends on the order in which it tries the moves.
+    /// The search has a wrong cut. Which lines it loses depends on the order of the moves.
     Pruned(Pruning, Order),
     /// A branch starts from a board that an earlier branch has played on.
     NotRestored(Sharing, Order),
@@ -136,7 +138,7 @@ pub enum Pruning {
     SeenOnce,
     /// A position that is worse than the best at its depth is dropped.
     BelowDepthBest,
-    /// So is one that only equals it.
+    /// A position that is no better than the best at its depth is dropped.
     AtDepthBest,
     /// The moves after one that changes nothing are not tried.
     StopsAtIdleMove,
@@ -150,7 +152,8 @@ impl Pruning {
 /// Which branches of a depth-first search play on the same board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sharing {
-    /// The board is copied for the level below, but each move is played on the one before.
+    /// The board is copied for the level below, but each move is played on the result of the
+    /// previous move at the same level.
     Siblings,
     /// The board is restored from one global backup, which the levels below have overwritten.
     Backup,
@@ -162,17 +165,19 @@ impl Sharing {
     const ALL: [Self; 3] = [Self::Siblings, Self::Backup, Self::Everything];
 }
 
+/// All 24 orders of the four directions.
 fn orders() -> Vec<Order> {
     let order = |code: usize| [0, 2, 4, 6].map(|shift| Direction::ALL[code >> shift & 3]);
     let has_all = |order: &Order| Direction::ALL.iter().all(|way| order.contains(way));
     (0..256).map(order).filter(has_all).collect()
 }
 
+/// One exact form of a mistake, which can be simulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
     pub mistake: Mistake,
-    /// The directions that have it, unless all do. Code for four directions is often written out
-    /// four times, or twice.
+    /// The directions that have the mistake; empty if all do. Programs often have separate code for
+    /// each direction, or for each pair.
     pub only: &'static [Direction],
 }
 
@@ -217,7 +222,8 @@ impl Variant {
     }
 }
 
-/// The variants of a game. `moves` matters only to 2048, where every puzzle has the same.
+/// The variants of a game. `moves` is the number of moves that the problem asks for, and matters
+/// only to 2048.
 pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
     use Direction::*;
     use Mistake::*;
@@ -243,7 +249,8 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             for pruning in Pruning::ALL {
                 mistakes.extend(orders().into_iter().map(|order| Pruned(pruning, order)));
             }
-            // Their models play every line, which is too much work for the hard problem.
+            // Simulating an unrestored board plays every line, which is too much work for ten
+            // moves.
             if moves <= 5 {
                 for sharing in Sharing::ALL {
                     mistakes.extend(orders().into_iter().map(|order| NotRestored(sharing, order)));
@@ -261,7 +268,7 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             mistakes.extend([GravitySkipsTopRow, GravityCopiesTopRow, GravityReverses]);
             mistakes.extend([ExtraMarbles(-1), ExtraMarbles(1), StopsAtEmptyColumn]);
             mistakes.extend([EarlyClearLost, EarlyClearPatched, LastLineOnly(Right)]);
-            // A marble that changes nothing is one in an empty column.
+            // `StopsAtIdleMove` is left out, as for bricks it is the same as `StopsAtEmptyColumn`.
             let prunings = [Pruning::SeenOnce, Pruning::BelowDepthBest, Pruning::AtDepthBest];
             mistakes.extend(prunings.map(|pruning| Pruned(pruning, Direction::ALL)));
             mistakes.extend(Sharing::ALL.map(|sharing| NotRestored(sharing, Direction::ALL)));

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::language::SourceLanguage;
 use super::pattern::regex;
 
-/// A name, in any script.
+/// A pattern for an identifier, which may have letters of any alphabet.
 pub const NAME: &str = r"[\w$\x{80}-\x{10FFFF}]+";
 
+/// A pattern for a string or character literal in single or double quotes.
 const STRINGS: &str = r#""(?:\\[\s\S]|[^"\\\n])*"|'(?:\\[\s\S]|[^'\\\n])*'"#;
 
 pub struct Code {
@@ -37,7 +38,7 @@ impl Code {
         regex(pattern).captures_iter(&self.bare).filter_map(span).collect()
     }
 
-    /// Whether the source gives this name to a function, a macro or a type of its own.
+    /// Whether the source defines a function, a macro or a type with this name.
     pub fn defines(&self, name: &str) -> bool {
         let name = regex_lite::escape(name);
         let patterns = [
@@ -49,7 +50,8 @@ impl Code {
         !self.find(&patterns.join("|")).is_empty()
     }
 
-    /// The first argument and all the arguments of the call whose bracket ends at `start`.
+    /// The span of a call's first argument, and the span of all its arguments. `start` is the
+    /// offset just after the call's opening bracket.
     pub fn arguments(&self, start: usize) -> Option<(Range<usize>, Range<usize>)> {
         let mut depth = 0;
         let mut comma = None;
@@ -65,7 +67,8 @@ impl Code {
         None
     }
 
-    /// Replaces spans, given in order, and keeps their line breaks. One inside another is dropped.
+    /// Replaces spans, which must be in order, and keeps their line breaks so that line numbers
+    /// stay the same. A span that starts inside the previous one is skipped.
     pub fn replace(&mut self, edits: impl IntoIterator<Item = (Range<usize>, String)>) {
         let mut text = String::new();
         let mut end = 0;
@@ -83,7 +86,8 @@ impl Code {
         self.replace(spans.into_iter().map(|span| (span, String::new())));
     }
 
-    /// Python obeys a comment such as `# coding: cp949`, but the text is UTF-8 by now.
+    /// Removes a comment such as `# coding: cp949`. Python would obey it, but the text has been
+    /// converted to UTF-8.
     pub fn drop_encoding_comment(&mut self) {
         let comments = regex(r"(?m)^[ \t]*#.*coding[:=].*");
         self.delete(comments.find_iter(&self.text).map(|found| found.range()).collect());

@@ -1,4 +1,5 @@
-//! Pointing the files that a program opens at two in its scratch folder.
+//! Rewriting the calls that open files, so that a program reads [`INPUT_FILE`] and writes
+//! [`OUTPUT_FILE`] in its scratch folder.
 //!
 //! The whole argument is replaced, so it does not matter what path it names or how it is computed.
 
@@ -8,12 +9,12 @@ use super::code::{Code, NAME};
 use super::language::SourceLanguage;
 use super::pattern::regex;
 
-/// Holds the input of each run.
+/// The file in the scratch folder that holds the input of each run.
 pub const INPUT_FILE: &str = "tilefall.in";
-/// Counts as standard output, if nothing is printed.
+/// The file in the scratch folder that counts as the program's output if it prints nothing.
 pub const OUTPUT_FILE: &str = "tilefall.out";
 
-/// The calls that open a file by its first argument, up to their bracket.
+/// A pattern for the calls whose first argument is a file to open, up to the opening bracket.
 fn openers(language: SourceLanguage) -> String {
     match language {
         SourceLanguage::C | SourceLanguage::Cpp => {
@@ -34,22 +35,29 @@ fn openers(language: SourceLanguage) -> String {
     }
 }
 
-/// Returns whether any call now reads [`INPUT_FILE`].
+/// Redirects the files that the code opens, and disables `system("pause")`. Returns whether any
+/// call now reads [`INPUT_FILE`].
 pub fn redirect(code: &mut Code) -> bool {
-    edit_calls(code, &openers(code.language), open_ours);
+    edit_calls(code, &openers(code.language), redirect_path);
     edit_calls(code, r"(?:\bstd::|\bos\.|\b)system\s*\(", never_pause);
     code.text.contains(INPUT_FILE)
 }
 
-type Edit = (Range<usize>, String);
+/// A span of the source, and the text to put in its place.
+type Replacement = (Range<usize>, String);
 
-fn edit_calls(code: &mut Code, pattern: &str, edit: fn(&Code, Range<usize>) -> Option<Edit>) {
+fn edit_calls(
+    code: &mut Code,
+    pattern: &str,
+    edit: fn(&Code, Range<usize>) -> Option<Replacement>,
+) {
     let calls = code.find(pattern).into_iter().filter(|call| is_library_call(code, call));
     let edits: Vec<_> = calls.filter_map(|call| edit(code, call)).collect();
     code.replace(edits);
 }
 
-/// The names that the source defines are its own, whatever a library means by them.
+/// Whether a call goes to the standard library, and not to something of the same name that the
+/// source defines.
 fn is_library_call(code: &Code, call: &Range<usize>) -> bool {
     let text = code.bare[call.clone()].trim_start_matches("new").trim_start();
     let Some(name) = regex(NAME).find(text).map(|name| name.as_str()) else { return true };
@@ -71,20 +79,22 @@ fn is_declared(code: &Code, types: &str, name: &str) -> bool {
     !code.find(&format!(r"\b(?:{types})[\s&](?:[^;(]*[\s,&])?{name}\b")).is_empty()
 }
 
-/// On Windows, `system("pause")` prints a line and waits for a key. On a judge it does neither.
-fn never_pause(code: &Code, call: Range<usize>) -> Option<Edit> {
+/// Replaces `system("pause")` with `0`. On Windows the call prints a line and waits for a key, but
+/// on a judge it does neither.
+fn never_pause(code: &Code, call: Range<usize>) -> Option<Replacement> {
     let (command, all) = code.arguments(call.end)?;
     let pauses = code.text[command].trim().eq_ignore_ascii_case(r#""pause""#);
     pauses.then(|| (call.start..all.end + 1, "0".into()))
 }
 
-fn open_ours(code: &Code, call: Range<usize>) -> Option<Edit> {
+/// Replaces the path in a call that opens a file. `None` if the call opens a stream instead.
+fn redirect_path(code: &Code, call: Range<usize>) -> Option<Replacement> {
     let (first, all) = code.arguments(call.end)?;
     let name = &code.bare[call];
     let path = code.bare[first.clone()].trim();
     let is_standard_stream =
         regex(r"^(?:\d?|NULL|nullptr)$|FileDescriptor|std(?:in|out)\.f").is_match(path);
-    // These also wrap streams.
+    // Java's `PrintStream` and `PrintWriter` take either a path or another stream.
     let wraps_stream = name.contains("Print")
         && !regex(r#"^"|^new\s+File\s*\("#).is_match(path)
         && !is_declared(code, "String|File", path);
@@ -97,7 +107,8 @@ fn open_ours(code: &Code, call: Range<usize>) -> Option<Edit> {
         || name
             .split_once(".open")
             .is_some_and(|(stream, _)| is_declared(code, "ofstream", stream));
-    // Such programs often choose between it and a file by platform. Windows has only the number.
+    // A program that names `/dev/stdin` often chooses between that and a file by platform. It is
+    // given the file descriptor 0 where the call accepts one, as Windows has no `/dev/stdin`.
     let names_stdin = code.text.contains("/dev/stdin");
     let takes_number = !regex(r"^(?:create|openSync|os\.)|Path").is_match(name);
     let new = match code.language {
@@ -107,7 +118,7 @@ fn open_ours(code: &Code, call: Range<usize>) -> Option<Edit> {
         }
         _ => format!("{INPUT_FILE:?}"),
     };
-    // These join all their arguments into one path.
+    // `File` and `Path` join all their arguments into one path, so all of them are replaced.
     let joins =
         regex(r"\bFile\s*\(|Path").is_match(name) && code.language != SourceLanguage::JavaScript;
     Some((if joins { all } else { first }, new))

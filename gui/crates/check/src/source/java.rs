@@ -1,18 +1,21 @@
-//! Freeing a Java source from its project and its file name.
+//! Editing a Java source so that it compiles outside its project, under any file name.
 
 use super::code::{Code, NAME};
 
-/// Returns the class that has `main`, unless that is a compact file's, which has no name.
+/// Edits the code, and returns the name of the class that has `main`. `None` if there is no `main`,
+/// or if it stands outside any class, as in a compact source file.
 pub fn adapt(code: &mut Code) -> Option<String> {
     code.delete(code.find(r"\bpackage\s[^;]*;"));
-    // Editors add imports from the project's other files, which are rarely used.
+    // Drop imports from outside `java.*`. Editors add them for the project's other files, and they
+    // are rarely used.
     let mut imports = code.find(r"\bimport\s[^;]*;");
     imports.retain(|span| !code.bare[span.clone()].contains(" java."));
     code.delete(imports);
-    // Only a public class must be named after its file.
+    // Drop `public` from classes, as a public class must be named after its file.
     code.delete(code.find(r"\b(public\s+)(?:(?:final|abstract)\s+)?(?:class|enum|interface)\s"));
 
-    // A class becomes a file, and under some locales Java cannot name a file in Korean.
+    // Give classes ASCII names. Each class is compiled to a file of its name, and under some
+    // locales Java cannot name a file in Korean.
     let declaration = format!(r"\b(?:class|enum|interface|record)\s+({NAME})");
     let names = code.find(&declaration).into_iter().map(|span| code.bare[span].to_owned());
     let foreign: Vec<String> = names.filter(|name| !name.is_ascii()).collect();

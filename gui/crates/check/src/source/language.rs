@@ -24,7 +24,7 @@ impl SourceLanguage {
         }
     }
 
-    /// The usual one first.
+    /// The language's file extensions, with the usual one first.
     pub const fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::C => &["c"],
@@ -35,7 +35,7 @@ impl SourceLanguage {
         }
     }
 
-    /// Whether it is compiled to machine code.
+    /// Whether the language is compiled to machine code.
     pub const fn is_native(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
@@ -52,7 +52,7 @@ impl SourceLanguage {
         signs.into_iter().find(|(_, sign)| regex(sign).is_match(text)).map(|(language, _)| language)
     }
 
-    /// Whether the file is source in a language that must be compiled by its author.
+    /// Whether the file is source code in a language that `check` cannot build, such as Rust or Go.
     pub fn is_other(name: &str) -> bool {
         regex(r"(?i)\.(?:rs|go|kts?|cs|swift|ts|scala|hs|pas|ipynb)$").is_match(name)
     }
@@ -62,7 +62,8 @@ impl SourceLanguage {
         Self::ALL.into_iter().find(|language| language.extensions().contains(&&*extension))
     }
 
-    /// Two lines that print `board` to standard error, with its sides in `height` and `width`.
+    /// Two lines of code that print a variable `board` to standard error. `height` and `width` are
+    /// the names of the variables that hold its size.
     pub fn board_printer(self, height: &str, width: &str) -> String {
         match self {
             Self::C | Self::Cpp => format!(
@@ -77,7 +78,8 @@ impl SourceLanguage {
             Self::JavaScript => {
                 "for (const row of board) console.error(row.join(\" \"));\nconsole.error();".into()
             }
-            // SWEA refuses `import sys`.
+            // Python opens descriptor 2 and does not use `sys.stderr`, as SWEA refuses
+            // `import sys`.
             Self::Python => "with open(2, \"w\", closefd=False) as errors:\n    \
                  print(*board, \"\", sep=\"\\n\", file=errors)"
                 .into(),

@@ -16,6 +16,7 @@ use tilefall_core::Game;
 
 use crate::note::Note;
 
+/// A pattern for the names that only Visual Studio provides, such as `scanf_s`.
 const VISUAL_STUDIO: &str = r"\b(?:\w*(?:scanf|printf|open|cpy)_s|_?getch|_tmain|__int64)\b";
 const VISUAL_STUDIO_HEADERS: &str = r"(?i)\b(?:pch|stdafx|conio|tchar|windows|crtdbg)\.h\b";
 
@@ -23,10 +24,11 @@ const VISUAL_STUDIO_HEADERS: &str = r"(?i)\b(?:pch|stdafx|conio|tchar|windows|cr
 pub struct Source {
     pub language: SourceLanguage,
     pub original: String,
+    /// The adapted source, which is what gets compiled or run.
     pub text: String,
     /// The Java class that has `main`.
     pub main_class: Option<String>,
-    /// It has code that reads [`INPUT_FILE`].
+    /// Whether the adapted source has a call that reads [`INPUT_FILE`].
     pub opens_input: bool,
 }
 
@@ -45,7 +47,8 @@ impl Source {
         Self { language, original, text: code.text, main_class, opens_input }
     }
 
-    /// What the judge of this game would refuse on sight. `class` is the name that it requires.
+    /// Notes on what this game's judge would refuse in the source text. `class` is the name that
+    /// the judge requires of a Java class.
     pub(crate) fn notes(&self, game: Game, class: &'static str) -> Vec<Note> {
         let code = self.code();
         let has = |pattern| !code.find(pattern).is_empty();
@@ -68,7 +71,7 @@ impl Source {
         notes
     }
 
-    /// The names in it that only Visual Studio has.
+    /// The names and headers in the source that only Visual Studio has.
     pub fn visual_studio_extras(&self) -> Vec<String> {
         let code = self.code();
         let headers = regex(VISUAL_STUDIO_HEADERS);
@@ -92,7 +95,7 @@ impl Source {
         (is_java && !code.find(r"\bvoid\s+main\s*\(\s*\)").is_empty()).then_some(Note::NeedsNewJava)
     }
 
-    /// Whether a string in it starts with `#`, as the answers to walls do.
+    /// Whether a string in the source starts with `#`, as an answer to a wall does (`#1 12`).
     pub(crate) fn prints_hash(&self) -> bool {
         regex("[\"'`]#").is_match(&self.original)
     }
@@ -102,7 +105,7 @@ impl Source {
     }
 }
 
-/// Visual Studio allows a `main` that returns nothing. Others get one that calls it.
+/// Renames `void main`, which only Visual Studio allows, and adds an `int main` that calls it.
 fn wrap_void_main(code: &mut Code) {
     let Some(name) = code.find(r"\bvoid\s+(main)\s*\(").pop() else { return };
     let has_arguments = !code.find(r"\bvoid\s+main\s*\([^)]*,").is_empty();
@@ -118,7 +121,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn files_that_the_program_opens_become_ours() {
+    fn files_that_the_program_opens_are_redirected() {
         for (language, text, adapted, opens_input) in [
             (C, r#"freopen("C:\\a,(b.txt", "r", stdin);"#, r#"freopen(IN, "r", stdin);"#, true),
             (C, r#"f = fopen(path(1, 2), "wb");"#, r#"f = fopen(OUT, "wb");"#, false),

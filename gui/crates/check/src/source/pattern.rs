@@ -1,4 +1,4 @@
-//! Patterns that are part of this program.
+//! Compiling the regular expressions that are written in this crate.
 
 use regex_lite::Regex;
 

@@ -2,14 +2,15 @@
 
 use crate::mock::Flaws;
 
-/// Columns, each from the top.
-type Wall = Vec<Vec<usize>>;
+/// A wall as its columns, each from the top.
+type ColumnsFromTop = Vec<Vec<usize>>;
 
+/// The initial value of `best`, which is printed if the search records no result.
 const NOTHING: usize = 987_654_321;
 
 pub fn solve(flaws: &Flaws, number: &mut dyn FnMut() -> usize) -> Vec<String> {
     let start = if flaws.has("best-99") { 99 } else { NOTHING };
-    let mut solver = Solver { flaws, best: start, used: Vec::new() };
+    let mut solver = FlawedBrickSolver { flaws, best: start, used: Vec::new() };
     let mut lines = Vec::new();
     for case in 1..=number() {
         let marbles = number();
@@ -34,22 +35,22 @@ pub fn solve(flaws: &Flaws, number: &mut dyn FnMut() -> usize) -> Vec<String> {
     lines
 }
 
-fn rows(wall: &Wall) -> Vec<Vec<usize>> {
+fn rows(wall: &ColumnsFromTop) -> Vec<Vec<usize>> {
     (0..wall[0].len()).map(|row| wall.iter().map(|column| column[row]).collect()).collect()
 }
 
-fn count(wall: &Wall) -> usize {
+fn count(wall: &ColumnsFromTop) -> usize {
     wall.iter().flatten().filter(|&&brick| brick > 0).count()
 }
 
-struct Solver<'a> {
+struct FlawedBrickSolver<'a> {
     flaws: &'a Flaws,
     best: usize,
     used: Vec<usize>,
 }
 
-impl Solver<'_> {
-    fn search(&mut self, wall: &mut Wall, marbles: usize) {
+impl FlawedBrickSolver<'_> {
+    fn search(&mut self, wall: &mut ColumnsFromTop, marbles: usize) {
         let flaws = self.flaws;
         if marbles == 0 || !flaws.has("scores-leaves") {
             self.best = self.best.min(count(wall));
@@ -79,7 +80,7 @@ impl Solver<'_> {
         }
     }
 
-    fn dropped(&self, wall: &Wall, hit: usize) -> Option<Wall> {
+    fn dropped(&self, wall: &ColumnsFromTop, hit: usize) -> Option<ColumnsFromTop> {
         let row = wall[hit].iter().position(|&brick| brick > 0)?;
         let mut wall = wall.clone();
         self.explode(&mut wall, hit, row);
@@ -105,7 +106,7 @@ impl Solver<'_> {
         Some(wall)
     }
 
-    fn explode(&self, wall: &mut Wall, column: usize, row: usize) {
+    fn explode(&self, wall: &mut ColumnsFromTop, column: usize, row: usize) {
         let flaws = self.flaws;
         let value = std::mem::take(&mut wall[column][row]) as isize;
         let reach = value - 1 + isize::from(flaws.has("long-blast"))

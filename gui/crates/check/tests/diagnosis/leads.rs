@@ -8,7 +8,8 @@ use tilefall_engine::Engine;
 
 use crate::runner::{Mock, report};
 
-/// Each flaw, the id of its first lead, and its name if the table has just that version of it.
+/// Each flaw of the mock, the id of the lead that it should get, and the mistake that the lead
+/// should name, if the checker knows exactly that one.
 const TILES: &[(&str, &str, Option<Mistake>)] = &[
     ("never-left", "left", Some(NoSlide(Left))),
     ("no-gap", "gap", Some(NoMergeAcrossGap)),

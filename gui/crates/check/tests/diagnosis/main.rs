@@ -1,9 +1,10 @@
-//! Whole checks of solutions that run in this process. They share no code with the checker's models.
+//! End-to-end checks of mock solutions that run in this process. The mocks share no code with the
+//! checker's own simulation of mistakes.
 
 mod bricks;
 mod leads;
 mod mock;
+mod printed_boards;
 mod runner;
 mod tiles;
-mod traces;
 mod verdicts;

@@ -1,4 +1,4 @@
-//! What is wrong with a solution, and what it has printed.
+//! The flaws that are switched on in a mock solution, and the debug output that it has printed.
 
 use std::cell::RefCell;
 
@@ -12,7 +12,7 @@ impl Flaws {
         self.names.contains(&flaw)
     }
 
-    /// A debug print, as Python or Java's `Arrays.toString` makes it.
+    /// Prints a board for debugging, as Python or Java's `Arrays.toString` would.
     pub fn print(&self, rows: &[Vec<usize>]) {
         let mut printed = self.printed.borrow_mut();
         if printed.len() < 300_000 {

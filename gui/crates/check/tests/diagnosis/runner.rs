@@ -11,7 +11,7 @@ use crate::{bricks, tiles};
 
 pub struct Mock {
     game: Game,
-    /// Joined by `+`.
+    /// The names of the solution's flaws, joined by `+`, as in `no-gap+prints`.
     flaws: &'static str,
     pub run_time: Duration,
     pub clock: Cell<Duration>,

@@ -4,21 +4,21 @@ use std::collections::HashSet;
 
 use crate::mock::Flaws;
 
-type Board = Vec<Vec<usize>>;
+type TileRows = Vec<Vec<usize>>;
 
-/// Up, right, down, left.
-const STEPS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+/// The row and column offsets of the four directions: up, right, down, left.
+const OFFSETS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 pub fn solve(flaws: &Flaws, moves: usize, number: &mut dyn FnMut() -> usize) -> String {
     let size = number();
-    let mut board: Board = (0..size).map(|_| (0..size).map(|_| number()).collect()).collect();
+    let mut board: TileRows = (0..size).map(|_| (0..size).map(|_| number()).collect()).collect();
     if flaws.has("drops-row-20") && size == 20 {
         board[19].fill(0);
     }
     let moves = moves + usize::from(flaws.has("extra-move"))
         - usize::from(flaws.has("missing-move"))
         - 2 * usize::from(flaws.has("two-moves-short"));
-    let mut solver = Solver { flaws, best: 0, seen: HashSet::new(), best_with: [0; 12] };
+    let mut solver = FlawedTileSolver { flaws, best: 0, seen: HashSet::new(), best_with: [0; 12] };
     if flaws.has("greedy") {
         for _ in 0..moves {
             let children = (0..4).map(|direction| solver.slid(&board, direction));
@@ -34,24 +34,24 @@ pub fn solve(flaws: &Flaws, moves: usize, number: &mut dyn FnMut() -> usize) -> 
     solver.best.to_string()
 }
 
-fn turned(board: &Board) -> Board {
+fn turned(board: &TileRows) -> TileRows {
     (0..board.len()).map(|column| board.iter().rev().map(|row| row[column]).collect()).collect()
 }
 
-fn largest(board: &Board) -> usize {
+fn largest(board: &TileRows) -> usize {
     *board.iter().flatten().max().unwrap()
 }
 
-struct Solver<'a> {
+struct FlawedTileSolver<'a> {
     flaws: &'a Flaws,
     best: usize,
-    seen: HashSet<Board>,
-    /// By the moves that are left.
+    seen: HashSet<TileRows>,
+    /// The largest tile seen so far, indexed by the number of moves left.
     best_with: [usize; 12],
 }
 
-impl Solver<'_> {
-    fn search(&mut self, board: &mut Board, moves: usize, last: Option<usize>) {
+impl FlawedTileSolver<'_> {
+    fn search(&mut self, board: &mut TileRows, moves: usize, last: Option<usize>) {
         let flaws = self.flaws;
         if !flaws.has("scores-merges") && (moves == 0 || !flaws.has("scores-leaves")) {
             self.best = self.best.max(largest(board));
@@ -82,8 +82,12 @@ impl Solver<'_> {
                 flaws.print(&vec![vec![4 * largest(&child); child.len()]; child.len()]);
             } else if flaws.has("prints-right-moves") {
                 let right = Flaws { names: Vec::new(), printed: Default::default() };
-                let mut solver =
-                    Solver { flaws: &right, best: 0, seen: HashSet::new(), best_with: [0; 12] };
+                let mut solver = FlawedTileSolver {
+                    flaws: &right,
+                    best: 0,
+                    seen: HashSet::new(),
+                    best_with: [0; 12],
+                };
                 if last.is_none() {
                     flaws.print(&solver.slid(board, direction));
                 }
@@ -104,8 +108,8 @@ impl Solver<'_> {
         }
     }
 
-    fn slid(&mut self, board: &Board, direction: usize) -> Board {
-        let (down, right) = STEPS[direction];
+    fn slid(&mut self, board: &TileRows, direction: usize) -> TileRows {
+        let (down, right) = OFFSETS[direction];
         if self.flaws.has("always-far-side") {
             // Merges as the opposite move does, then pushes the tiles across.
             return pushed(self.walked(board, (direction + 2) % 4), down != 0, down + right > 0);
@@ -121,12 +125,12 @@ impl Solver<'_> {
         next
     }
 
-    /// Walks each tile toward the wall, nearest first.
-    fn walked(&mut self, board: &Board, direction: usize) -> Board {
+    /// Slides the board by walking each tile toward the edge, starting with the tile nearest to it.
+    fn walked(&mut self, board: &TileRows, direction: usize) -> TileRows {
         let [again, gap, once, boxed] =
             ["merges-again", "no-gap", "one-merge", "boxed"].map(|flaw| self.flaws.has(flaw));
         let size = board.len();
-        let (down, right) = STEPS[direction];
+        let (down, right) = OFFSETS[direction];
         let gap = gap || self.flaws.has("no-gap-upward") && down < 0;
         let mut next = board.clone();
         for line in 0..size {
@@ -138,7 +142,7 @@ impl Solver<'_> {
             for start in 1..size {
                 let (row, column) = place(start);
                 let tile = std::mem::take(&mut next[row][column]);
-                let at = |grid: &Board, far| grid[place(far).0][place(far).1];
+                let at = |grid: &TileRows, far| grid[place(far).0][place(far).1];
                 let mut far = start;
                 while far > 0 && at(&next, far - 1) == 0 {
                     far -= 1;
@@ -161,7 +165,7 @@ impl Solver<'_> {
     }
 }
 
-fn pushed(mut board: Board, vertically: bool, to_end: bool) -> Board {
+fn pushed(mut board: TileRows, vertically: bool, to_end: bool) -> TileRows {
     for line in 0..board.len() {
         let place = |along| if vertically { (along, line) } else { (line, along) };
         let mut tiles: Vec<_> = (0..board.len()).map(place).map(|(r, c)| board[r][c]).collect();

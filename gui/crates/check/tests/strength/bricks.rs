@@ -2,8 +2,8 @@
 
 use tilefall_model::{Generator, Question};
 
-/// Columns, each from the bottom. A broken brick is 0 until the column falls.
-type Wall = Vec<Vec<u32>>;
+/// A wall as its columns, each from the bottom. A broken brick is 0 until the column falls.
+type ColumnsFromBottom = Vec<Vec<u32>>;
 
 const ARMS: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
@@ -17,24 +17,24 @@ pub enum RareFault {
         value: u32,
         arm: usize,
     },
-    /// The arm of a brick of one value ends at a brick of another.
+    /// One arm of the blast of a brick of `value` stops at a brick of the value `obstacle`.
     StopsAt {
         value: u32,
         obstacle: u32,
         arm: usize,
     },
-    /// A brick that is hit from this far away breaks without exploding.
+    /// A brick of `value` that is hit from `distance` cells away breaks without exploding.
     Dud {
         value: u32,
         distance: isize,
         arm: usize,
     },
-    /// A column that loses this many bricks, and keeps this many, is turned upside down.
+    /// A column that loses `lost` bricks and keeps `kept` is turned upside down.
     Flips {
         lost: usize,
         kept: usize,
     },
-    /// The search never follows a marble in one column with a marble in another.
+    /// The search never drops a marble in column `second` straight after one in column `first`.
     Skips {
         first: usize,
         second: usize,
@@ -61,7 +61,7 @@ impl RareFault {
         self.fewest(&(0..rows[0].len()).map(column).collect(), question.moves, None)
     }
 
-    fn fewest(&self, wall: &Wall, marbles: usize, last: Option<usize>) -> u32 {
+    fn fewest(&self, wall: &ColumnsFromBottom, marbles: usize, last: Option<usize>) -> u32 {
         let mut fewest = wall.iter().map(Vec::len).sum::<usize>() as u32;
         for second in 0..wall.len() {
             let is_skipped = last.is_some_and(|first| *self == Self::Skips { first, second });
@@ -75,7 +75,7 @@ impl RareFault {
         fewest
     }
 
-    fn explode(&self, wall: &mut Wall, x: usize, y: usize) {
+    fn explode(&self, wall: &mut ColumnsFromBottom, x: usize, y: usize) {
         let value = std::mem::take(&mut wall[x][y]);
         for (arm, (right, up)) in ARMS.into_iter().enumerate() {
             let reach = value as isize - 1 + isize::from(*self == Self::LongArm { value, arm })

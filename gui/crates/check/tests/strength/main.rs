@@ -11,21 +11,21 @@ use tilefall_model::{Generator, Question};
 
 const FAULTS: usize = 100;
 
-/// Counts the faults that give the right answer to every puzzle of a pack that `is_affordable`.
-fn count_passing<CrashKind>(
+/// Draws random faults, and counts those that still answer every puzzle of a pack rightly. Puzzles
+/// that fail `is_affordable` are left out.
+fn count_passing<F>(
     (game, moves): (Game, Option<usize>),
     is_affordable: impl Fn(&Question) -> bool,
-    new_fault: fn(&mut Generator) -> CrashKind,
-    answer: fn(&CrashKind, &Question) -> u32,
+    new_fault: fn(&mut Generator) -> F,
+    answer: fn(&F, &Question) -> u32,
 ) -> usize {
     let engine = Engine::default();
     let mut questions = pack(game, moves, 7).concat();
     questions.retain(is_affordable);
     let right: Vec<_> = questions.iter().map(|it| engine.solve(it, Goal::Value).value).collect();
     let mut random = Generator::new(8);
-    let passes = |fault: &CrashKind| {
-        questions.iter().zip(&right).all(|(it, &right)| answer(fault, it) == right)
-    };
+    let passes =
+        |fault: &F| questions.iter().zip(&right).all(|(it, &right)| answer(fault, it) == right);
     let passing = (0..FAULTS).map(|_| new_fault(&mut random)).filter(passes).count();
     println!(
         "{game}, {moves:?} moves: {passing} of {FAULTS} faults pass {} puzzles",

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use tilefall_model::{Generator, Question};
 
-/// A tile is held as its power of two, and an empty cell as 0.
-type Line = Vec<u8>;
+/// A row or column of a board. A tile is held as its exponent, and an empty cell as 0.
+type TileLine = Vec<u8>;
 
 /// How a cell compares with the nearest tile before it.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ enum Relation {
 }
 
 #[derive(Clone, Copy)]
-enum Effect {
+enum FaultEffect {
     LineStays,
     SlidesTwice,
     DropsTile,
@@ -29,15 +29,16 @@ enum Effect {
 pub struct RareFault {
     /// The fault strikes at a tile that is followed by cells like these.
     shape: [Relation; 3],
-    effect: Effect,
-    /// `None` for all four.
+    effect: FaultEffect,
+    /// The one direction that has the fault; `None` if all four have it.
     direction: Option<usize>,
 }
 
 impl RareFault {
-    /// Draws until the fault changes the result of the line that its shape was taken from.
+    /// Draws a random fault, and tries again until it changes the slide of the four cells that its
+    /// shape was taken from.
     pub fn new(random: &mut Generator) -> Self {
-        use Effect::*;
+        use FaultEffect::*;
         loop {
             let mut line = vec![2];
             line.extend((0..3).map(|_| random.pick(&[0, 1, 2, 3])));
@@ -79,24 +80,24 @@ impl RareFault {
                 let along = if direction.is_multiple_of(2) { along } else { side - 1 - along };
                 if direction < 2 { index * side + along } else { along * side + index }
             };
-            let line: Line = (0..side).map(|along| board[place(along)]).collect();
+            let line: TileLine = (0..side).map(|along| board[place(along)]).collect();
             let line = if is_struck { self.slide(&line) } else { slide(&line) };
             (0..side).for_each(|along| next[place(along)] = line[along]);
         }
         next
     }
 
-    fn slide(&self, line: &[u8]) -> Line {
+    fn slide(&self, line: &[u8]) -> TileLine {
         let fits = |cells: &[u8]| cells[0] != 0 && shape(cells) == self.shape;
         let Some(start) = line.windows(4).position(fits) else { return slide(line) };
         let mut line = line.to_vec();
         match self.effect {
-            Effect::LineStays => return line,
-            Effect::SlidesTwice => line = slide(&line),
-            Effect::DropsTile => line[start] = 0,
-            Effect::CopiesTile => line[start + 1] = line[start],
-            Effect::SwapsTiles => line.swap(start + 1, start + 2),
-            Effect::BlocksMerge => {
+            FaultEffect::LineStays => return line,
+            FaultEffect::SlidesTwice => line = slide(&line),
+            FaultEffect::DropsTile => line[start] = 0,
+            FaultEffect::CopiesTile => line[start + 1] = line[start],
+            FaultEffect::SwapsTiles => line.swap(start + 1, start + 2),
+            FaultEffect::BlocksMerge => {
                 line = [slide(&line[..start + 2]), slide(&line[start + 2..])].concat();
                 line.sort_by_key(|&tile| tile == 0);
                 return line;
@@ -118,7 +119,7 @@ fn shape(cells: &[u8]) -> [Relation; 3] {
     })
 }
 
-fn slide(line: &[u8]) -> Line {
+fn slide(line: &[u8]) -> TileLine {
     let mut tiles = line.iter().copied().filter(|&tile| tile != 0).peekable();
     let mut next = || {
         let tile = tiles.next()?;

@@ -13,7 +13,8 @@ pub fn seconds(time: Duration) -> String {
     format!("{:.1$}", time.as_secs_f64(), if time.as_secs() == 0 { 3 } else { 1 })
 }
 
-/// A number that a program printed. One too large to hold is what Python prints for infinity.
+/// Formats a number that a program printed. `i64::MAX` stands for any number too large to hold, and
+/// is shown as `inf`, which is what Python prints for infinity.
 pub fn answer(value: i64) -> String {
     if value == i64::MAX { "inf".into() } else { value.to_string() }
 }

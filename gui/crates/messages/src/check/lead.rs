@@ -96,7 +96,7 @@ fn search_advice(mistake: Mistake, language: Language) -> String {
     say!(language, check_search_advice, kind = kind)
 }
 
-/// A few words, in lower case.
+/// Describes a topic in a few words, in lower case.
 impl Describe for Topic {
     fn describe(&self, language: Language) -> String {
         match self {

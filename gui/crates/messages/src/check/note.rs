@@ -8,7 +8,7 @@ use crate::language::Language;
 use crate::printable::printable;
 use crate::{Describe, say};
 
-/// A note on a compile error has no report.
+/// Puts a note into words. `report` is `None` for a note on a compile error, which has no report.
 pub fn note(note: &Note, report: Option<&Report>, language: Language) -> String {
     match note {
         Note::OpensInputFile => say!(language, check_note_input_file),

@@ -11,20 +11,22 @@ use super::note::note;
 use crate::language::Language;
 use crate::{Describe, say};
 
-/// Each piece is whole sentences, and safe to show.
+/// A check's report as pieces of text. Each piece is complete in itself, and has no control
+/// characters from the program's output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CheckText {
     /// One or two words, such as `Wrong answer`.
     pub verdict: String,
     /// What went wrong, or how much went right.
     pub headline: String,
-    /// One for each of the report's leads.
+    /// The text of each of the report's leads.
     pub leads: Vec<LeadText>,
-    /// In place of a lead: that there is no clear cause, or where it spends its time.
+    /// What to say if there is no lead: that the cause is unclear, that the printed boards show it,
+    /// or where the program spends its time.
     pub no_lead: Option<String>,
-    /// One for each of the report's notes.
+    /// The text of each of the report's notes.
     pub notes: Vec<String>,
-    /// The counts behind it all.
+    /// The evidence and figures behind the verdict, such as the seed, the time and the memory.
     pub details: Vec<String>,
     /// What the printed boards show: the caption of the bad move, or the offer of `snippet`.
     pub trace: Option<String>,
@@ -106,7 +108,7 @@ impl CheckText {
             (None, None) => None,
         };
 
-        self.trace = failure.trace.as_ref().map(|trace| match trace {
+        self.trace = failure.printed_boards.as_ref().map(|printed| match printed {
             PrintedBoards::Absent => {
                 let (height, width) = if game == Game::Tiles { ("N", "N") } else { ("H", "W") };
                 self.snippet = report.language.map(|source| source.board_printer(height, width));
@@ -117,9 +119,9 @@ impl CheckText {
             }
             PrintedBoards::Legal { boards } => say!(language, check_trace_legal, count = *boards),
             PrintedBoards::Bad(bad) => {
-                let step = bad.step.describe(language);
+                let mv = bad.mv.describe(language);
                 let count = bad.cells().len();
-                let sentence = say!(language, check_trace_bad, step = step, count = count);
+                let sentence = say!(language, check_trace_bad, step = mv, count = count);
                 let turned = bad.is_turned.then(|| say!(language, check_trace_turned));
                 [sentence].into_iter().chain(turned).collect::<Vec<_>>().join(" ")
             }

@@ -33,7 +33,7 @@ impl Describe for Verdict {
     }
 }
 
-/// One line. What a compiler said is in [`Stop::output`].
+/// Describes in one line why a check stopped. The compiler's own output is in [`Stop::output`].
 impl Describe for Stop {
     fn describe(&self, language: Language) -> String {
         let cause = match self {

@@ -5,14 +5,16 @@ use tilefall_core::Game;
 
 use crate::runner::report;
 
-fn trace(game: Game, flaws: &'static str) -> PrintedBoards {
-    report(game, flaws).failure.unwrap().trace.unwrap()
+fn printed_boards(game: Game, flaws: &'static str) -> PrintedBoards {
+    report(game, flaws).failure.unwrap().printed_boards.unwrap()
 }
 
 fn bad_move(game: Game, flaws: &'static str) -> BadMove {
-    let PrintedBoards::Bad(bad) = trace(game, flaws) else { panic!("{flaws}: no bad move") };
+    let PrintedBoards::Bad(bad) = printed_boards(game, flaws) else {
+        panic!("{flaws}: no bad move")
+    };
     let expected = tilefall_model::AnyPuzzle::from_rows(game, &bad.expected).unwrap();
-    assert_eq!(bad.before.after(bad.step).unwrap(), expected.settled(), "{flaws}");
+    assert_eq!(bad.before.after(bad.mv).unwrap(), expected.settled(), "{flaws}");
     assert!(!bad.cells().is_empty(), "{flaws}");
     *bad
 }
@@ -26,7 +28,7 @@ fn a_wrong_slide_is_shown_with_its_direction() {
         ("down-erases-top-row+prints", "down"),
     ] {
         let bad = bad_move(Game::Tiles, flaws);
-        assert_eq!((bad.step.to_string().as_str(), bad.is_turned), (direction, false), "{bad:?}");
+        assert_eq!((bad.mv.to_string().as_str(), bad.is_turned), (direction, false), "{bad:?}");
     }
     bad_move(Game::Tiles, "no-gap+prints-turned");
     bad_move(Game::Tiles, "merges-again+prints");
@@ -55,7 +57,7 @@ fn legal_moves_in_a_wrong_search_are_not_accused() {
         (Game::Bricks, "ascending+prints-unfallen"),
         (Game::Bricks, "no-reuse+prints-columns"),
     ] {
-        assert!(matches!(trace(game, flaws), PrintedBoards::Legal { .. }), "{flaws}");
+        assert!(matches!(printed_boards(game, flaws), PrintedBoards::Legal { .. }), "{flaws}");
     }
-    assert_eq!(trace(Game::Tiles, "no-gap"), PrintedBoards::Absent);
+    assert_eq!(printed_boards(Game::Tiles, "no-gap"), PrintedBoards::Absent);
 }

@@ -19,34 +19,37 @@ use crate::trial::{Reply, Trial};
 
 /// How long the search for one right answer may take. Only many more moves than a judge's need it.
 pub const ANSWER_TIME: Duration = Duration::from_secs(5);
+/// The shortest that a run's time limit is cut to while a failure is diagnosed.
 pub const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
-/// For a small input, and for one that no judge would give.
+/// The default time limit for a run on a small input, or on an input that no judge would give.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A program under test, and what it has answered so far.
-pub struct Session<'a> {
+/// Runs the program under test, judges its answers, and remembers them.
+pub struct Tester<'a> {
     pub runner: &'a dyn Runner,
     pub engine: Engine,
     judge: Judge,
     timeout: Option<Duration>,
-    /// A lower limit on processor time, for runs that need not end.
-    pub patience: Duration,
-    /// Of the runs that ended by themselves.
+    /// A cap on each run's processor and idle time, for when the full limit is not worth waiting
+    /// for.
+    pub time_cap: Duration,
+    /// The most processor time of any run that had its own process and stayed within its limits.
     pub slowest: Duration,
+    /// The least processor time of any run that had its own process and stayed within its limits.
     pub quickest: Duration,
     pub peak_memory: Option<u64>,
     pub notes: Vec<Note>,
     pub replies: Vec<Reply>,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Tester<'a> {
     pub fn new(runner: &'a dyn Runner, judge: Judge, timeout: Option<Duration>) -> Self {
         Self {
             runner,
             engine: Engine::new(Options { memory: 16 * MIB, ..Options::default() }),
             judge,
             timeout,
-            patience: Duration::MAX,
+            time_cap: Duration::MAX,
             slowest: Duration::ZERO,
             quickest: Duration::MAX,
             peak_memory: None,
@@ -55,24 +58,25 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Runs the program on at least one question; `None` if a right answer is out of reach.
+    /// Runs the program once on `questions`, which must not be empty. `None` if the solver cannot
+    /// prove a right answer in time.
     pub fn ask(&mut self, questions: Vec<Question>) -> Result<Option<Trial>, Stop> {
         self.find(&[questions], false, |_| true)
     }
 
-    /// Runs the inputs in order, up to the first trial that `is_wanted`. That one has a process of
-    /// its own, even if the others `may_share`.
+    /// Runs the inputs in order, and returns the first trial that satisfies `is_wanted`. With
+    /// `may_share`, runs may share a process, but the returned trial always had its own.
     pub fn find(
         &mut self,
         inputs: &[Vec<Question>],
         may_share: bool,
         is_wanted: impl Fn(&Trial) -> bool,
     ) -> Result<Option<Trial>, Stop> {
-        self.find_noting(inputs, may_share, is_wanted, |_| {})
+        self.find_visiting(inputs, may_share, is_wanted, |_| {})
     }
 
-    /// As [`Self::find`], and shows `passed_over` each of the other trials.
-    pub fn find_noting(
+    /// Like [`Self::find`], but also calls `passed_over` with each trial that is not wanted.
+    pub fn find_visiting(
         &mut self,
         inputs: &[Vec<Question>],
         may_share: bool,
@@ -112,11 +116,11 @@ impl<'a> Session<'a> {
             (None, Some(allowed)) if !is_small(questions) => allowed,
             (None, _) => USUAL_TIMEOUT,
         };
-        let processor_time = limit.min(allowed.unwrap_or(limit)).min(self.patience);
+        let processor_time = limit.min(allowed.unwrap_or(limit)).min(self.time_cap);
         Job {
             input: judge_input(questions),
             processor_time,
-            idle_time: self.timeout.unwrap_or(processor_time).min(self.patience),
+            idle_time: self.timeout.unwrap_or(processor_time).min(self.time_cap),
             timeout: self.timeout.unwrap_or(Duration::MAX),
             memory: self.judge.memory,
         }
@@ -165,7 +169,7 @@ impl<'a> Session<'a> {
         self.runner.show(CheckEvent::Progress(progress));
     }
 
-    /// The best that is found within [`ANSWER_TIME`].
+    /// The best answer that the solver finds within [`ANSWER_TIME`].
     pub fn solve(&self, question: &Question, goal: Goal) -> Result<Answer, Stop> {
         let end = self.runner.elapsed() + ANSWER_TIME;
         let answer = Queue::new(&self.engine, goal, Limit::Never)
