@@ -1,3 +1,5 @@
+//! Embeds the icon in the Windows programs, if the `launcher` feature is on.
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     #[cfg(feature = "launcher")]

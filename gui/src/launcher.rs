@@ -1,4 +1,6 @@
-//! For a double-click on Windows, where a program opens either with a console or never has one.
+//! The launcher, `tilefall-window`: opens the window without a console, for a double-click on
+//! Windows. It is a second binary because a Windows program is built either with a console or
+//! without one.
 
 #![windows_subsystem = "windows"]
 

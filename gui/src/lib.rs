@@ -1,5 +1,5 @@
-//! The parts of the `tilefall` program. Its tests link them; this is not an API.
-//! To solve puzzles from Rust, use `tilefall-core`.
+//! The code of the `tilefall` program, as a library for its binaries and tests. It is not a public
+//! API: to solve puzzles from Rust, use `tilefall-core`.
 
 #![doc(hidden)]
 

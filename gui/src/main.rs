@@ -1,3 +1,5 @@
+//! The `tilefall` program.
+
 fn main() -> std::process::ExitCode {
     tilefall::cli::main()
 }

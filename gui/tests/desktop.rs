@@ -10,7 +10,8 @@ use eframe::egui::{self, Context, Modifiers, PointerButton, Pos2, RawInput, Rect
 use tilefall::host::window::{Desktop, Store};
 use tilefall_window::{App, HostEvent, Setup};
 
-/// It lets a merged tile merge again in the same move, and prints its first boards.
+/// A wrong 2048 solution in C: it lets a merged tile merge again in the same move. It prints the
+/// board after each move to standard error.
 const SOURCE: &str = r#"
 #include <stdio.h>
 int n, best;
@@ -45,7 +46,8 @@ int main(void) {
 }
 "#;
 
-/// Runs frames until some text starts with these words. Returns all of that text, and its middle.
+/// Runs frames until some text on screen starts with `words`. Returns that whole text, and the
+/// position of its centre.
 fn await_text(
     ctx: &Context,
     app: &mut App,

@@ -1,4 +1,4 @@
-//! `tilefall apply`: puzzles after some moves.
+//! `tilefall apply`: makes the given moves on each puzzle, and prints the resulting puzzles.
 
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
@@ -14,7 +14,8 @@ use super::cases::{Wanted, for_each_case};
 use super::status::Status;
 use super::values;
 
-/// Walls wait to be written, as their count comes first. Past this many, a new input starts.
+/// The most walls that are held back before printing. The judge's form starts with the number of
+/// walls, so they are printed in groups, each with its own count. This limit bounds the memory.
 const MOST_WALLS: usize = 4096;
 
 #[derive(Debug, clap::Args)]
@@ -32,14 +33,16 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let out = RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout().lock()));
     let unwritten = || say!(language, output_unwritten);
     let print = |text: &str| out.borrow_mut().write_all(text.as_bytes()).with_context(unwritten);
-    // Whoever is typing gets each board back before the next. A failure shows at a later write.
+    // Flushing before each read shows a person who is typing each result before they type the next
+    // board. An error is ignored here, as a later write reports it.
     let flush = || _ = out.borrow_mut().flush();
 
     let mut waiting = Vec::new();
     let mut has_written_moves = false;
     let wanted = Wanted { game: args.game, only: args.case, follows_moves: true };
     let outcome = for_each_case(&args.file, wanted, language, flush, |case, name| {
-        // Above the boards, as a pipe answers each of them when it arrives.
+        // The `// tilefall moves: K` comment is written once, above the first board that it applies
+        // to, because a `solve` further down a pipe answers each board as soon as it arrives.
         let states_moves =
             case.has_stated_moves && !std::mem::replace(&mut has_written_moves, true);
         let question = play(case, &args.moves, name, language)?;
@@ -62,10 +65,11 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     outcome
 }
 
+/// Makes the moves of `line` on the case's puzzle. `name` is the input's name, for the error.
 fn play(case: Case, line: &[AnyMove], name: &str, language: Language) -> anyhow::Result<Question> {
     let Question { mut puzzle, moves } = case.question;
-    for (number, &step) in (1..).zip(line) {
-        puzzle = puzzle.after(step).map_err(|error| {
+    for (number, &mv) in (1..).zip(line) {
+        puzzle = puzzle.after(mv).map_err(|error| {
             let line = case.line;
             let cause = error.describe(language);
             anyhow!(say!(

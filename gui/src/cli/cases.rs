@@ -1,4 +1,4 @@
-//! The cases of one file, for the commands that have no use for stated answers.
+//! Reads the cases of one input, for the commands that ignore any answers stated in it.
 
 use std::path::Path;
 
@@ -11,16 +11,18 @@ use super::diagnostic;
 use super::status::{Status, tell};
 use crate::host::{BeforeEachRead, Source, Stream};
 
+/// Which cases to read from an input, and how to read them.
 #[derive(Clone, Copy, Debug)]
 pub struct Wanted {
     pub game: Option<Game>,
-    /// The number of one case, or `None` for all.
+    /// The number of the only case to read, counted from 1, or `None` for all cases.
     pub only: Option<usize>,
-    /// Whether boards get the moves of a study's comment.
+    /// Whether a `// tilefall moves: K` comment in the input sets the boards' number of moves.
     pub follows_moves: bool,
 }
 
-/// Hands each wanted case to `take`, and shows the reader's warnings.
+/// Calls `take` with each wanted case and the input's name, and prints the reader's warnings and
+/// errors. `before_read` is called before each read from the input, which may block.
 pub fn for_each_case(
     path: &Path,
     Wanted { game, only, follows_moves }: Wanted,

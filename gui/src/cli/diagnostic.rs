@@ -4,14 +4,16 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tilefall_input::{Diagnostic, Excerpt, Severity};
 use tilefall_messages::{Describe, Language, printable, say};
 
-/// The whole report, in colour. It starts with `error:` or `warning:`, and has no final line end.
+/// Renders an error or warning in colour, with the input's line and any hints. The text starts with
+/// `error:` or `warning:`, and has no final newline.
 pub fn render(diagnostic: &Diagnostic, source_name: &str, language: Language) -> String {
     let Diagnostic { severity, cause, hint, game_would_help, line, column, excerpt } = diagnostic;
     let level = match severity {
         Severity::Warning => Level::WARNING.with_name(say!(language, terminal_level_warning)),
         Severity::Error => Level::ERROR.with_name(say!(language, terminal_level_error)),
     };
-    // The place goes in the title, as the snippet would count columns from its own start.
+    // The line and column go in the title, because `annotate_snippets` would count columns from the
+    // start of the excerpt, not of the input's line.
     let title = format!("{}:{line}:{column}: {}", printable(source_name), cause.describe(language));
     let snippet = excerpt.iter().map(|Excerpt { before, marked, after }| {
         let [before, marked, after] = [before, marked, after].map(|part| printable(part));

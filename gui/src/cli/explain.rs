@@ -11,7 +11,7 @@ use tilefall_model::{AnyMove, AnyPuzzle};
 /// Draws the puzzle and then each move. A move that the puzzle refuses ends the drawing.
 pub fn line(puzzle: &AnyPuzzle, moves: &[AnyMove], language: Language) -> String {
     let boards = puzzle.positions(moves);
-    // One width for all, so that cells line up from board to board.
+    // All boards share one cell width, so that their cells line up.
     let width = match puzzle.game() {
         Game::Tiles => boards.iter().map(AnyPuzzle::value).max().unwrap_or(0).to_string().len(),
         Game::Bricks => puzzle.width().to_string().len(),

@@ -52,7 +52,7 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
             Ok(())
         },
     )?;
-    let Some(question) = first.filter(|_| status == Status::Done) else {
+    let (Status::Done, Some(question)) = (status, first) else {
         return Ok(Status::BadInput);
     };
     let warn = |message: String| tell(say!(language, terminal_warning, message = message));

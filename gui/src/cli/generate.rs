@@ -70,9 +70,12 @@ fn print_puzzles(args: &Args, seed: u64, language: Language) -> anyhow::Result<(
         }
         let mut text = String::new();
         question.write(&mut text);
-        // A board's text has no other place for the moves that its level is meant for.
-        let moves = args.level.filter(|&moves| moves != DEFAULT_MOVES && args.game == Game::Tiles);
-        if let Some(moves) = moves.filter(|_| index == 0) {
+        // A 2048 board's text has no field for the number of moves, so a comment states it.
+        if index == 0
+            && args.game == Game::Tiles
+            && let Some(moves) = args.level
+            && moves != DEFAULT_MOVES
+        {
             StudyComment::Moves(moves).write(&mut text);
         }
         out.write_all(text.as_bytes())?;
@@ -97,7 +100,8 @@ impl Args {
             shape: self.shape.unwrap_or(usual.shape),
             values: self.values.clone().unwrap_or(usual.values),
         })?;
-        // Drawn even if unused, so that --moves does not change the walls.
+        // The number of marbles is drawn even if `--moves` overrides it, so that the flag does not
+        // change which walls a seed gives.
         let marbles = generator.between(1..=4);
         Ok(Question { puzzle, moves: self.moves.unwrap_or(marbles) })
     }

@@ -1,11 +1,11 @@
-//! What the JSON of all commands shares.
+//! JSON output that several commands share.
 
 use serde_json::Value;
 use tilefall_model::AnyMove;
 
-/// A direction's name, or a column counted from 1.
-pub fn move_value(step: &AnyMove) -> Value {
-    match step {
+/// A move as JSON: a direction's name such as `"left"`, or a column's number counted from 1.
+pub fn move_value(mv: &AnyMove) -> Value {
+    match mv {
         AnyMove::Slide(direction) => direction.name().into(),
         AnyMove::Drop(column) => (column.index() + 1).into(),
     }

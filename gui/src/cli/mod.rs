@@ -58,17 +58,19 @@ pub fn main() -> ExitCode {
     main_with(|_| {})
 }
 
-/// Also passes an error to `alert`, for a program that has no standard error to be seen on.
+/// Runs the command line like [`main`], and also passes a command's error message to `alert`. The
+/// launcher needs this, as it has no console to show standard error.
 pub fn main_with(alert: fn(&str)) -> ExitCode {
     let words: Vec<_> = env::args_os().collect();
-    // Help is only put into words if it is needed, which keeps the start quick.
+    // The first parse has no help texts, which keeps the start quick. They are added only if it
+    // fails, as it does for `--help` too.
     let Ok(cli) = Cli::try_parse_from(&words) else {
         let language = usage::language_in(&words).unwrap_or_else(system_language);
         return usage::explain(Cli::command(), &words, language).into();
     };
     let language = cli.lang.unwrap_or_else(system_language);
     let status = run(cli, language).unwrap_or_else(|error| {
-        // A reader that stops early, such as `head`, has all it wants.
+        // A closed pipe is no error: a program such as `head` has read all that it wants.
         if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
         {
             return Status::Done;
@@ -98,9 +100,13 @@ fn run(cli: Cli, language: Language) -> anyhow::Result<Status> {
     }
 }
 
-/// A first word that is no file but is close to a command, and that command.
+/// If `file` does not exist and looks like a mistyped subcommand, returns the typed word and the
+/// subcommand, such as `("solv", "solve")`.
 fn misspelt_command(file: &Path) -> Option<(&str, String)> {
-    let word = file.to_str().filter(|_| file.extension().is_none() && !file.exists())?;
+    if file.extension().is_some() || file.exists() {
+        return None;
+    }
+    let word = file.to_str()?;
     let cli = Cli::command();
     let mut names = cli.get_subcommands().map(clap::Command::get_name);
     let similar = names.find(|name| *name != word && strsim::jaro(word, name) > 0.8)?;
@@ -118,7 +124,7 @@ fn open_window(_: Cli, language: Language) -> anyhow::Result<Status> {
 }
 
 fn print_completions(shell: clap_complete::Shell, language: Language) -> anyhow::Result<Status> {
-    // The generator panics if a write fails, so it gets a buffer.
+    // `clap_complete` panics if a write fails, so it writes to a buffer first.
     let mut script = Vec::new();
     let mut command = usage::with_help(Cli::command(), language);
     clap_complete::generate(shell, &mut command, "tilefall", &mut script);

@@ -11,8 +11,9 @@ use tilefall_messages::{Language, printable, say};
 use tilefall_model::judge_input;
 
 use super::status::tell;
-use crate::host::files::{self, Failure};
+use crate::host::files::{self, WriteError};
 
+/// Writes `1.in`, `1.out`, `2.in` and so on into `folder`. Writes nothing if any of them exists.
 pub fn write(
     folder: &Path,
     game: Game,
@@ -20,7 +21,8 @@ pub fn write(
     seed: u64,
     language: Language,
 ) -> anyhow::Result<()> {
-    // Only for these is the data known to fail every mistake.
+    // The test data is known to expose every known mistake only with the judges' own numbers of
+    // moves: the default, or 5 or 10 in 2048.
     let is_judges = matches!((game, moves), (_, None) | (Game::Tiles, Some(5 | 10)));
     ensure!(is_judges, say!(language, pack_moves));
 
@@ -41,7 +43,7 @@ pub fn write(
     let unwritten = |path: &Path| say!(language, file_unwritten, name = name(path));
     fs::create_dir_all(folder).with_context(|| unwritten(folder))?;
     files::write_all(&files)
-        .map_err(|Failure { path, error }| Error::new(error).context(unwritten(&path)))?;
+        .map_err(|WriteError { path, error }| Error::new(error).context(unwritten(&path)))?;
     tell(say!(language, pack_written, count = inputs.len(), name = name(folder)));
     Ok(())
 }

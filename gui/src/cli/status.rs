@@ -7,13 +7,16 @@ use std::process::ExitCode;
 use tilefall_check::{Report, Stop};
 use tilefall_messages::{Language, say};
 
+/// The exit status of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Done = 0,
+    /// `check` found an input that the program fails on.
     FoundFailure = 1,
     BadInput = 2,
+    /// A search stopped before its answer was proven.
     Unproven = 3,
-    /// As a shell reports a command ended by Ctrl+C.
+    /// The user cancelled the command. Shells report 130 for a command that Ctrl+C has ended.
     Interrupted = 130,
 }
 
@@ -35,8 +38,8 @@ impl From<Status> for ExitCode {
     }
 }
 
-/// Writes a line to standard error, without colour unless it is wanted there. Unlike `eprintln!`
-/// it survives a closed stream.
+/// Writes a line to standard error, and strips its colours if the stream should have none. Unlike
+/// `eprintln!`, this does not panic on a closed stream.
 pub fn tell(message: impl Display) {
     writeln!(anstream::stderr().lock(), "{message}").ok();
 }

@@ -1,8 +1,8 @@
 //! Help and usage errors in the user's language. clap's own are always English.
 //!
-//! The help of `solve` is the message `help_solve`, with `help_solve_examples` below it, and that of
-//! its flag `--time-limit` is `help_solve_time_limit`. A flag that several commands have can fall
-//! back on one message, such as `help_lang`.
+//! Help texts are looked up by message id. For example, `solve` is described by `help_solve`, its
+//! examples by `help_solve_examples`, and its flag `--time-limit` by `help_solve_time_limit`. A
+//! flag that several commands have can fall back on a shared message, such as `help_lang`.
 
 use std::error::Error as _;
 use std::ffi::OsString;
@@ -16,8 +16,8 @@ use super::values::Expected;
 
 /// The language that `--lang` names in a command line that clap has refused.
 pub fn language_in(words: &[OsString]) -> Option<Language> {
-    let ours = words.iter().take_while(|&word| word != "--");
-    let mut words = ours.flat_map(|word| word.to_str().unwrap_or_default().split('='));
+    let before_dashes = words.iter().take_while(|&word| word != "--");
+    let mut words = before_dashes.flat_map(|word| word.to_str().unwrap_or_default().split('='));
     words.find(|&word| word == "--lang")?;
     Language::from_tag(words.next()?)
 }
@@ -37,7 +37,7 @@ pub fn explain(command: Command, words: &[OsString], language: Language) -> Stat
     Status::BadInput
 }
 
-/// The command with all its help.
+/// Adds the help texts in `language` to a command, its flags and its subcommands.
 pub fn with_help(mut command: Command, language: Language) -> Command {
     // Building adds `--help`, `--version` and the `help` command.
     command.build();
@@ -77,7 +77,8 @@ fn add_help(mut command: Command, language: Language) -> Command {
         .mut_subcommands(|command| add_help(command, language))
 }
 
-/// `None` for the rare kinds of error that have no message of ours.
+/// Describes a clap error in `language`. Returns `None` for the rare kinds of error that tilefall
+/// has no message for.
 fn cause(error: &clap::Error, language: Language) -> Option<String> {
     let get = |kind| error.get(kind).map(|value| printable(&value.to_string()));
     if error.kind() == ErrorKind::InvalidUtf8 {

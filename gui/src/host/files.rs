@@ -1,4 +1,5 @@
-//! Writing files: all of each, or none of it. Every file of the user's is written here.
+//! Writes files so that a failure leaves no half-written file. All the user's files are written
+//! here.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -6,20 +7,21 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+/// The file that [`write_all`] could not write, and why.
 #[derive(Debug)]
-pub struct Failure {
+pub struct WriteError {
     pub path: PathBuf,
     pub error: io::Error,
 }
 
-/// Keeps the file's permissions, and the links to it.
+/// Creates or replaces a file. An existing file keeps its permissions, and links to it still work.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Staged::new(path, bytes)?.commit()
 }
 
-/// No file changes until all of them are on the disk.
-pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<(), Failure> {
-    let failure = |path: &Path, error| Failure { path: path.into(), error };
+/// Writes several files. None is replaced until the new contents of all of them are on the disk.
+pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<(), WriteError> {
+    let failure = |path: &Path, error| WriteError { path: path.into(), error };
     let mut staged = Vec::new();
     for (path, bytes) in files {
         let path = path.as_ref();
@@ -28,12 +30,13 @@ pub fn write_all(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<(), F
     staged.into_iter().try_for_each(|(path, file)| file.commit().map_err(|it| failure(path, it)))
 }
 
-/// Finds out before slow work whether its result can be written.
+/// Tests whether `path` can be written, without changing it. Call this before slow work.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     Staged::new(path, &[]).map(drop)
 }
 
-/// A whole copy beside the file. Dropping it removes it.
+/// A file's new contents, written to a temporary file beside it until `commit` puts them in place.
+/// Dropping this removes the temporary file.
 struct Staged<'a> {
     path: PathBuf,
     bytes: &'a [u8],
@@ -52,7 +55,8 @@ impl<'a> Staged<'a> {
             }
             _ => {}
         }
-        // Opened like any new file, so that it does not get a temporary file's private permissions.
+        // The copy is opened like any new file, so it does not get a temporary file's private
+        // permissions.
         let mut copy = tempfile::Builder::new()
             .prefix(".tilefall")
             .make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))?;
@@ -66,10 +70,12 @@ impl<'a> Staged<'a> {
 
     fn commit(self) -> io::Result<()> {
         let Self { path, bytes, mut copy } = self;
-        if !has_other_names(&path) {
+        if !has_other_hard_links(&path) {
             copy.persist(path)?;
             return Ok(());
         }
+        // Renaming the copy would cut this path off from the file's other hard links, so the file
+        // is overwritten in place. If that fails, the copy is kept.
         overwrite(&path, bytes).inspect_err(|_| copy.disable_cleanup(true))
     }
 }
@@ -77,7 +83,7 @@ impl<'a> Staged<'a> {
 /// Where the symbolic links at a path lead, whether or not a file is there yet.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
-    // Linux follows no more than this.
+    // Linux itself follows at most 40 symbolic links.
     for _ in 0..40 {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path.pop();
@@ -90,7 +96,8 @@ fn sync(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| sync_plainly(file, error))
 }
 
-/// On macOS `sync_all` asks for `F_FULLFSYNC`, which an SMB share does not have.
+/// Falls back on a plain `fsync` if `error` says that `sync_all` is unsupported. On macOS
+/// `sync_all` asks for `F_FULLFSYNC`, which an SMB share does not have.
 fn sync_plainly(file: &File, error: io::Error) -> io::Result<()> {
     cfg_select! {
         unix => {
@@ -104,15 +111,15 @@ fn sync_plainly(file: &File, error: io::Error) -> io::Result<()> {
     }
 }
 
-/// Renaming a copy would part this name from the file's others.
-fn has_other_names(path: &Path) -> bool {
+fn has_other_hard_links(path: &Path) -> bool {
     cfg_select! {
         unix => fs::metadata(path).is_ok_and(|it| std::os::unix::fs::MetadataExt::nlink(&it) > 1),
         _ => { _ = path; false }
     }
 }
 
-/// Takes the room that it needs before it changes a byte.
+/// Overwrites a file in place. The part beyond the old length is appended first, so that a full
+/// disk is noticed before any old byte has changed.
 fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut end = File::options().append(true).open(path)?;
     let mut start = File::options().write(true).open(path)?;

@@ -12,7 +12,7 @@ use std::hash::{BuildHasher, RandomState};
 pub use source::{BeforeEachRead, Source, Stream};
 use tilefall_messages::Language;
 
-/// The first of the user's languages that we have.
+/// The first of the user's preferred languages that tilefall has messages in.
 pub fn system_language() -> Language {
     sys_locale::get_locales().find_map(|tag| Language::from_tag(&tag)).unwrap_or_default()
 }

@@ -1,4 +1,5 @@
-//! Opening what the user named.
+//! Opens an input that the command line names: a file, standard input, or a link that holds a
+//! puzzle.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,7 +9,7 @@ use anyhow::{Context, ensure};
 use tilefall_input::link;
 use tilefall_messages::{Language, printable, say};
 
-/// A file or standard input, with the name that messages call it by.
+/// An open input, with the name that messages call it by.
 #[derive(Debug)]
 pub struct Source {
     pub name: String,

@@ -15,7 +15,8 @@ pub fn queue(mut options: Options, goal: Goal, time_limit: Option<Duration>) -> 
     Queue::new(&Engine::new(options), goal, time_limit.map_or(Limit::Never, Limit::Time))
 }
 
-/// Starts the threads that the queue now has work for. They last as long as it does.
+/// Starts a thread for each new helper that the queue has work for. The threads end when the queue
+/// is dropped.
 pub fn start_helpers(queue: &Queue) {
     for helper in queue.helpers() {
         // If the system refuses a thread, the others do its share.

@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
+/// The path of the misbehaving test program, which is compiled from `unruly.rs` on first use.
 pub static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/check/unruly.rs");
     let name = format!("unruly{}", env::consts::EXE_SUFFIX);
@@ -18,8 +19,10 @@ pub static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
     path
 });
 
+/// A temporary folder in which a test runs `tilefall check`.
 pub struct Folder(TempDir);
 
+/// The exit status and output of a finished command.
 #[derive(Debug)]
 pub struct Ran {
     pub status: i32,
@@ -51,7 +54,8 @@ impl Folder {
         names
     }
 
-    /// `tilefall check` with these words. The word `UNRULY` stands for that program.
+    /// The command `tilefall check` with these arguments, in English unless they name a language.
+    /// The word `UNRULY` is replaced by the path of the test program [`UNRULY`].
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefall"));
         command.arg("check").args((!words.contains("--lang")).then_some("--lang=en"));
@@ -77,6 +81,7 @@ impl From<&mut Command> for Ran {
 }
 
 impl Ran {
+    /// Asserts the exit status, and that the output has each phrase and no stray control character.
     #[track_caller]
     pub fn expect(&self, status: i32, phrases: &[&str]) {
         let text = format!("{}{}", self.stdout, self.stderr);

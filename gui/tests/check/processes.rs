@@ -13,7 +13,7 @@ use tilefall_core::Game;
 use crate::harness::{Folder, UNRULY};
 
 fn wait_until(mut is_done: impl FnMut() -> bool) {
-    // Less than the two minutes after which a hanging child gives up by itself.
+    // Waits a minute: less than the two minutes after which a hanging child exits by itself.
     for _ in 0..6000 {
         if is_done() {
             return;
@@ -23,6 +23,8 @@ fn wait_until(mut is_done: impl FnMut() -> bool) {
     panic!("still waiting after a minute");
 }
 
+/// Asserts that `record` lists `count` processes, an id at the start of each line, and that all
+/// end.
 fn assert_all_end(record: &str, count: usize) {
     assert_eq!(record.lines().count(), count);
     for line in record.lines() {

@@ -1,32 +1,38 @@
 //! Source files in every language, saved as learners save them. `.ci/check` runs these tests.
 //!
-//! Each sample is right. A test makes it wrong by an edit, and makes it print its boards with the
-//! very lines that `check` offers.
+//! Each sample is a correct solution. A test edits it to make it wrong, and makes it print its
+//! boards with the same lines of code that `check` suggests to users.
 
 use serde_json::json;
 use tilefall_check::SourceLanguage;
 
 use crate::harness::{Folder, Ran};
 
-/// The comment in each sample that follows a move.
+/// The comment ("after making a move") that marks where each sample has just made a move. Tests
+/// replace its line with code of their own.
 const MARKER: &str = "한 수를 둔 뒤";
 
+/// A correct solution from `samples/`, and the edits that break it.
 struct Sample {
     text: &'static str,
-    /// The name to save it under.
+    /// The file name to save the sample under.
     name: &'static str,
     game: &'static str,
-    /// Right code, wrong code, and the lead for that.
+    /// A piece of the sample's code, a wrong replacement, and the id of the lead that this should
+    /// give.
     mistake: [&'static str; 3],
-    /// Code to put after each move that crashes, and code that loops for ever on some puzzles.
+    /// Code that crashes when it is put after each move.
     crash: &'static str,
+    /// Code that loops for ever on some puzzles when it is put after each move.
     hang: &'static str,
-    /// Whether it also writes its answers to a file.
+    /// Whether the sample also writes its answers to a file.
     writes: bool,
 }
 
 impl Sample {
-    /// Saves it in CP949 with Windows line ends, beside files that it names and must not touch.
+    /// Saves `text` in CP949 with Windows line ends, and checks it with `flags`. Asserts that the
+    /// user's `input.txt` and `output.txt`, which samples open, are untouched and no file is left
+    /// behind.
     fn check(&self, text: &str, flags: &str) -> Ran {
         let folder = Folder::new();
         let home = folder.path("").to_str().unwrap().replace('\\', "/");

@@ -1,7 +1,8 @@
 //! A program that is hard to run: `unruly HABIT[+HABIT...] [RECORD]`.
 //!
-//! It answers with the largest number in its input, which is right for 2048 with no moves. The
-//! harness compiles this file by itself. It is also a module, so that rustfmt and clippy see it.
+//! The program answers with the largest tile in its input, which is right for 2048 with no moves.
+//! The harness compiles this file by itself. It is also a module, so that rustfmt and clippy see
+//! it.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -20,7 +21,7 @@ pub fn main() {
         io::stderr().write_all(&vec![b'.'; 20 << 20]).unwrap();
     }
     if has("eats-memory") {
-        // It stops by itself, in case the test fails to stop it.
+        // The allocation stops at 2000 MiB, in case `check` fails to end the program.
         let blocks: Vec<_> = (0..2000).map(|_| vec![1u8; 1 << 20]).collect();
         std::hint::black_box(blocks);
     }
@@ -39,7 +40,7 @@ pub fn main() {
         fs::read("input.txt").expect("input.txt");
     }
     if has("hangs") {
-        // It outlasts any test, but not for ever, in case the test fails to end it.
+        // The sleep outlasts any test, but is finite in case `check` fails to end the program.
         thread::sleep(Duration::from_secs(120));
         process::exit(0);
     }
@@ -52,7 +53,8 @@ pub fn main() {
     print!("{}  \r\n", tiles.max().unwrap());
 }
 
-/// The file `record` gets a line with the child's id.
+/// Starts a child that hangs, in a new process group if `own_group` is set, and appends a line with
+/// its process id to the file `record`.
 fn leave_child(own_group: bool, record: &str) {
     let mut command = Command::new(env::current_exe().unwrap());
     command.arg("hangs");

@@ -4,7 +4,8 @@ use std::fs;
 
 use crate::{BOARD, Ran, WALLS, command, run};
 
-/// What the command said, and the file that it wrote.
+/// Runs `export --out <name>` on `input`. Returns the command's output, and the file if it was
+/// written.
 fn export(name: &str, flags: &str, input: &str) -> (Ran, Option<Vec<u8>>) {
     let folder = tempfile::tempdir().unwrap();
     let mut command = command(format!("export - --out {name} {flags}").trim_end());

@@ -1,3 +1,5 @@
+//! Bad and extreme flag values, help, completions and colour.
+
 use std::process::Command;
 
 use crate::{BOARD, run, tilefall};

@@ -105,7 +105,7 @@ fn a_level_takes_exactly_its_moves() {
     }
 }
 
-/// That the data fails every mistake is tested beside the mistakes.
+/// `tilefall-check` tests that a pack's data exposes every known mistake.
 #[test]
 fn a_pack_has_the_right_answers_and_replaces_nothing() {
     for game in ["2048", "bricks"] {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 const BOARD: &str = "4\n4 0 8 2\n2 16 0 0\n0 2 2 128\n32 0 4 4\n";
-/// Without its count.
+/// One wall, without the count of cases that comes first in the judge's form.
 const WALL: &str = "3 5 2\n0 0 7 0 1\n1 3 1 0 9\n";
 
 fn command(args: &[&str]) -> Command {
@@ -13,9 +13,9 @@ fn command(args: &[&str]) -> Command {
     command
 }
 
-/// The exit status, standard output and standard error.
+/// Sends `input` to the child and waits for it. Returns its exit status, standard output and error.
 fn finish(mut child: Child, input: &str) -> (Option<i32>, String, String) {
-    // The program may be gone before it has read.
+    // The write may fail, as the program can exit before it reads its input.
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -37,13 +37,13 @@ fn apply_writes_the_judges_format() {
 
 #[test]
 fn apply_refuses_a_move_that_cannot_be_made() {
-    for (input, step, cause) in [
+    for (input, mv, cause) in [
         (BOARD, "2", "2048 board"),
         (WALL, "up", "wall"),
         (WALL, "6", "1 to 5"),
         (WALL, "0", "column"),
     ] {
-        let (status, out, err) = run(&["apply", "-", step], input);
+        let (status, out, err) = run(&["apply", "-", mv], input);
         assert_eq!((status, &*out), (Some(2), ""));
         assert!(err.contains(cause), "{err}");
     }
@@ -125,7 +125,7 @@ fn peak_memory(walls: usize) -> u64 {
     let stdin = child.stdin.as_mut().unwrap();
     stdin.write_all(b"4000000000\n").unwrap();
     stdin.write_all("0 2 1\n1 1\n".repeat(walls).as_bytes()).unwrap();
-    // More than a pipe holds, so the walls are behind the reader when this returns.
+    // This is more than a pipe holds, so when the write returns, `solve` has read all the walls.
     stdin.write_all(&[b'\n'; 200_000]).unwrap();
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
     let (code, _, err) = finish(child, "");

@@ -68,7 +68,7 @@ fn hard_board(size: usize, mut seed: u64) -> String {
     format!("{size}\n{rows}")
 }
 
-/// The puzzles of a text that has nothing else, and no fault.
+/// Reads the questions in `text`. Panics on anything else, such as a warning or a stated answer.
 fn questions(text: &str) -> Vec<tilefall_model::Question> {
     let question = |item| match item {
         tilefall_input::Item::Case(case) => case.question,

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 use crate::{command, run};
 
-/// A JSON object may gain keys.
+/// Whether a line of output is still as it was released. A JSON object may have gained keys.
 fn keeps(old: &str, new: &str) -> bool {
     match [old, new].map(serde_json::from_str::<Map<String, Value>>) {
         [Ok(old), Ok(new)] => old.iter().all(|(key, value)| new.get(key) == Some(value)),

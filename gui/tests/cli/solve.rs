@@ -1,3 +1,5 @@
+//! `tilefall solve`: its output formats and time limits.
+
 use serde_json::Value;
 
 use crate::{BOARD, WALLS, hard_board, questions, tilefall};
@@ -56,10 +58,10 @@ fn a_time_limit_gives_a_real_line_marked_unproven() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|step| tilefall_model::AnyMove::parse(step.as_str().unwrap()).unwrap());
+        .map(|mv| tilefall_model::AnyMove::parse(mv.as_str().unwrap()).unwrap());
     assert_eq!(
         answers[0]["value"],
-        moves.fold(start, |board, step| board.after(step).unwrap()).value()
+        moves.fold(start, |board, mv| board.after(mv).unwrap()).value()
     );
 }
 

@@ -32,7 +32,8 @@ fn one_deep_search_gives_the_same_line_on_any_threads() {
     assert_repeatable(12, &format!("1\n4 12 15\n{rows}"));
 }
 
-/// Standard output and standard error as a terminal would show them, and the exit status.
+/// Runs tilefall, and returns its standard output and standard error interleaved as a terminal
+/// would show them, and its exit status.
 fn as_seen(arguments: &str, input: &str) -> (String, Option<i32>) {
     let [mut source, screen] = [(); 2].map(|()| tempfile::NamedTempFile::new().unwrap());
     source.write_all(input.as_bytes()).unwrap();
@@ -48,8 +49,8 @@ fn as_seen(arguments: &str, input: &str) -> (String, Option<i32>) {
 fn warnings_and_errors_keep_their_places_among_the_answers() {
     // With no time, each search gets just one slice, which the hard board outlasts.
     let many = BOARD.repeat(1500);
-    let stretch = format!("{many}=> 2\n{}{WALLS}", hard_board(20, 1));
-    let input = format!("{}2\n2 3\n0 0\n", stretch.repeat(3));
+    let chunk = format!("{many}=> 2\n{}{WALLS}", hard_board(20, 1));
+    let input = format!("{}2\n2 3\n0 0\n", chunk.repeat(3));
     let seen = |threads| {
         as_seen(&format!("solve --moves 14 --time-limit 0.000000001 --threads {threads}"), &input)
     };
@@ -82,7 +83,7 @@ fn a_closed_pipe_ends_an_endless_input_quietly() {
     }
 }
 
-/// The engine's own test shows that threads which poll one job divide its work.
+/// This test only counts threads. `tilefall-engine` tests that they divide one job's work.
 #[test]
 #[cfg(target_os = "linux")]
 fn one_deep_search_gets_a_thread_for_each_core_and_no_more() {
@@ -98,7 +99,7 @@ fn one_deep_search_gets_a_thread_for_each_core_and_no_more() {
     while threads() < cores && child.try_wait().unwrap().is_none() {
         thread::sleep(Duration::from_millis(10));
     }
-    // A thread too many would show by now. A right program passes after any wait.
+    // Give any extra thread time to start. A correct program passes however long this wait is.
     thread::sleep(Duration::from_millis(200));
     let threads = threads();
     child.kill().and_then(|()| child.wait()).unwrap();

@@ -1,4 +1,4 @@
-//! `check --json`.
+//! The output of `check --json`: one JSON object for each program.
 
 use std::fmt;
 
@@ -8,23 +8,24 @@ use tilefall_messages::{CheckText, Describe, Language, LeadText};
 
 use crate::cli::json::move_value;
 
+/// The result of checking one program. The CSV rows are made from this too.
 #[derive(Default, Serialize)]
-pub struct Object {
+pub struct JsonReport {
     pub verdict: &'static str,
     pub slowest_seconds: f64,
-    pub leads: Vec<Remark>,
-    bad_move: Option<Move>,
+    pub leads: Vec<JsonRemark>,
+    bad_move: Option<JsonBadMove>,
     pub file: String,
     pub game: Option<String>,
     pub peak_memory_bytes: Option<u64>,
     pub counterexample: Option<Counterexample>,
-    pub notes: Vec<Remark>,
+    pub notes: Vec<JsonRemark>,
     pub problem: Option<String>,
 }
 
-/// A lead or a note.
+/// A lead or a note of the report, with the number of the source line that it points to, if any.
 #[derive(Serialize)]
-pub struct Remark {
+pub struct JsonRemark {
     pub id: &'static str,
     pub text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,19 +40,20 @@ pub struct Counterexample {
 }
 
 #[derive(Serialize)]
-struct Move {
+struct JsonBadMove {
     before: Rows,
     printed: Rows,
     expected: Rows,
     #[serde(rename = "move")]
-    step: serde_json::Value,
+    mv: serde_json::Value,
 }
 
-/// The bytes of a program's output that are passed on.
+/// The most bytes of a program's output that a counterexample includes.
 const MOST_OUTPUT: usize = 64 << 10;
 
-impl Object {
-    /// `None` if the check came to no verdict.
+impl JsonReport {
+    /// Converts the outcome of checking `file`. Returns `None` if the check stopped without a
+    /// verdict, as when it is cancelled.
     pub fn of(
         file: &str,
         settings: &Settings,
@@ -64,7 +66,7 @@ impl Object {
                 verdict: stop.verdict_id()?,
                 game: settings.game.map(|game| game.to_string()),
                 problem: settings.game.map(|game| Problem::of(game, settings.moves).to_string()),
-                notes: vec![Remark { id: "source", text: stop.describe(language), line: None }],
+                notes: vec![JsonRemark { id: "source", text: stop.describe(language), line: None }],
                 ..Self::default()
             },
         };
@@ -76,7 +78,11 @@ impl Object {
         let leads = report.leads().iter().zip(words.leads).map(|(lead, words)| {
             let LeadText { diagnosis, advice, evidence } = words;
             let line = report.line_of(lead).map(|(line, _)| *line);
-            Remark { id: lead.topic().id(), text: [diagnosis, advice, evidence].join(" "), line }
+            JsonRemark {
+                id: lead.topic().id(),
+                text: [diagnosis, advice, evidence].join(" "),
+                line,
+            }
         });
         let notes = report.notes.iter().zip(words.notes);
         let counterexample = report.failure.as_ref().map(|failure| {
@@ -91,25 +97,27 @@ impl Object {
             verdict: report.verdict().id(),
             slowest_seconds: report.slowest.as_micros() as f64 / 1e6,
             leads: leads.collect(),
-            bad_move: report.bad_move().cloned().map(Move::from),
+            bad_move: report.bad_move().cloned().map(JsonBadMove::from),
             file: String::new(),
             game: Some(report.game.to_string()),
             problem: Some(report.judge.problem.to_string()),
             peak_memory_bytes: report.peak_memory,
             counterexample,
-            notes: notes.map(|(note, text)| Remark { id: note.id(), text, line: None }).collect(),
+            notes: notes
+                .map(|(note, text)| JsonRemark { id: note.id(), text, line: None })
+                .collect(),
         }
     }
 }
 
-impl fmt::Display for Object {
+impl fmt::Display for JsonReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }
 
-impl From<BadMove> for Move {
-    fn from(BadMove { before, step, printed, expected, .. }: BadMove) -> Self {
-        Self { before: before.rows(), printed, expected, step: move_value(&step) }
+impl From<BadMove> for JsonBadMove {
+    fn from(BadMove { before, mv, printed, expected, .. }: BadMove) -> Self {
+        Self { before: before.rows(), printed, expected, mv: move_value(&mv) }
     }
 }

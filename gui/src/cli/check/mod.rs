@@ -2,12 +2,12 @@
 
 mod class;
 mod json;
+mod monitor;
 mod output;
 mod programs;
 mod save;
 mod table;
 mod text;
-mod watch;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -19,8 +19,8 @@ use tilefall_core::Game;
 use tilefall_messages::{Describe, Language, printable, say};
 use tilefall_model::Question;
 
+use self::monitor::Monitor;
 use self::output::Output;
-use self::watch::Watch;
 use super::cases::{Wanted, for_each_case};
 use super::status::{Status, tell};
 use super::values;
@@ -66,14 +66,14 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     let settings = Settings { game, moves, seed, rounds, timeout, puzzles, class: None };
     let programs = programs::named(&args.sources, &args.command, language)?;
     let mut output = Output::open(args.out.as_deref(), &programs, args.input.as_deref(), language)?;
-    let watch = Watch::start(language)?;
+    let monitor = Monitor::start(language)?;
     let is_class = args.csv || programs.len() > 1 || args.sources.iter().any(|it| it.is_dir());
     let status = if is_class {
-        class::mark(&programs, &args, settings, &watch, &mut output)?
+        class::mark(&programs, &args, settings, &monitor, &mut output)?
     } else {
-        check_one(&programs[0], &args, &settings, &watch, &mut output)?
+        check_one(&programs[0], &args, &settings, &monitor, &mut output)?
     };
-    // A file gets the whole report or none of it.
+    // An interrupted check does not write the `--out` file, so the file is never half a report.
     if status != Status::Interrupted {
         output.finish()?;
     }
@@ -84,15 +84,15 @@ fn check_one(
     program: &Program,
     args: &Args,
     settings: &Settings,
-    watch: &Watch,
+    monitor: &Monitor,
     output: &mut Output,
 ) -> anyhow::Result<Status> {
-    let language = watch.language;
-    let outcome = watch.check(program, settings, cores(), "", !args.json);
-    watch.finish();
+    let language = monitor.language;
+    let outcome = monitor.check(program, settings, cores(), "", !args.json);
+    monitor.finish();
     if args.json
         && let Some(object) =
-            json::Object::of(&programs::name(program), settings, &outcome, language)
+            json::JsonReport::of(&programs::name(program), settings, &outcome, language)
     {
         output.write(&format!("{object}\n"))?;
     }
@@ -118,6 +118,7 @@ fn check_one(
     Ok(Status::of_check(&outcome))
 }
 
+/// Reads the `--input` file into `puzzles`, and warns of any that are outside the judge's limits.
 fn read_puzzles(
     path: &Path,
     args: &Args,

@@ -12,13 +12,14 @@ use tilefall_messages::{Language, printable, say};
 use crate::host::files;
 
 pub struct Output<'a> {
-    /// The file, and the text for it so far.
+    /// The `--out` file and the text collected for it so far, or `None` for standard output.
     file: Option<(&'a Path, String)>,
     language: Language,
 }
 
 impl<'a> Output<'a> {
-    /// Fails now if the file could not be written later, or is one of those being checked.
+    /// Prepares to write to `path`, or to standard output if it is `None`. Fails at once if the
+    /// file cannot be written, or would replace one of the `programs` or the `input` file.
     pub fn open(
         path: Option<&'a Path>,
         programs: &[Program],
@@ -52,7 +53,8 @@ impl<'a> Output<'a> {
         }
         let mut stdout = anstream::stdout();
         match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-            // The reader has all that it wants, and the exit status must still be the verdict.
+            // A closed pipe, as after `| head`, is ignored, so the exit status is still the
+            // verdict.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             written => written.with_context(|| say!(self.language, check_unreported)),
         }

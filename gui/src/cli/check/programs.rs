@@ -8,13 +8,15 @@ use tilefall_check::{Program, SourceLanguage};
 use tilefall_messages::{Language, printable, say};
 use walkdir::{DirEntry, WalkDir};
 
-/// One in another language counts, so that no student is passed over in silence.
+/// Whether the file's name is that of source code. Languages that `check` cannot compile count too,
+/// so that such a student's file gets an error and is not silently skipped.
 fn has_source_name(path: &Path) -> bool {
     let name = path.to_string_lossy();
     SourceLanguage::of_file(&name).is_some() || SourceLanguage::is_other(&name)
 }
 
-/// At least one. A folder stands for the source files in it, at any depth, in order of name.
+/// The programs to check, of which there is at least one: the `command` after `--`, or else the
+/// `sources`. A folder stands for the source files in it, at any depth, in order of name.
 pub fn named(
     sources: &[PathBuf],
     command: &[OsString],
@@ -41,7 +43,9 @@ pub fn named(
         for entry in WalkDir::new(source).sort_by_file_name().into_iter().filter_entry(is_shown) {
             let path =
                 entry.with_context(|| say!(language, file_unread, name = &name))?.into_path();
-            files.extend((has_source_name(&path) && !path.is_dir()).then_some(path));
+            if has_source_name(&path) && !path.is_dir() {
+                files.push(path);
+            }
         }
         ensure!(files.len() > before, say!(language, check_no_source, name = name));
     }

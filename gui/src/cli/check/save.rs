@@ -11,7 +11,9 @@ use tilefall_messages::{Language, printable, say};
 
 use crate::host::files;
 
-/// Returns the path of the input. It never replaces `own_input`.
+/// Writes the trial's input and expected output to `counterexample.in` and `.out` in `folder`, and
+/// returns the path of the first. If either would replace `own_input`, the user's `--input` file,
+/// they are named `counterexample-2` instead.
 pub fn save(
     trial: &Trial,
     folder: &Path,
@@ -31,7 +33,8 @@ pub fn save(
     Ok(input)
 }
 
-/// A folder name for each program of a class: its path below the folder that they all share.
+/// A distinct folder name for each program, made from its path below the folder that they all
+/// share. For example, `w3/kim/Main.java` beside `w3/lee/Main.java` gets `kim-Main-java`.
 pub fn folder_names(programs: &[String]) -> Vec<String> {
     let parts = |program: &String| {
         let normal =
@@ -45,7 +48,7 @@ pub fn folder_names(programs: &[String]) -> Vec<String> {
     let shared = (0..paths.first().map_or(0, Vec::len)).take_while(is_shared).count();
     let mut taken = HashSet::new();
     let name = |path: &Vec<String>| {
-        // With its dot, the folder of `kim.py` could be the very file.
+        // Dots are replaced, or the folder for `kim.py` could have the same path as that file.
         let mut name = path[shared..].join("-").replace('.', "-");
         // Some file systems ignore case.
         while !taken.insert(name.to_lowercase()) {

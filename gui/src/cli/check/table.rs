@@ -1,4 +1,4 @@
-//! A class's marks as a table for the terminal, and as CSV.
+//! The results of checking several programs, as a table for the terminal and as CSV.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,7 +7,7 @@ use tilefall_check::{Failure, Lead, Report, Stop};
 use tilefall_messages::{CheckText, Describe, Language, printable, say};
 use unicode_width::UnicodeWidthStr;
 
-use super::json::Object;
+use super::json::JsonReport;
 
 const COLUMNS: [&str; 11] = [
     "file",
@@ -24,7 +24,7 @@ const COLUMNS: [&str; 11] = [
 ];
 const VERDICT_WIDTH: usize = 20;
 
-/// `width` is that of the longest name.
+/// One program's row of the table. Its `name` is padded to `width`, that of the longest name.
 pub fn row(name: &str, width: usize, outcome: &Result<Report, Stop>, language: Language) -> String {
     let name = padded(&printable(name), width);
     let report = match outcome {
@@ -95,11 +95,11 @@ impl Summary {
 }
 
 pub fn csv_header() -> anyhow::Result<String> {
-    // Without this mark, a Korean Excel takes the file for CP949.
+    // Without the byte order mark, Excel on a Korean system reads the file as CP949, not UTF-8.
     Ok(format!("\u{feff}{}", csv_line(COLUMNS.map(String::from))?))
 }
 
-pub fn csv_row(object: Object) -> anyhow::Result<String> {
+pub fn csv_row(object: JsonReport) -> anyhow::Result<String> {
     let lead = object.leads.first();
     let notes: Vec<_> = object.notes.iter().map(|it| format!("{}: {}", it.id, it.text)).collect();
     csv_line([

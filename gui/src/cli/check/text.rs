@@ -19,7 +19,8 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const HEADING: Style = Style::new().bold();
 
-/// The diagnosis comes first, and the counts last.
+/// Lays out a whole report: the verdict and leads, the notes, the failing input, and last the
+/// details.
 pub fn report(report: &Report, language: Language) -> String {
     let words = CheckText::new(report, language);
     let mut text = verdict(report, &words);
@@ -48,7 +49,7 @@ pub fn report(report: &Report, language: Language) -> String {
     text + &section(say!(language, check_details), &words.details.join("\n"))
 }
 
-/// The verdict and the failing case, while the report is still being made.
+/// A short early report of the verdict and the failing case, shown while the check goes on.
 pub fn first_failure(report: &Report, language: Language) -> String {
     let mut text = verdict(report, &CheckText::new(report, language));
     if let Some(failure) = &report.failure {
@@ -67,7 +68,8 @@ pub fn stop(stop: &Stop, language: Language) -> String {
     format!("{BAD}{}{BAD:#}{}", stop.describe(language), output.unwrap_or_default())
 }
 
-/// How to see the input: by the path that it was saved at, or else by a link.
+/// The report's last section: a command that opens the failing input in the window. The command
+/// names `path` if the input was saved there, and otherwise carries the input in a link.
 pub fn next_step(trial: &Trial, path: Option<&Path>, language: Language) -> String {
     let flag = match (trial.game(), trial.questions[0].moves) {
         (Game::Tiles, moves) if moves != DEFAULT_MOVES => format!(" --moves {moves}"),
@@ -79,14 +81,15 @@ pub fn next_step(trial: &Trial, path: Option<&Path>, language: Language) -> Stri
     section(say!(language, check_open_it), &command.unwrap_or_default())
 }
 
-/// Nothing, if the body is empty.
+/// A heading with `body` indented below it, or an empty string if `body` is empty.
 fn section(title: String, body: &str) -> String {
     let heading = (!body.is_empty()).then(|| format!("\n{HEADING}{title}:{HEADING:#}\n"));
     let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("  {line}\n") };
     heading.into_iter().chain(body.trim_end().lines().map(indent)).collect()
 }
 
-/// The three boards of a bad move. Cells that differ are in brackets, so colour is not needed.
+/// Draws three boards side by side: before the bad move, as the program printed it afterwards, and
+/// as expected. Cells that differ are in brackets, so colour is not needed.
 fn side_by_side(bad_move: &BadMove, language: Language) -> String {
     let before = bad_move.before.rows();
     let marked = bad_move.cells();

@@ -1,4 +1,5 @@
-//! Buffered answers, messages and the progress line, kept from getting in each other's way.
+//! The terminal output of `solve`. Answers are buffered for standard output, and messages and the
+//! progress line go to standard error, without breaking into each other.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -9,17 +10,19 @@ use tilefall_messages::{Language, say};
 
 use crate::cli::status::tell;
 
+/// How often buffered answers are written out and the progress line is redrawn.
 const TICK: Duration = Duration::from_millis(100);
-/// How long a run may be silent before its progress is shown.
+/// How long `solve` works on an input before it starts to show its progress.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 pub struct Console {
     language: Language,
     buffer: Vec<u8>,
+    /// The first error in writing to standard output.
     failure: Option<io::Error>,
     started: Instant,
     last_tick: Instant,
-    /// It draws only on a terminal.
+    /// The progress line, while it is shown. `indicatif` draws it only on a terminal.
     progress: Option<ProgressBar>,
 }
 
@@ -36,12 +39,14 @@ impl Console {
         }
     }
 
-    /// Where answers wait to be written.
+    /// The buffer to which answers are appended until the next flush.
     pub fn buffer(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
     }
 
-    /// Call this between slices of work, so that earlier answers never wait behind a long search.
+    /// Once per [`TICK`], writes out the buffered answers and shows the progress of `job`, the
+    /// search for case number `case`. Call this between slices, so that no answer waits behind a
+    /// long search.
     pub fn tick(&mut self, case: u64, job: impl FnOnce() -> Option<Job>) {
         if self.last_tick.elapsed() < TICK {
             return;
@@ -60,7 +65,8 @@ impl Console {
         }
     }
 
-    /// Writes a message below the answers so far. Once those cannot be written, nothing more is.
+    /// Writes out the buffered answers, and then `message` to standard error. Once standard output
+    /// has failed, messages are dropped too.
     pub fn tell(&mut self, message: String) {
         self.flush();
         self.hide_progress();
@@ -79,6 +85,7 @@ impl Console {
         self.buffer.clear();
     }
 
+    /// Whether a write to standard output has failed.
     pub fn is_broken(&self) -> bool {
         self.failure.is_some()
     }

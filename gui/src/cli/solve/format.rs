@@ -29,6 +29,7 @@ struct JsonAnswer {
 }
 
 impl Format {
+    /// What the search must find for this format. The judge's output shows no line of moves.
     pub fn goal(self) -> Goal {
         if self == Self::Judge { Goal::Value } else { Goal::Line }
     }
@@ -62,9 +63,9 @@ impl Format {
     }
 }
 
-/// `case 1: 16, by left up`.
+/// The first line of a case in `--explain`, such as `case 1: 16, by left up`.
 fn heading(case: u64, answer: &Answer, language: Language) -> String {
-    let word = |step: &AnyMove| match step {
+    let word = |mv: &AnyMove| match mv {
         AnyMove::Slide(direction) => direction.describe(language),
         AnyMove::Drop(column) => column.to_string(),
     };

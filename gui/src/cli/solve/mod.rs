@@ -1,8 +1,8 @@
-//! `tilefall solve`.
+//! `tilefall solve`: reads cases from files or standard input, and prints their answers in order.
 
+mod answer_log;
 mod console;
 mod format;
-mod ledger;
 mod pipeline;
 mod printer;
 
@@ -20,7 +20,7 @@ use tilefall_model::Question;
 
 use self::format::Format;
 use self::pipeline::Pipeline;
-use self::printer::{Aside, Printer};
+use self::printer::{Deferred, Printer};
 use super::status::{Status, tell_error};
 use super::values;
 use crate::host::{BeforeEachRead, Source, Stream, threads};
@@ -75,7 +75,8 @@ pub fn run(args: Args, language: Language) -> anyhow::Result<Status> {
     Ok(worst)
 }
 
-/// Fails only if the answers cannot be written.
+/// Solves and prints the cases of one input. Bad input is reported through the status; an `Err`
+/// means that the answers could not be written.
 fn solve_file(
     path: &Path,
     args: &Args,
@@ -92,17 +93,19 @@ fn solve_file(
     let reader = Reader::new(BeforeEachRead(stream, before_read), args.game);
     for item in if args.moves.is_none() { reader } else { reader.ignoring_moves() } {
         let mut pipeline = pipeline.borrow_mut();
-        is_valid &= !matches!(item, Item::Error(_));
+        if matches!(item, Item::Error(_)) {
+            is_valid = false;
+        }
         match item {
             Item::Case(case) => {
                 let Question { puzzle, moves } = case.question;
                 pipeline.ask(Question { puzzle, moves: args.moves.unwrap_or(moves) });
             }
             Item::Stated { case, value, line } => {
-                pipeline.aside(Aside::StatedAnswer { case, value, line });
+                pipeline.defer(Deferred::StatedAnswer { case, value, line });
             }
             Item::Warning(diagnostic) | Item::Error(diagnostic) => {
-                pipeline.aside(Aside::Diagnostic(Box::new(diagnostic)));
+                pipeline.defer(Deferred::Diagnostic(Box::new(diagnostic)));
             }
             Item::Comment(_) => {}
         }

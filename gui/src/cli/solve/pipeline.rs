@@ -1,22 +1,25 @@
-//! One file's way through the engine's queue.
+//! Feeds one input's cases to the engine's queue, and passes the answers to the printer.
 //!
-//! This thread reads and prints while the helpers search, and searches too when the queue is full.
+//! The main thread reads and prints while helper threads search. It searches too when the queue is
+//! full.
 
 use std::io;
 
 use tilefall_engine::Queue;
 use tilefall_model::Question;
 
-use super::printer::{Aside, Printer};
+use super::printer::{Deferred, Printer};
 use crate::cli::status::Status;
 use crate::host::threads::start_helpers;
 
-/// The most stated answers and warnings that wait for their cases, so that memory stays flat.
-const MOST_ASIDES: usize = 1 << 16;
+/// The most stated answers and warnings that may wait for earlier cases to be answered. Above this,
+/// reading pauses, so that memory stays bounded.
+const MOST_DEFERRED: usize = 1 << 16;
 
 pub struct Pipeline<'a> {
     queue: &'a mut Queue,
     printer: Printer<'a>,
+    /// How many cases have been queued so far.
     cases: u64,
 }
 
@@ -25,6 +28,7 @@ impl<'a> Pipeline<'a> {
         Self { queue, printer, cases: 0 }
     }
 
+    /// Queues a case. If that fills the queue, searches until there is room again.
     pub fn ask(&mut self, question: Question) {
         self.cases += 1;
         if self.queue.push(question) {
@@ -33,13 +37,14 @@ impl<'a> Pipeline<'a> {
         }
     }
 
-    pub fn aside(&mut self, aside: Aside) {
-        self.printer.aside(self.cases, aside);
-        self.work_while(|pipeline| pipeline.printer.waiting_asides() > MOST_ASIDES);
+    /// Has the printer handle `item` once all the cases queued so far have been answered.
+    pub fn defer(&mut self, item: Deferred) {
+        self.printer.defer(self.cases, item);
+        self.work_while(|pipeline| pipeline.printer.deferred_count() > MOST_DEFERRED);
     }
 
-    /// Answers the cases in hand until more input `is_ready`. Whoever is typing, or is waiting for
-    /// one answer before writing the next case, gets them all.
+    /// Works on the queued cases until none is left or `is_ready` says that more input has come. So
+    /// a person or program that waits for an answer before writing the next case is never stuck.
     pub fn before_read(&mut self, is_ready: impl Fn() -> bool) {
         self.work_while(|pipeline| !pipeline.queue.is_empty() && !is_ready());
         self.printer.console.flush();
@@ -63,6 +68,7 @@ impl<'a> Pipeline<'a> {
         }
     }
 
+    /// Starts any helper threads that are needed, prints the finished answers and shows progress.
     fn advance(&mut self) {
         start_helpers(self.queue);
         self.queue.pop(|question, answer| self.printer.answer(question, &answer));

@@ -8,14 +8,15 @@ use tilefall_input::Diagnostic;
 use tilefall_messages::{Language, say};
 use tilefall_model::{Answer, Question};
 
+use super::answer_log::AnswerLog;
 use super::console::Console;
 use super::format::Format;
-use super::ledger::Ledger;
 use crate::cli::diagnostic;
 use crate::cli::status::Status;
 
-/// What a file holds between its cases.
-pub enum Aside {
+/// An item of the input that must wait until the cases before it have been answered, so that
+/// messages come out in the input's order.
+pub enum Deferred {
     StatedAnswer { case: u64, value: u32, line: u64 },
     Diagnostic(Box<Diagnostic>),
 }
@@ -26,10 +27,10 @@ pub struct Printer<'a> {
     language: Language,
     pub console: Console,
     printed: u64,
-    /// Each waits until so many answers have been printed.
-    asides: VecDeque<(u64, Aside)>,
-    ledger: Ledger,
-    /// The cases whose value may not be the best.
+    /// The waiting items, each with the number of answers that must be printed before it.
+    deferred: VecDeque<(u64, Deferred)>,
+    answer_log: AnswerLog,
+    /// The cases whose value may not be the best. A stated answer that differs gets no warning.
     doubtful: BTreeSet<u64>,
     status: Status,
 }
@@ -42,21 +43,21 @@ impl<'a> Printer<'a> {
             language,
             console: Console::new(language),
             printed: 0,
-            asides: VecDeque::new(),
-            ledger: Ledger::default(),
+            deferred: VecDeque::new(),
+            answer_log: AnswerLog::default(),
             doubtful: BTreeSet::new(),
             status: Status::Done,
         }
     }
 
-    /// Prints the answer to the next case, and then what stood below that case.
+    /// Prints the answer to the next case, and then the deferred items that were waiting for it.
     pub fn answer(&mut self, question: &Question, answer: &Answer) {
         self.printed += 1;
         let case = self.printed;
         let language = self.language;
         let name = self.name;
         let value = answer.value;
-        self.ledger.record(value);
+        self.answer_log.record(value);
         self.format.write(case, &question.puzzle, answer, language, self.console.buffer());
         if !answer.proven {
             self.status = Status::Unproven;
@@ -68,17 +69,17 @@ impl<'a> Printer<'a> {
             };
             self.console.tell(say!(language, terminal_warning, message = message));
         }
-        self.print_asides();
+        self.print_deferred();
     }
 
-    /// Deals with `aside` as soon as the `cases` above it have been answered.
-    pub fn aside(&mut self, cases: u64, aside: Aside) {
-        self.asides.push_back((cases, aside));
-        self.print_asides();
+    /// Holds `item` back until `cases` answers have been printed, and then handles it.
+    pub fn defer(&mut self, cases: u64, item: Deferred) {
+        self.deferred.push_back((cases, item));
+        self.print_deferred();
     }
 
-    pub fn waiting_asides(&self) -> usize {
-        self.asides.len()
+    pub fn deferred_count(&self) -> usize {
+        self.deferred.len()
     }
 
     /// Writes out the answers now and then, and shows the progress of the `next` case's search.
@@ -90,12 +91,13 @@ impl<'a> Printer<'a> {
         self.console.finish().map(|()| self.status)
     }
 
-    fn print_asides(&mut self) {
-        while let Some((_, aside)) = self.asides.pop_front_if(|(cases, _)| *cases <= self.printed) {
-            match aside {
-                Aside::Diagnostic(diagnostic) => self.report(&diagnostic),
-                Aside::StatedAnswer { case, value, line } => {
-                    if let Some(warning) = self.ledger.check(case, value, line)
+    fn print_deferred(&mut self) {
+        while let Some((_, item)) = self.deferred.pop_front_if(|(cases, _)| *cases <= self.printed)
+        {
+            match item {
+                Deferred::Diagnostic(diagnostic) => self.report(&diagnostic),
+                Deferred::StatedAnswer { case, value, line } => {
+                    if let Some(warning) = self.answer_log.check(case, value, line)
                         && !self.doubtful.contains(&case)
                     {
                         self.report(&warning);

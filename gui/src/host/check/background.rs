@@ -9,7 +9,8 @@ use tilefall_check::{CheckEvent, Program, Settings};
 use super::runner::check;
 use crate::host::cores;
 
-/// Dropping it cancels the check, and waits until the program's processes and files are gone.
+/// A handle to a running check. Dropping the handle cancels the check, and waits until the checked
+/// program's processes and files are gone.
 #[derive(Debug)]
 pub struct BackgroundCheck {
     cancel: Arc<AtomicBool>,
@@ -17,7 +18,8 @@ pub struct BackgroundCheck {
 }
 
 impl BackgroundCheck {
-    /// `send` gets the progress, and last the outcome. It must not wait for the handle's owner.
+    /// Starts the check. `send` is called with each event, and last with the outcome. It must not
+    /// block on the thread that owns the handle, as dropping the handle waits for the check.
     pub fn start(
         program: Program,
         settings: Settings,

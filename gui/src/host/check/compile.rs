@@ -12,7 +12,7 @@ use super::recipes::{CPP_14, CPP_17, JAVA_8, Recipe, Tool, recipes};
 use super::scratch::{STEM, Scratch};
 use super::warm;
 
-/// The stack on SWEA, and in Visual Studio.
+/// The size in bytes of a program's stack on SWEA, and by default in Visual Studio.
 const SMALL_STACK: u64 = 1 << 20;
 
 /// A source that has been compiled.
@@ -20,11 +20,13 @@ pub struct Build {
     pub scratch: Scratch,
     /// The first recipe that compiled.
     pub recipe: Recipe,
-    /// What the compiler said to each recipe before it.
+    /// The language version and compiler output of each recipe that failed before `recipe` worked.
     failures: Vec<(Option<&'static str>, String)>,
 }
 
 impl Build {
+    /// Tries each recipe until one compiles. If none does, the error has the output of the recipe
+    /// that got furthest into the source.
     pub fn new(scratch: Scratch, cancel: Cancel) -> Result<Self, Stop> {
         let tool = find_tool(&scratch, cancel)?;
         let mut failures = Vec::new();
@@ -38,11 +40,12 @@ impl Build {
                 None => return Ok(Self { scratch, recipe, failures }),
             }
         }
-        // The errors of Java 8 would include those of being old, and a JDK 8 refuses the very flag.
+        // The Java 8 attempt's errors are not shown. They would include complaints about newer
+        // features, and a JDK 8 rejects the flag `--release 8` itself.
         failures.retain(|(version, _)| *version != Some(JAVA_8));
         let outputs = failures.iter().map(|(_, output)| output.as_str());
         let furthest = outputs.min_by_key(|output| Reverse(first_line(output)));
-        let output = scratch.with_own_name(furthest.unwrap_or_default());
+        let output = scratch.with_users_file_name(furthest.unwrap_or_default());
         let mut cause = scratch.source.fault();
         if cause.is_none() && scratch.source.language == SourceLanguage::C {
             let file = format!("{STEM}.c");
@@ -52,7 +55,7 @@ impl Build {
         Err(Stop::CompileError { output, cause })
     }
 
-    /// What compiling it showed.
+    /// The notes for the report that compiling gave, such as a local array too large for the stack.
     pub fn notes(&self) -> Vec<Note> {
         let mut notes = Vec::from_iter(large_array(&self.scratch));
         if self.recipe.has_visual_studio {
@@ -95,27 +98,30 @@ impl Build {
         let mut about_source = output.lines().filter(|line| line.starts_with(STEM));
         let first = about_source.clone().find(|line| line.contains("error"));
         let error = first.or_else(|| about_source.next())?;
-        Some(Refusal { version, error: self.scratch.with_own_name(error) })
+        Some(Refusal { version, error: self.scratch.with_users_file_name(error) })
     }
 }
 
-/// What a compiler said, if it failed.
+/// Runs a compiler, and returns its output if it failed.
 fn errors(compile: &Launch, scratch: &Scratch, cancel: Cancel) -> Result<Option<String>, Stop> {
     let Run { ending, stdout, stderr, .. } = compile.run_tool(scratch.folder(), cancel)?;
     Ok((ending != Ending::Success).then(|| stdout + &stderr))
 }
 
-/// The first line of the source that an output names. One from the linker names none.
+/// The first source line number in a compiler's output. A linker's error has none, and gives
+/// `usize::MAX`, as it comes after the whole source has compiled.
 fn first_line(output: &str) -> usize {
     output.split(STEM).skip(1).find_map(line_after_name).unwrap_or(usize::MAX)
 }
 
-/// The 12 of `.cpp:12:5`.
+/// Reads the line number from the text after a file's stem: `.cpp:12:5` gives 12.
 fn line_after_name(rest: &str) -> Option<usize> {
     rest.split([':', '\n']).nth(1)?.parse().ok()
 }
 
-/// Each line of the compiler's `.su` file is a function's place, a tab, and the bytes of its frame.
+/// Finds a function whose stack frame is over [`SMALL_STACK`]. `-fstack-usage` makes the compiler
+/// write a `.su` file, in which each line is a function's place, a tab, and its frame's size in
+/// bytes.
 fn large_array(scratch: &Scratch) -> Option<Note> {
     let mut paths = fs::read_dir(scratch.folder()).ok()?.flatten().map(|entry| entry.path());
     let usage =
@@ -127,14 +133,15 @@ fn large_array(scratch: &Scratch) -> Option<Note> {
     })
 }
 
-/// The first compiler or interpreter that works. Windows and macOS have stubs that do not.
+/// Finds the first compiler or interpreter for the source's language that really runs. Windows and
+/// macOS come with stubs that have the right name but do not work.
 fn find_tool(scratch: &Scratch, cancel: Cancel) -> Result<Tool, Stop> {
     let (names, arguments): (&[&str], &[&str]) = match scratch.source.language {
         SourceLanguage::C => (&["gcc", "clang", "cc"], &["--version"]),
         SourceLanguage::Cpp => (&["g++", "clang++", "c++"], &["--version"]),
         SourceLanguage::Java => (&["javac"], &["-version"]),
         SourceLanguage::JavaScript => (&["node", "nodejs"], &["--version"]),
-        // Python says where it is, which saves going through a launcher on every run.
+        // Python is asked for its executable's path, so that runs skip a wrapper such as `py`.
         SourceLanguage::Python => (
             if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
             &["-X", "utf8", "-c", "import sys; print(sys.executable, end='')"],

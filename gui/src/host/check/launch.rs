@@ -10,13 +10,16 @@ use tilefall_check::{Advice, Job, Run, SourceLanguage, Stop};
 
 use super::process::{self, Cancel};
 
-/// Variables that make a runtime colour what it prints, even into a pipe.
+/// Environment variables that make a runtime colour its output, even into a pipe. They are removed
+/// for every run.
 const COLOURS: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
-/// Variables that would make a runtime print, or behave unlike a judge's. A command keeps them.
+/// Environment variables that would make a runtime print extra text, or behave unlike a judge's.
+/// They are removed for a source file, but kept for a command that the user gives after `--`.
 const OPTIONS: &str = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS \
     NODE_OPTIONS NODE_DEBUG PYTHONDEVMODE PYTHONINSPECT PYTHONIOENCODING PYTHONOPTIMIZE \
     PYTHONPROFILEIMPORTTIME PYTHONVERBOSE PYTHONWARNINGS";
 
+/// A program's path and arguments.
 #[derive(Clone, Debug)]
 pub struct Launch {
     pub path: OsString,
@@ -33,7 +36,8 @@ impl Launch {
         self.finish(process::run(&mut self.command(), job, None, cancel))
     }
 
-    /// Runs the user's program in a folder, and where the system can, lets it write nowhere else.
+    /// Runs the user's program in `folder`. Where the system supports it, the program cannot write
+    /// outside that folder.
     pub fn run_confined(&self, folder: &Path, job: &Job, cancel: Cancel) -> Result<Run, Stop> {
         self.finish(process::run(&mut self.command_in(folder), job, Some(folder), cancel))
     }
@@ -56,7 +60,8 @@ impl Launch {
     fn command_in(&self, folder: &Path) -> Command {
         let mut command = self.command();
         command.current_dir(folder);
-        // Temporary files go with the folder. And gcc on Windows fails on a path with Hangul in it.
+        // Temporary files go in `folder`, so they are removed with it. The path is relative because
+        // gcc on Windows fails on a path that contains Hangul.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, ".")));
         for name in OPTIONS.split_whitespace() {
             command.env_remove(name);
@@ -68,6 +73,8 @@ impl Launch {
         run.map_err(|error| self.refusal(&error))?.ok_or(Stop::Cancelled)
     }
 
+    /// The error for a program that could not be started, with advice if the cause is a common
+    /// slip.
     fn refusal(&self, error: &io::Error) -> Stop {
         let name = self.path.to_string_lossy().into_owned();
         let advice = match Path::new(&self.path).is_file() {
@@ -80,7 +87,8 @@ impl Launch {
     }
 }
 
-/// A job whose memory is not judged.
+/// A job for a run that is not judged, such as a compiler's. It gets 4 GiB of memory, and `limit`
+/// each of processor time and of idle time.
 pub fn lenient(input: &str, limit: Duration) -> Job {
     let input = input.into();
     Job { input, processor_time: limit, idle_time: limit, timeout: Duration::MAX, memory: 4 << 30 }

@@ -7,7 +7,8 @@ use std::thread;
 
 use super::process::Cancel;
 
-/// Goes on for as long as `take` returns true. Work that is then under way is cancelled.
+/// Runs `work` on each item on up to `threads` threads, and passes the results to `take` in the
+/// items' order. Stops when `take` returns false or an error, and cancels the work under way.
 pub fn for_each<T: Sync, R: Send, E>(
     items: &[T],
     threads: usize,
@@ -15,7 +16,7 @@ pub fn for_each<T: Sync, R: Send, E>(
     mut take: impl FnMut(R) -> Result<bool, E>,
 ) -> Result<(), E> {
     if threads == 1 {
-        // No work starts before it is known to be wanted.
+        // With one thread, an item is started only after `take` has asked for more.
         for item in items {
             if !take(work(item, &|| false))? {
                 break;
@@ -35,11 +36,15 @@ pub fn for_each<T: Sync, R: Send, E>(
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(item) = items.get(index).filter(|_| !cancel()) else { return };
+                    let Some(item) = items.get(index) else { return };
+                    if cancel() {
+                        return;
+                    }
                     sender.send((index, work(item, cancel))).ok();
                 }
             });
         }
+        // Results that arrived before their turn, by index.
         let mut early = BTreeMap::new();
         let mut outcome = Ok(true);
         for index in 0..items.len() {

@@ -1,4 +1,4 @@
-"""Fails if SWEA's PyPy 7.3.9 could not run the script that it is given.
+"""Fails if SWEA's PyPy 7.3.9 could not run the script named by the first argument.
 
 That PyPy is Python 3.9 at the newest, and has only the standard library.
 """

@@ -18,23 +18,27 @@ const CPP_HEADERS: &str = "algorithm array bitset cassert cctype climits cmath c
     cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map \
     memory numeric queue set sstream stack string tuple unordered_map unordered_set utility vector";
 
+/// Headers that programs written in Visual Studio include. Each is supplied as an empty file.
 const VISUAL_STUDIO_HEADERS: &str = "pch stdafx conio tchar windows Windows crtdbg";
 
-/// As the judges build it. The compiler also writes down how much stack each function takes.
+/// Flags for C and C++, as the judges use. `-fstack-usage` is added to make the compiler record how
+/// much stack each function takes.
 const NATIVE_FLAGS: &str = "-O2 -w -DONLINE_JUDGE -fstack-usage";
-/// Newer compilers refuse the old C that the judges' take.
+/// Flags that make newer compilers accept the old-style C that the judges' compilers accept.
 const C_FLAGS: &str = "-std=gnu11 -fcommon -fpermissive -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
     -Wno-error=return-type";
-/// Clang, which is `g++` on a Mac, refuses C++ that the judges' gcc only warns of.
+/// Flags that make Clang, which is `g++` on a Mac, accept C++ that the judges' gcc only warns of.
 const CLANG_FLAGS: &str = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal";
 const VISUAL_STUDIO_FLAGS: &str = "-fpermissive -idirafter studio -include studio/extras.h";
 const JAVAC_FLAGS: &str = "-encoding UTF-8 -nowarn -cp . -d . -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8";
-/// The heap's sizes are fixed, or garbage would count as memory in proportion to the machine's.
+/// Flags for running Java. The heap's sizes are fixed, as the JVM would otherwise scale them to the
+/// machine's memory, and uncollected garbage would count against the program.
 const JAVA_FLAGS: &str = "-cp .. -Xss64m -Xms96m -Xmn48m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData \
     -DONLINE_JUDGE=1 -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
-/// In KiB. Windows gives a process less than that.
+/// Flags that raise Node's stack limit, in KiB. Windows gives a process a smaller stack than this,
+/// so the limit is left alone there.
 const NODE_FLAGS: &[&str] = if cfg!(unix) { &["--stack-size=7000"] } else { &[] };
 
 /// A compiler or an interpreter.
@@ -43,19 +47,23 @@ pub struct Tool {
     pub is_clang: bool,
 }
 
+/// One way to compile a source and run the result.
 #[derive(Clone)]
 pub struct Recipe {
     /// The name for the copy of the source.
     pub file: String,
     pub compile: Launch,
-    /// For a folder inside the scratch folder.
+    /// The command that runs the program. Its working folder must be directly inside the scratch
+    /// folder.
     pub launch: Launch,
     /// The version of the language, if the recipe asks for one.
     pub version: Option<&'static str>,
+    /// Whether the build supplies stand-ins for Visual Studio's own headers and functions.
     pub has_visual_studio: bool,
 }
 
-/// The usual one first.
+/// The recipes to try for the source, in order, with the most usual first. Also writes any headers
+/// that they need into the scratch folder.
 pub fn recipes(
     scratch: &Scratch,
     Tool { path: tool, is_clang }: &Tool,
@@ -72,7 +80,8 @@ pub fn recipes(
         SourceLanguage::Cpp => {
             let includes = CPP_HEADERS.split(' ').map(|name| format!("#include <{name}>\n"));
             scratch.write("include/bits/stdc++.h", &includes.collect::<String>())?;
-            // Each standard takes names, such as `size`, that older programs use for their own.
+            // Several standards are tried, as each new one claims names, such as `size`, that older
+            // programs use for their own variables.
             let lenience = if *is_clang { CLANG_FLAGS } else { "" };
             let flags = [CPP_17, CPP_14, "C++20"].map(|version| {
                 let standard = version.replace('C', "gnu");
@@ -82,7 +91,7 @@ pub fn recipes(
         }
         SourceLanguage::Java => {
             let file = format!("{STEM}.java");
-            // The `java` that comes first on the path is often older than `javac`.
+            // Use the `java` beside `javac`, as the first `java` on the path is often older.
             let java = tool.with_file_name(format!("java{EXE_SUFFIX}"));
             let class = scratch.source.main_class.as_deref().unwrap_or(STEM);
             let launch = Launch::new(java, &words(&[JAVA_FLAGS, class]));
@@ -103,7 +112,8 @@ pub fn recipes(
     })
 }
 
-/// A recipe for each set of flags, and if the source may need them, one with Visual Studio's extras.
+/// The recipes for C or C++: one for each set of flags. If the source seems to use Visual Studio's
+/// extras, each is followed by a recipe that supplies them.
 fn native(
     scratch: &Scratch,
     tool: &Path,
@@ -111,8 +121,8 @@ fn native(
 ) -> Result<Vec<Recipe>, Stop> {
     let file = format!("{STEM}.{}", scratch.source.language.extensions()[0]);
     let program = format!("{STEM}{EXE_SUFFIX}");
-    // Windows has no separate maths library, and linking statically spares it the search for others.
-    // A program's stack is set there when it is linked, and elsewhere when it is started.
+    // Windows has no separate maths library, and static linking spares the program a search for
+    // DLLs. On Windows the stack size is set when linking, and elsewhere when the program starts.
     let linking = if cfg!(windows) { &format!("-static -Wl,--stack,{STACK}") } else { "-lm" };
     let mut extras = vec![""];
     if !scratch.source.visual_studio_extras().is_empty() {

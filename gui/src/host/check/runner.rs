@@ -18,9 +18,10 @@ use super::scratch::Scratch;
 use super::watch::watched;
 use super::{parallel, warm};
 
-/// The limit for the run that gives a stack trace.
+/// The time limit for the extra run that is made to get a stack trace.
 const WATCH_TIME: Duration = Duration::from_secs(10);
-/// The most jobs for one warm JVM, and the fewest that pay for it.
+/// How many jobs a warm JVM (one that runs several jobs in turn) is used for. Fewer than the lower
+/// bound do not repay its start, and one JVM gets at most the upper bound.
 const BATCH: std::ops::RangeInclusive<usize> = 3..=40;
 
 /// What interpreters say when they cannot find or load the program.
@@ -36,9 +37,9 @@ const NOT_LOADED: [&str; 9] = [
     "MODULE_NOT_FOUND",
 ];
 
-/// Checks a program, and returns on this thread. Setting `cancel` ends it within a moment, with
-/// [`Stop::Cancelled`]. When this returns, the program's processes and scratch folder are gone.
-/// A source file is run on up to so many `threads` at once.
+/// Checks a program, and blocks until the check is over. Setting `cancel` ends it promptly with
+/// [`Stop::Cancelled`]. When this returns, the program's processes and scratch folder are gone. Up
+/// to `threads` runs of a source file are made at once.
 pub fn check(
     program: &Program,
     settings: &Settings,
@@ -58,7 +59,8 @@ pub fn check(
             let words = [path].into_iter().chain(arguments).map(|word| word.to_string_lossy());
             let name = words.collect::<Vec<_>>().join(" ");
             let subject = Subject { name, language: language_of(&launch), ..Subject::default() };
-            return tilefall_check::check(&Native::new(launch, cancel, show), &subject, settings);
+            let runner = ProcessRunner::new(launch, cancel, show);
+            return tilefall_check::check(&runner, &subject, settings);
         }
     };
     show(CheckEvent::Progress(Progress::Compiling));
@@ -74,12 +76,13 @@ pub fn check(
         source: Some(source),
         notes: build.notes(),
     };
-    let mut runner = Native::new(build.recipe.launch.clone(), cancel, show);
+    let mut runner = ProcessRunner::new(build.recipe.launch.clone(), cancel, show);
     runner.build = Some(build);
     runner.threads = threads;
     tilefall_check::check(&runner, &subject, settings)
 }
 
+/// Guesses a command's language from a source file among its words, or from the name `java`.
 fn language_of(command: &Launch) -> Option<SourceLanguage> {
     let is_java = Path::new(&command.path).file_stem().is_some_and(|stem| stem == "java");
     let mut words = [&command.path].into_iter().chain(&command.arguments);
@@ -87,22 +90,27 @@ fn language_of(command: &Launch) -> Option<SourceLanguage> {
     named.or(is_java.then_some(SourceLanguage::Java))
 }
 
-struct Native<'a> {
+struct ProcessRunner<'a> {
     launch: Launch,
-    /// `None` for a command.
+    /// The compiled source, or `None` if the user gave a command.
     build: Option<Build>,
-    /// A command may use files in the current folder, so it runs one job at a time.
+    /// How many runs may be made at once. It is 1 for a user's command, whose runs could share
+    /// files in the current folder.
     threads: usize,
+    /// The command for the build that prints stack traces, made when it is first needed. It holds
+    /// `None` if there is no such build.
     watched: OnceLock<Option<Launch>>,
     cancel: Cancel<'a>,
     show: &'a (dyn Fn(CheckEvent) + Sync),
     start: Instant,
+    /// Whether any run has finished. Only the first is examined for a failure to load.
     has_started: AtomicBool,
-    /// A warm JVM answered too few of its jobs.
-    is_cold: AtomicBool,
+    /// Set once a warm JVM has answered under half of its jobs. Each later job gets its own
+    /// process.
+    gave_up_warm_jvm: AtomicBool,
 }
 
-impl<'a> Native<'a> {
+impl<'a> ProcessRunner<'a> {
     fn new(launch: Launch, cancel: Cancel<'a>, show: &'a (dyn Fn(CheckEvent) + Sync)) -> Self {
         Self {
             launch,
@@ -113,7 +121,7 @@ impl<'a> Native<'a> {
             show,
             start: Instant::now(),
             has_started: false.into(),
-            is_cold: false.into(),
+            gave_up_warm_jvm: false.into(),
         }
     }
 
@@ -128,11 +136,14 @@ impl<'a> Native<'a> {
         Ok(run)
     }
 
-    /// A run for each of the jobs that a warm JVM can answer.
+    /// Tries to run Java jobs in warm JVMs, each of which runs several jobs in turn. Returns one
+    /// entry per job, which is `None` if the job still needs a process of its own.
     fn run_warm(&self, jobs: &[Job]) -> Result<Vec<Option<Run>>, Stop> {
-        let pays = jobs.len() >= *BATCH.start() && !self.is_cold.load(Ordering::Relaxed);
-        let build = self.build.as_ref().filter(|build| pays && warm::suits(&build.scratch));
-        let Some(Build { scratch, recipe, .. }) = build else { return Ok(vec![None; jobs.len()]) };
+        let pays = jobs.len() >= *BATCH.start() && !self.gave_up_warm_jvm.load(Ordering::Relaxed);
+        let Build { scratch, recipe, .. } = match &self.build {
+            Some(build) if pays && warm::suits(&build.scratch) => build,
+            _ => return Ok(vec![None; jobs.len()]),
+        };
         let batches: Vec<_> = jobs.chunks(jobs.len().div_ceil(self.threads)).collect();
         let mut runs = Vec::new();
         let work = |batch: &&[Job], _: Cancel| warm::run(scratch, recipe, batch, self.cancel);
@@ -140,7 +151,8 @@ impl<'a> Native<'a> {
             runs.extend(batch?);
             Ok(true)
         })?;
-        self.is_cold.store(2 * runs.iter().flatten().count() < jobs.len(), Ordering::Relaxed);
+        self.gave_up_warm_jvm
+            .store(2 * runs.iter().flatten().count() < jobs.len(), Ordering::Relaxed);
         Ok(runs)
     }
 
@@ -161,7 +173,7 @@ impl<'a> Native<'a> {
     }
 }
 
-impl Runner for Native<'_> {
+impl Runner for ProcessRunner<'_> {
     fn run(&self, job: &Job) -> Result<Run, Stop> {
         self.run_one(job, self.cancel)
     }

@@ -9,10 +9,11 @@ use tilefall_check::{INPUT_FILE, InputUse, Job, OUTPUT_FILE, Run, Source, Source
 use super::launch::{Launch, system_error};
 use super::process::Cancel;
 
-/// The name of the copy. The user's own might not suit a compiler, and might look like a flag.
+/// The file name, without extension, of the source's copy. The user's own file name might not suit
+/// a compiler, or might look like a flag.
 pub const STEM: &str = "tilefall_solution";
 
-/// It is removed when this is dropped.
+/// A temporary folder for building and running one source. Dropping this removes the folder.
 pub struct Scratch {
     folder: TempDir,
     /// The name of the user's file.
@@ -50,12 +51,13 @@ impl Scratch {
         write(&self.path(name), text)
     }
 
-    /// A folder inside it for one run, so that runs side by side share no file.
+    /// Creates a subfolder for one run, so that parallel runs share no file.
     pub fn run_folder(&self) -> Result<TempDir, Stop> {
         TempDir::new_in(self.folder()).map_err(|error| system_error(self.folder(), &error))
     }
 
-    /// Runs one of its builds, with the files that it opens.
+    /// Runs a build of the source in a fresh subfolder. If the source opens an input file, the
+    /// job's input is put there too. If it only writes a file, that file counts as its output.
     pub fn run(&self, launch: &Launch, job: &Job, cancel: Cancel) -> Result<Run, Stop> {
         let folder = self.run_folder()?;
         if self.source.opens_input {
@@ -67,16 +69,16 @@ impl Scratch {
         }
         let written = fs::read(folder.path().join(OUTPUT_FILE)).unwrap_or_default();
         run.wrote_file = !written.is_empty();
-        // If it prints anything, the file is a log.
+        // The file is the answer only if the program printed nothing. Otherwise it is just a log.
         if run.stdout.trim().is_empty() && run.wrote_file {
             run.stdout = String::from_utf8_lossy(&written).into();
         }
-        run.stderr = self.with_own_name(&run.stderr);
+        run.stderr = self.with_users_file_name(&run.stderr);
         Ok(run)
     }
 
-    /// A compiler's or an interpreter's words, about the user's file instead of our copy.
-    pub fn with_own_name(&self, text: &str) -> String {
+    /// Rewrites a compiler's or interpreter's message to name the user's file instead of the copy.
+    pub fn with_users_file_name(&self, text: &str) -> String {
         let mut text = text.replace(&*self.path("").to_string_lossy(), "");
         for extension in self.source.language.extensions().iter().chain(&["cjs", "mjs"]) {
             text = text.replace(&format!("{STEM}.{extension}"), &self.name);

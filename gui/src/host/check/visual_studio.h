@@ -1,4 +1,4 @@
-/* What Visual Studio's library has beyond the standard's, as far as solutions use it. */
+/* Stand-ins for the non-standard functions and types of Visual Studio that solutions use. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

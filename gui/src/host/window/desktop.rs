@@ -1,4 +1,4 @@
-//! What a desktop offers the window.
+//! The desktop's [`Host`]: it gives the window clocks, dialogs, files, storage and threads.
 
 use std::any::Any;
 use std::path::Path;
@@ -39,7 +39,8 @@ impl Desktop {
         }
     }
 
-    /// Tells it of the window, which is made after the stored size has been read.
+    /// Connects this host to the window. The host is made first, because the window's stored size
+    /// is read through it.
     pub fn attach(&mut self, creation: &CreationContext) {
         self.ctx = creation.egui_ctx.clone();
         self.dialogs = Dialogs::over(creation);
@@ -103,7 +104,8 @@ impl Host for Desktop {
     }
 
     fn spawn(&self, task: Task) -> Result<(), Task> {
-        // The task is sent after the thread has started, so that it can be handed back if not.
+        // The task is sent to the thread, not moved into it, so that it can be handed back to the
+        // caller if the thread fails to start.
         let (sender, receiver) = mpsc::channel::<Task>();
         let ctx = self.ctx.clone();
         let work = move || {

@@ -9,14 +9,15 @@ use eframe::CreationContext;
 use rfd::AsyncFileDialog;
 use tilefall_window::{FileDialog, HostEvent};
 
-/// Nobody cancels a dialog this fast. One that ends sooner was never shown: the system has none.
+/// A dialog that ends with no choice within this time is taken never to have appeared, as on a
+/// system that has no file dialogs. A person would not cancel one so fast.
 const NEVER_SHOWN: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Default)]
 pub struct Dialogs {
-    /// It knows its parent, and nothing else.
+    /// The template for every dialog. Only its parent window is set.
     blank: AsyncFileDialog,
-    /// Shared with the thread that waits for a dialog, while there is one.
+    /// The thread that waits for a dialog holds a clone, so a count above 1 means that one is open.
     open: Arc<()>,
 }
 
@@ -25,7 +26,8 @@ impl Dialogs {
         Self { blank: AsyncFileDialog::new().set_parent(window), open: Arc::default() }
     }
 
-    /// The dialog is made on this thread, as macOS requires, and waited for on another.
+    /// Shows a dialog, unless one is open, and passes the user's choice to `report`. The dialog is
+    /// made on this thread, as macOS requires, and is waited for on another.
     pub fn show(&self, dialog: FileDialog, report: impl FnOnce(HostEvent) + Send + 'static) {
         if Arc::strong_count(&self.open) > 1 {
             return;

@@ -1,4 +1,4 @@
-//! Reading whole files.
+//! The window's access to files on the desktop's disk.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -22,6 +22,8 @@ impl Disk for FileSystem {
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
+        // One byte more than the limit is read, so that the caller can tell that a file is too
+        // large.
         File::open(path)?.take(((MAX_FILE_MIB as u64) << 20) + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }

@@ -49,7 +49,7 @@ pub fn open(
     })
 }
 
-/// On X11 the windowing library would panic without it.
+/// Whether the window would use X11 and `libxkbcommon-x11` is missing, which makes `winit` panic.
 #[cfg(target_os = "linux")]
 fn lacks_keyboard_library() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -71,18 +71,19 @@ fn run(
         desktop.attach(creation);
         let mut app = App::new(&creation.egui_ctx, Rc::new(desktop), setup);
         app.handle(HostEvent::Files(files.into()));
-        Ok(Box::new(Window { app, events, signals }))
+        Ok(Box::new(DesktopApp { app, events, signals }))
     });
     eframe::run_native("tilefall", options, create)
 }
 
-struct Window<'a> {
+/// Adapts the window's [`App`] to `eframe`, and feeds it dropped files, dialog results and signals.
+struct DesktopApp<'a> {
     app: App,
     events: Receiver<HostEvent>,
     signals: &'a Signals,
 }
 
-impl eframe::App for Window<'_> {
+impl eframe::App for DesktopApp<'_> {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let dropped = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         if !dropped.is_empty() {
@@ -91,15 +92,15 @@ impl eframe::App for Window<'_> {
         }
         self.events.try_iter().for_each(|event| self.app.handle(event));
         self.app.logic(ctx);
-        self.signals.obey(&mut self.app);
+        self.signals.end_if_signalled(&mut self.app);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.app.ui(ui);
-        self.signals.obey(&mut self.app);
+        self.signals.end_if_signalled(&mut self.app);
     }
 
-    /// Cmd+Q on macOS comes here with no request to close.
+    /// Closes the app here too, because Cmd+Q on macOS exits without a request to close the window.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.close();
     }

@@ -1,4 +1,4 @@
-//! Finding a way to draw. Many virtual machines and remote desktops have no OpenGL 2.
+//! Chooses the window's renderer. Many virtual machines and remote desktops have no OpenGL 2.
 
 use eframe::{NativeOptions, Renderer, Result};
 
@@ -11,10 +11,10 @@ pub fn with_any(options: NativeOptions, run: impl Fn(NativeOptions) -> Result) -
             | eframe::Error::NoGlutinConfigs(..)
             | eframe::Error::OpenGL(_),
         ) => {
-            match run(on(wgpu::Backends::VULKAN, options.clone())) {
+            match run(using_wgpu(wgpu::Backends::VULKAN, options.clone())) {
                 // Windows 10 and later can always run Direct3D 12, in software if need be.
                 Err(eframe::Error::Wgpu(_)) if cfg!(windows) => {
-                    run(on(wgpu::Backends::DX12, options))
+                    run(using_wgpu(wgpu::Backends::DX12, options))
                 }
                 result => result,
             }
@@ -24,7 +24,7 @@ pub fn with_any(options: NativeOptions, run: impl Fn(NativeOptions) -> Result) -
 }
 
 #[cfg(feature = "wgpu")]
-fn on(backends: wgpu::Backends, mut options: NativeOptions) -> NativeOptions {
+fn using_wgpu(backends: wgpu::Backends, mut options: NativeOptions) -> NativeOptions {
     let mut setup = eframe::egui_wgpu::WgpuSetupCreateNew::without_display_handle();
     setup.instance_descriptor.backends = backends;
     options.wgpu_options.wgpu_setup = setup.into();

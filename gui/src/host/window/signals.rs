@@ -1,4 +1,4 @@
-//! Ending on a signal, but not before all work is stored and a check's processes are gone.
+//! Ends the window on a signal, but only once its work is stored and a check's processes are gone.
 
 use std::io;
 use std::sync::Arc;
@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use signal_hook::{consts, flag, low_level};
 use tilefall_window::App;
 
-/// A window at rest has nothing to finish and runs no frames, so a signal ends it at once. A busy
-/// one ends in its next frame, or at a second signal.
+/// Handles signals such as Ctrl+C. A window at rest has nothing to finish and draws no frames, so a
+/// signal ends it at once. A busy window ends in its next frame, or at a second signal.
 pub struct Signals {
     ends_at_once: Arc<AtomicBool>,
-    /// The signal's number, or 0.
+    /// The number of the signal that has arrived, or 0 if none has.
     received: Arc<AtomicUsize>,
 }
 
@@ -30,8 +30,9 @@ impl Signals {
         Ok(signals)
     }
 
-    /// Call this whenever the app may have changed.
-    pub fn obey(&self, app: &mut App) {
+    /// If a signal has arrived, closes the app and ends the process. Also records whether the app
+    /// is at rest, so call this whenever the app may have changed.
+    pub fn end_if_signalled(&self, app: &mut App) {
         self.ends_at_once.store(app.is_at_rest(), Ordering::SeqCst);
         if let signal @ 1.. = self.received.load(Ordering::SeqCst) {
             app.close();

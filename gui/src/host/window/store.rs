@@ -1,4 +1,5 @@
-//! The window's keys, each a JSON file in one folder.
+//! The window's key-value storage, for preferences and recent work. Each key is a file
+//! `<key>.json`.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -8,7 +9,8 @@ use crate::host::files;
 
 #[derive(Debug)]
 pub struct Store {
-    /// With none, nothing can be stored.
+    /// The folder of the files. It is `None` if the system has no configuration folder, and then
+    /// nothing can be stored.
     folder: Option<PathBuf>,
 }
 
@@ -21,6 +23,7 @@ impl Store {
         unless_absent(self.path(key).and_then(fs::read))
     }
 
+    /// Sets the key's value, or deletes the key if `value` is `None`.
     pub fn store(&self, key: &str, value: Option<&[u8]>) -> io::Result<()> {
         let Some(bytes) = value else {
             return unless_absent(self.path(key).and_then(fs::remove_file)).map(drop);

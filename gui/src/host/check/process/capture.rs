@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use tilefall_check::OUTPUT_LIMIT;
 
-/// How long to wait for a pipe that some process beyond our reach still holds open.
+/// How long to wait for the pipe to close after a run. A process that escaped being killed may hold
+/// it open for ever.
 const PIPE_GRACE: Duration = Duration::from_secs(1);
 
 pub struct Capture {
-    /// The stream's start. It passes the limit by at most one chunk.
+    /// The bytes read so far. Once they exceed `OUTPUT_LIMIT`, by at most one chunk, the rest of
+    /// the stream is read and dropped.
     kept: Arc<Mutex<Vec<u8>>>,
     closed: Receiver<()>,
 }
@@ -42,7 +44,7 @@ impl Capture {
         self.kept.lock().is_ok_and(|kept| kept.len() > OUTPUT_LIMIT)
     }
 
-    /// The text, and whether its end was dropped.
+    /// Waits for the stream to close. Returns its text, and whether it exceeded `OUTPUT_LIMIT`.
     pub fn finish(self) -> (String, bool) {
         _ = self.closed.recv_timeout(PIPE_GRACE);
         let kept = self.kept.lock().unwrap_or_else(PoisonError::into_inner);

@@ -17,27 +17,31 @@ use rustix::process::{Pid, Signal, kill_process, set_parent_process_death_signal
 use super::Usage;
 
 const VARIABLE: &str = "TILEFALL_RUN";
-/// The first Landlock that keeps a file from being truncated, in Linux 6.2.
+/// The first version of Landlock, the kernel's sandbox, that can forbid truncating a file. It came
+/// with Linux 6.2.
 const LANDLOCK: ABI = ABI::V3;
 
-/// A descendant can leave the group, but it still inherits this run's environment variable.
-pub struct Mark(String);
+/// An environment entry, `TILEFALL_RUN=<random number>`, that identifies the processes of one run.
+/// A descendant can leave the process group, but it still inherits this entry.
+pub struct RunMarker(String);
 
-impl Mark {
+impl RunMarker {
     #[expect(unsafe_code, reason = "there is no safe way to act between fork and exec")]
     pub fn put_on(command: &mut Command) -> Self {
         let value = RandomState::new().hash_one(()).to_string();
         command.env(VARIABLE, &value);
-        // If we are killed, with no chance to end the program, the kernel ends it.
+        // If tilefall is killed before it can end the program, the kernel ends the program.
         let die_with_us = || Ok(set_parent_process_death_signal(Some(Signal::KILL))?);
         // SAFETY: the closure makes one system call, and neither allocates nor locks.
         unsafe { command.pre_exec(die_with_us) };
         Self(format!("{VARIABLE}={value}"))
     }
 
-    /// Repeats until none is left, as one may start another while the list is read.
-    pub fn end_bearers(&self, program: Pid) {
-        // Usually the program is the latest process, or nearly so, and few need to be read.
+    /// Kills every process that has this marker. The scan repeats until it finds none, as a process
+    /// may start another while `/proc` is being read.
+    pub fn kill_marked(&self, program: Pid) {
+        // Descendants have higher ids than `program`, unless the ids have wrapped around. So
+        // usually only a few processes' environments need to be read.
         let latest =
             || fs::read_to_string("/proc/sys/kernel/ns_last_pid").ok()?.trim().parse().ok();
         let first = program.as_raw_pid();
@@ -45,10 +49,10 @@ impl Mark {
             let has_wrapped = latest().is_none_or(|latest: i32| latest < first);
             let pids = fs::read_dir("/proc").into_iter().flatten().flatten();
             let pids = pids.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-            let bearers = pids.filter(|&pid| (has_wrapped || pid > first) && self.is_on(pid));
+            let marked = pids.filter(|&pid| (has_wrapped || pid > first) && self.is_on(pid));
             let kill =
                 |pid| Pid::from_raw(pid).is_some_and(|pid| kill_process(pid, Signal::KILL).is_ok());
-            if bearers.filter(|&pid| kill(pid)).count() == 0 {
+            if marked.filter(|&pid| kill(pid)).count() == 0 {
                 return;
             }
         }
@@ -60,13 +64,14 @@ impl Mark {
     }
 }
 
+/// Whether the kernel can enforce all the rules of [`confine`].
 pub fn can_confine() -> bool {
     let rules = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     rules.handle_access(AccessFs::from_write(LANDLOCK)).and_then(Ruleset::create).is_ok()
 }
 
-/// Lets the command write, create, move or delete no file outside the folder, as far as the kernel
-/// can. No Landlock guards a file's permissions or times.
+/// Forbids the command to write, create, move or delete files outside `folder`, as far as the
+/// kernel can enforce that. No version of Landlock guards a file's permissions or times.
 #[expect(unsafe_code, reason = "there is no safe way to act between fork and exec")]
 pub fn confine(command: &mut Command, folder: &Path) -> io::Result<()> {
     let mut rules = Some(rules(folder).map_err(io::Error::other)?);
@@ -97,25 +102,30 @@ pub fn usage(pid: i32) -> Usage {
         usage.peak_memory = usage.peak_memory.max(bytes(pid, "status", "VmHWM:"));
         for thread in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
             let thread = thread.path();
-            usage.is_idle &= !matches!(stat(&thread), Some(('R' | 'D', _)));
+            // State R is running or ready to run, and D is waiting for the disk.
+            if matches!(stat(&thread), Some(('R' | 'D', _))) {
+                usage.is_idle = false;
+            }
             let children = fs::read_to_string(thread.join("children")).unwrap_or_default();
             family.extend(children.split_whitespace().flat_map(str::parse::<i32>));
         }
     }
     if family.len() > 1 {
-        // A forked child shares pages with its parent, and Pss counts each of them once.
+        // A forked child shares pages with its parent. Pss (proportional set size) divides each
+        // shared page among its users, so the sum counts it once.
         let together = family.iter().filter_map(|&pid| bytes(pid, "smaps_rollup", "Pss:")).sum();
         usage.peak_memory = usage.peak_memory.max(Some(together));
     }
     usage
 }
 
-/// The most that this process has had in memory.
+/// The peak resident memory of tilefall's own process, in bytes.
 pub fn own_memory() -> Option<u64> {
     bytes(std::process::id() as i32, "status", "VmHWM:")
 }
 
-/// A task's state, and its ticks of processor time with those of the children that it has reaped.
+/// Reads the `stat` file in a process's or thread's `/proc` folder. Returns its state letter, and
+/// its processor time in clock ticks, including that of the children that it has waited for.
 fn stat(task: &Path) -> Option<(char, u64)> {
     let stat = fs::read_to_string(task.join("stat")).ok()?;
     // The fields follow the name, which is in brackets and may hold anything.
@@ -124,6 +134,7 @@ fn stat(task: &Path) -> Option<(char, u64)> {
     Some((state, fields.skip(10).take(4).flat_map(str::parse::<u64>).sum()))
 }
 
+/// Reads a size such as `VmHWM: 12 kB` from `/proc/<pid>/<file>`, and returns it in bytes.
 fn bytes(pid: i32, file: &str, key: &str) -> Option<u64> {
     let text = fs::read_to_string(format!("/proc/{pid}/{file}")).ok()?;
     let line = text.lines().find_map(|line| line.strip_prefix(key))?;

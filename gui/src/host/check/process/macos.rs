@@ -5,7 +5,8 @@ use std::mem;
 
 use super::Usage;
 
-/// What the processes of a group are using now. Their processor time is counted when they end.
+/// The memory and idleness of a process group now. Processor time is left at zero here, and is
+/// measured when the program ends.
 pub fn usage(group: i32) -> Usage {
     let mut pids = [0; 256];
     let size = size_of_val(&pids) as i32;
@@ -19,13 +20,14 @@ pub fn usage(group: i32) -> Usage {
     }
 }
 
+/// The resident memory of tilefall's own process, in bytes.
 pub fn own_memory() -> Option<u64> {
     task(std::process::id() as i32).map(|task| task.pti_resident_size)
 }
 
 fn task(pid: i32) -> Option<libc::proc_taskinfo> {
     let size = size_of::<libc::proc_taskinfo>() as i32;
-    // SAFETY: it is plain integers, for which zero is valid.
+    // SAFETY: `proc_taskinfo` holds only integers, for which zero is valid.
     let mut task: libc::proc_taskinfo = unsafe { mem::zeroed() };
     // SAFETY: the buffer is live, and has the size that is given.
     let filled =

@@ -28,24 +28,29 @@ pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 #[derive(Clone, Copy, Debug, Default)]
 struct Usage {
     processor_time: Duration,
-    /// `None` where it cannot be measured.
+    /// The peak memory in bytes, or `None` where it cannot be measured.
     peak_memory: Option<u64>,
-    /// Every thread is asleep. One that waits for a processor or the disk is not.
+    /// Whether every thread is asleep. A thread that waits for a processor or the disk is not.
     is_idle: bool,
 }
 
 /// The bytes of stack that a program gets. BOJ gives far more than a desktop does.
 pub const STACK: u64 = 64 << 20;
 
+/// The bounds of the sleep between two polls of a running program. A shorter sleep notices its end
+/// sooner, and a longer one costs less processor time.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(400);
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
-/// Measuring a program costs far more than asking whether it has ended, so only some polls do it.
+/// A program's usage is measured once in this many polls, because measuring costs far more than
+/// asking whether it has ended. A higher number notices a passed limit later.
 const POLLS_TO_MEASURE: u64 = 6;
 
 /// What runtimes say when they cannot get memory.
 const OUT_OF_MEMORY: [&str; 3] = ["MemoryError", "heap out of memory", "std::bad_alloc"];
 
-/// Runs a command to its end, or ends it. Nothing that it started is left. `None` if cancelled.
+/// Runs a command until it ends or passes a limit of `job`, and then kills all that it started.
+/// With `confined_to`, it may write only in that folder, where the system can enforce that. Returns
+/// `None` if the run was cancelled.
 pub fn run(
     command: &mut Command,
     job: &Job,
@@ -81,7 +86,8 @@ pub fn run(
     Ok(Some(Run { ending, time, peak_memory, stdout, stderr, input, ..Run::default() }))
 }
 
-/// A file, as on a judge, so that a program can ask for its size or map it.
+/// Puts `text` in a temporary file for standard input. As on a judge it is a file and not a pipe,
+/// so that a program can ask for its size or map it.
 fn input_file(text: &str) -> io::Result<File> {
     let mut file = tempfile::tempfile()?;
     file.write_all(text.as_bytes())?;
@@ -90,15 +96,19 @@ fn input_file(text: &str) -> io::Result<File> {
     Ok(file)
 }
 
-/// Mapping the file, or opening `/dev/stdin`, moves only its time of access.
+/// Whether the program read its input file. Mapping the file or opening `/dev/stdin` does not move
+/// the file's position, so the access time is checked too.
 fn was_read(file: &mut File) -> io::Result<bool> {
     Ok(file.stream_position()? > 0 || file.metadata()?.accessed().is_ok_and(|it| it > long_ago()))
 }
 
+/// The access time that a new input file is given, so that any later access shows.
 fn long_ago() -> SystemTime {
     SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30)
 }
 
+/// Polls the process until it ends or passes a limit. `floods` says whether it has written too
+/// much. Returns `None` if the run was cancelled.
 fn wait(
     process: &mut Process,
     job: &Job,
@@ -118,7 +128,8 @@ fn wait(
         if let Some(ending) = process.try_wait()? {
             return Ok(Some(ending));
         }
-        // A quick program is noticed at once, and a slow one is not polled hard.
+        // The pause grows with the time so far, so a quick program's end is noticed at once, and a
+        // slow program is polled less often.
         let pause = (start.elapsed() / 16).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         if usage.is_idle {
             idle += pause;

@@ -1,4 +1,4 @@
-//! On Unix a run is a process group.
+//! Starts, measures and ends a program on Unix, where each run has its own process group.
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
@@ -19,14 +19,15 @@ use super::{STACK, Usage};
 
 /// A program and everything that it starts.
 pub struct Process {
-    /// It is waited for only here, as the standard library does not say what it used.
+    /// The program's first process. Wait for it only through `Self::wait`, as the standard
+    /// library's `wait` does not report the time and memory used.
     pub child: Child,
-    /// What the system says of it once it has ended.
+    /// The program's total time and memory from `wait4`, once it has ended.
     totals: Option<libc::rusage>,
-    /// The most that was seen while it ran.
+    /// The highest usage that was measured while the program ran.
     seen: Usage,
     #[cfg(target_os = "linux")]
-    mark: linux::Mark,
+    marker: linux::RunMarker,
 }
 
 impl Process {
@@ -38,7 +39,7 @@ impl Process {
         }
         Ok(Self {
             #[cfg(target_os = "linux")]
-            mark: linux::Mark::put_on(command),
+            marker: linux::RunMarker::put_on(command),
             child: command.process_group(0).spawn()?,
             totals: None,
             seen: Usage::default(),
@@ -59,6 +60,7 @@ impl Process {
         self.seen
     }
 
+    /// Kills the program and all that it started, and returns what they used.
     pub fn end(mut self) -> Usage {
         let group = Pid::from_child(&self.child);
         _ = kill_process_group(group, Signal::KILL);
@@ -67,14 +69,15 @@ impl Process {
             _ = self.wait(0);
         }
         #[cfg(target_os = "linux")]
-        self.mark.end_bearers(group);
+        self.marker.kill_marked(group);
         let Some(totals) = self.totals else { return self.seen };
         let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
         let processor_time = time(totals.ru_utime) + time(totals.ru_stime);
         self.seen.processor_time = self.seen.processor_time.max(processor_time);
         let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
         let peak = Some(totals.ru_maxrss as u64 * unit);
-        // The count starts before `exec`, so up to our own size it may be ours.
+        // `ru_maxrss` includes the time between fork and exec, when the child was a copy of
+        // tilefall. So it is trusted only if it exceeds tilefall's own size.
         if peak > own_memory() {
             self.seen.peak_memory = self.seen.peak_memory.max(peak);
         }
@@ -84,7 +87,7 @@ impl Process {
     #[expect(unsafe_code, reason = "only `wait4` gives one child's usage")]
     fn wait(&mut self, options: i32) -> io::Result<Option<ExitStatus>> {
         let mut status = 0;
-        // SAFETY: it is plain integers, for which zero is valid.
+        // SAFETY: `rusage` holds only integers, for which zero is valid.
         let mut usage: libc::rusage = unsafe { mem::zeroed() };
         // SAFETY: both pointers are to live values of the right types.
         match unsafe {
@@ -102,7 +105,8 @@ impl Process {
 
 #[expect(unsafe_code, reason = "there is no safe way to act between fork and exec")]
 fn limit(command: &mut Command, job: &Job, is_confined: bool) {
-    // The kernel's limit is only a backstop, as it can strike a moment early.
+    // The kernel's limit on processor time can strike a moment early, so it is set higher than the
+    // job's, and is only a backstop.
     let seconds = job.processor_time.as_secs().saturating_add(1);
     let mut limits = vec![(Resource::Core, 0), (Resource::Cpu, seconds)];
     if is_confined {
@@ -131,7 +135,7 @@ fn ending(status: ExitStatus) -> Ending {
     }
 }
 
-/// Where threads cannot be seen, all the time that passes counts as idle.
+/// On other systems a program's threads cannot be inspected, so all its time counts as idle.
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 fn usage(_: i32) -> Usage {
     Usage { is_idle: true, ..Usage::default() }
@@ -147,7 +151,7 @@ pub fn can_confine() -> bool {
     false
 }
 
-/// A word as it must be typed into a shell.
+/// Quotes a word, if needed, so that it can be typed into a shell.
 pub fn quote(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.into(), Into::into)
 }

@@ -1,5 +1,6 @@
-//! On Windows a run is a job object. The job is what is measured, as the first process may be only
-//! a launcher: a virtual environment's `python.exe` is one.
+//! Starts, measures and ends a program on Windows, where each run has its own job object. The whole
+//! job is measured, as the first process may only start the real one, as a virtual environment's
+//! `python.exe` does.
 #![expect(unsafe_code, reason = "the standard library has no job objects")]
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
@@ -25,15 +26,15 @@ use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED};
 
 use super::Usage;
 
-/// Windows does not say whether a thread is waiting for a processor. So a program counts as idle
-/// once it has had none for this long, which even a busy machine seldom causes.
+/// A program counts as idle once it has used no processor time for this long. Windows does not say
+/// whether a thread is waiting for a processor, but even a busy machine seldom starves one so long.
 const IDLE_AFTER: Duration = Duration::from_secs(1);
 
-/// A program and everything that it starts. They also end if we do, since that closes the job.
+/// A program and everything that it starts. They also end if tilefall does, as that closes the job.
 pub struct Process {
     pub child: Child,
     job: OwnedHandle,
-    /// Its processor time, and when that last grew.
+    /// The job's processor time so far, and the moment when that last grew.
     progress: (Duration, Instant),
 }
 
@@ -42,7 +43,7 @@ impl Process {
     pub fn start(command: &mut Command, _: &Job, _: Option<&Path>) -> io::Result<Self> {
         let job = new_job()?;
         // The program inherits this mode, so a crash or a missing library opens no dialog.
-        // SAFETY: it only sets flags of this process.
+        // SAFETY: `SetErrorMode` only sets flags of this process.
         unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
         let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
         // SAFETY: both handles are open.
@@ -109,7 +110,7 @@ fn new_job() -> io::Result<OwnedHandle> {
     Ok(job)
 }
 
-/// Zeros, if Windows does not say.
+/// Reads one class of information about a job. The result is all zeros if the call fails.
 ///
 /// # Safety
 ///
@@ -126,7 +127,8 @@ fn checked(status: i32) -> io::Result<()> {
     if status == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
-/// The standard library does not give the program's thread, so the whole process is resumed.
+/// Resumes a child that was started suspended. The standard library gives no handle to its main
+/// thread, so the whole process is resumed.
 fn resume(child: &Child) -> io::Result<()> {
     #[link(name = "ntdll")]
     unsafe extern "system" {
@@ -139,7 +141,7 @@ fn resume(child: &Child) -> io::Result<()> {
     }
 }
 
-/// A word as it must be typed into a shell.
+/// Quotes a word, if needed, so that it can be typed into a shell.
 pub fn quote(word: &str) -> String {
     if word.contains([' ', '&', '(', ')']) { format!("\"{word}\"") } else { word.into() }
 }

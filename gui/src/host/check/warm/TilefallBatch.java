@@ -1,7 +1,7 @@
 /**
- * Runs the class that it is given on 0.in, 1.in and so on, each time with fresh static fields. A run
- * that returns leaves its output in 0.out, 1.out and so on. Names are written in full, as the
- * program may have classes of any name.
+ * Runs the main class named by the first argument on 0.in, 1.in and so on, each time with fresh
+ * static fields. A run that returns leaves its output in 0.out, 1.out and so on. Library classes
+ * are named in full here, as the user's program may define classes with the same short names.
  */
 class TilefallBatch {
     public static void main(java.lang.String[] arguments) throws java.lang.Exception {

@@ -1,4 +1,5 @@
-//! Many small runs of a Java program in one JVM, whose start takes longer than they do.
+//! A warm JVM: one JVM that makes many small runs of a Java program in turn, because starting a JVM
+//! takes longer than such a run does.
 
 use std::fs;
 use std::time::Duration;
@@ -11,10 +12,10 @@ use super::recipes::Recipe;
 use super::scratch::{Scratch, write};
 
 const CLASS: &str = "TilefallBatch";
-/// What has not been answered by then gets runs of its own.
+/// The time limit for a whole batch. A job that is unanswered by then gets a process of its own.
 const LIMIT: Duration = Duration::from_secs(4);
 
-/// Has the helper compiled along with a Java program.
+/// Adds `TilefallBatch.java`, which drives the runs, to the command that compiles a Java program.
 pub fn prepare(scratch: &Scratch, compile: &mut Launch) -> Result<(), Stop> {
     let file = format!("{CLASS}.java");
     compile.arguments.push(file.as_str().into());
@@ -25,7 +26,8 @@ pub fn suits(scratch: &Scratch) -> bool {
     scratch.source.language == SourceLanguage::Java
 }
 
-/// A run for each job that it answered.
+/// Runs the jobs in one JVM. Returns one entry per job, which is `None` if the job crashed, printed
+/// nothing or was not finished.
 pub fn run(
     scratch: &Scratch,
     recipe: &Recipe,
@@ -38,6 +40,7 @@ pub fn run(
         write(&path(index, "in"), &job.input)?;
     }
     let mut launch = recipe.launch.clone();
+    // The last argument is the program's main class, which becomes the argument of `CLASS`.
     let last = launch.arguments.len() - 1;
     launch.arguments.splice(last..last, ["-XX:TieredStopAtLevel=1".into(), CLASS.into()]);
     launch.run_confined(

@@ -1,6 +1,6 @@
 import java.lang.reflect.Method;
 
-/** Runs the class that it is given, and prints twenty samples of that class's stack. */
+/** Runs the main class named by the first argument, and prints twenty samples of its stack. */
 class TilefallWatch {
     public static void main(String[] arguments) throws Exception {
         Thread program = Thread.currentThread();

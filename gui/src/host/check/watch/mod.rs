@@ -10,8 +10,11 @@ use super::scratch::Scratch;
 const SANITIZER_FLAGS: &str = "-g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all \
     -D_GLIBCXX_ASSERTIONS";
 
-/// Builds a program that prints its stack where it goes wrong. One that `is_busy` prints twenty samples
-/// of its stack in its first second, each after the words `tilefall sample`, and then ends. `None` if the usual build says as much as can be had.
+/// Builds a variant of the program that prints its stack where it goes wrong, and returns the
+/// command that runs it. If `is_busy` (the program ran out of time or memory), the variant prints
+/// twenty samples of its stack in its first second, each after the words `tilefall sample`, and
+/// then ends. Returns `None` if no variant would tell more than the usual build, or if it does not
+/// compile.
 pub fn watched(
     scratch: &Scratch,
     usual: &Recipe,
@@ -27,7 +30,7 @@ pub fn watched(
             scratch.write(&file, include_str!("watch.c"))?;
             let samples = format!("-DSAMPLES={}", if is_busy { 20 } else { 0 });
             let flags = SANITIZER_FLAGS.split(' ').chain([&*samples, &*file, "-o", "watched"]);
-            // In place of the usual `-o` and name.
+            // Drop the usual build's last two arguments, `-o` and the program's name.
             compile.arguments.truncate(compile.arguments.len() - 2);
             compile.arguments.extend(flags.map(Into::into));
             launch.path = scratch.path("watched").into();

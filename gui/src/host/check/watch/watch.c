@@ -1,5 +1,5 @@
-/* Linked with a C or C++ program, so that the sanitizer prints its stack when it aborts. Unless
-   SAMPLES is 0, it also prints the stack that many times, 50 ms apart, and then ends the program. */
+/* Linked with the user's C or C++ program, so that the sanitizer prints its stack when it aborts.
+   Unless SAMPLES is 0, this also prints the stack that many times, 50 ms apart, and then exits. */
 #include <sanitizer/common_interface_defs.h>
 #include <signal.h>
 #include <sys/time.h>

@@ -1,5 +1,5 @@
-// Loaded before a script, of whose stack it prints twenty samples. A busy script runs no timers, so
-// another thread pauses it.
+// Preloaded into the user's script to print twenty samples of its stack. A busy script runs no
+// timers, so a worker thread pauses it through the debugger.
 const { writeSync } = require("fs");
 const { Session } = require("inspector");
 const { Worker, isMainThread } = require("worker_threads");

@@ -1,4 +1,4 @@
-"""Runs the script that it is given, and prints twenty samples of that script's stack."""
+"""Runs the script named by the last argument, and prints twenty samples of its stack."""
 
 import os
 import runpy

@@ -13,14 +13,16 @@ use super::text;
 use crate::cli::status::tell;
 use crate::host::check::check;
 
-pub struct Watch {
+/// The progress spinner and the cancel flag that all checks of one command share.
+pub struct Monitor {
     pub language: Language,
     cancel: Arc<AtomicBool>,
     spinner: ProgressBar,
 }
 
-impl Watch {
-    /// The program has a process group of its own, so the terminal's signals reach only us.
+impl Monitor {
+    /// Starts the spinner, and makes signals such as Ctrl+C cancel the check. The checked program
+    /// has its own process group, so the terminal's signals reach only tilefall, which must end it.
     pub fn start(language: Language) -> io::Result<Self> {
         let cancel = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
@@ -33,7 +35,8 @@ impl Watch {
         Ok(Self { language, cancel, spinner })
     }
 
-    /// Shows the progress after `prefix`, and if `tells_early`, the first failure when it is found.
+    /// Checks one program, and shows its progress after the text `prefix`. If `tells_early` is set,
+    /// the first failure is printed as soon as it is found.
     pub fn check(
         &self,
         program: &Program,

@@ -1,21 +1,25 @@
-//! Stated answers against true ones, in constant memory.
+//! Compares the answers that an input states, such as `=> 16`, with the solver's, in bounded
+//! memory.
 
 use std::collections::VecDeque;
 
 use tilefall_input::{Cause, Diagnostic};
 
-/// How far below its case an answer may stand.
+/// How many of the latest answers are kept. An answer that the input states more than this many
+/// cases after its own case cannot be checked.
 const KEPT: usize = 1 << 17;
 
-/// The latest true answers of one input.
+/// The solver's answers to the latest cases of one input.
 #[derive(Debug, Default)]
-pub struct Ledger {
+pub struct AnswerLog {
     recent: VecDeque<u32>,
+    /// How many answers have been dropped from the front of `recent`.
     forgotten: u64,
+    /// Whether the warning about stated answers that come too late to check has been given.
     has_warned: bool,
 }
 
-impl Ledger {
+impl AnswerLog {
     /// Notes the answer to the next case.
     pub fn record(&mut self, value: u32) {
         if self.recent.len() == KEPT {
@@ -25,7 +29,9 @@ impl Ledger {
         self.recent.push_back(value);
     }
 
-    /// Warns if the answer that `line` states for a case is wrong, and once if it comes too late.
+    /// Returns a warning if `stated`, the answer given for `case` on the input's `line`, is wrong.
+    /// If the solver's answer is no longer kept, returns a warning of that instead, the first time
+    /// only.
     pub fn check(&mut self, case: u64, stated: u32, line: u64) -> Option<Diagnostic> {
         let Some(index) = case.checked_sub(self.forgotten + 1) else {
             let is_first = !std::mem::replace(&mut self.has_warned, true);
@@ -44,10 +50,11 @@ mod tests {
 
     /// The warnings for `cases` cases whose answers all come at the end, one of them wrong.
     fn warnings(cases: u32, wrong: u32) -> Vec<Cause> {
-        let mut ledger = Ledger::default();
-        (1..=cases).for_each(|case| ledger.record(case));
+        let mut answer_log = AnswerLog::default();
+        (1..=cases).for_each(|case| answer_log.record(case));
         let stated = |case| if case == wrong { 0 } else { case };
-        let warnings = (1..=cases).filter_map(|case| ledger.check(case.into(), stated(case), 1));
+        let warnings =
+            (1..=cases).filter_map(|case| answer_log.check(case.into(), stated(case), 1));
         warnings.map(|warning| warning.cause).collect()
     }
 
