@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Driving a real window on a virtual display. Source it after lib.sh.
+# Functions that drive a real window on a virtual display. Source this file after lib.sh.
 
-# on_display COMMAND...
+# on_display COMMAND...: runs the command on a new virtual X display.
 on_display() {
   need_apt xvfb xauth xdotool xclip libgl1 libegl1 libgl1-mesa-dri \
     libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
@@ -13,13 +13,15 @@ title() {
   xdotool search --onlyvisible --name ' - tilefall$' getwindowname
 }
 
+# copied_by KEY: presses the key, and prints what is then on the clipboard.
 copied_by() {
   xdotool key "$1"
   sleep 0.2
   timeout 5 xclip -out -selection clipboard | tr -d '\r'
 }
 
-# paste_and_solve FIRST_TITLE
+# paste_and_solve FIRST_TITLE: waits for a window of that title, pastes a board into it, and checks
+# the answer and its moves.
 paste_and_solve() {
   await "$1" title
   xdotool search --onlyvisible --name ' - tilefall$' windowfocus --sync

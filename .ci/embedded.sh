@@ -13,18 +13,19 @@ trap 'rm -rf "$WORK"' EXIT
 need_apt qemu-system-arm gcc-arm-none-eabi libnewlib-arm-none-eabi
 need_target $M0 $M4
 
-# in_workspace NAME SUBCOMMAND ARGUMENT...
+# in_workspace NAME SUBCOMMAND ARGUMENT...: runs cargo in the separate workspace core/NAME.
 in_workspace() {
   cargo "$2" --quiet --locked --manifest-path "core/$1/Cargo.toml" --target-dir "$BUILDS" "${@:3}"
 }
 
-# same EXPECTED FOUND
+# same EXPECTED FOUND: fails unless the two are equal.
 same() {
   [[ $1 == "$2" ]] || fail "expected \`$1\`, found \`$2\`"
 }
 
-# Moves to a new project beside the repository, made of a page's code blocks. A block whose first
-# line is a comment with a file's name is that file.
+# extract_examples PAGE: makes a temporary project from the code blocks of docs/PAGE, and changes to
+# its directory. A block whose first line is a comment with a file's name becomes that file. The
+# repository is linked beside the project as ../tilefall.
 extract_examples() {
   ln -s "$PWD" "$WORK/tilefall"
   mkdir -p "$WORK"/project/{src,.cargo,examples/game}
@@ -37,7 +38,7 @@ extract_examples() {
   export CARGO_TARGET_DIR=$BUILDS
 }
 
-# expect_printed PAGE LINE
+# expect_printed PAGE LINE: fails unless docs/PAGE says that its example prints LINE.
 expect_printed() {
   grep -F "prints \`$2\`" "../tilefall/docs/$1" || fail "$1 does not say that it prints \`$2\`"
 }

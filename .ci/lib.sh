@@ -43,7 +43,8 @@ need_conda() {
   done
 }
 
-# Runs a build with clippy as the compiler of our crates, which spares a second pass over the libraries.
+# Runs a build with clippy as the compiler of the workspace's crates. That lints them without a
+# separate `cargo clippy`, which would go over all the dependencies again.
 linted() {
   RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings "$@"
 }

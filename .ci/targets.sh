@@ -26,7 +26,8 @@ toolchain_copy() {
   echo "${TILEFALL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/tilefall}/rust-$(rust_version)"
 }
 
-# Makes the copy, or adds what the original has gained since, and switches to it.
+# Makes the cached copy of the toolchain, or adds what the original has gained since, and puts the
+# copy on PATH.
 copy_toolchain() {
   local copy original
   copy=$(toolchain_copy) original=$(rustc --print sysroot)

@@ -1,4 +1,5 @@
-/* Starts a child at once, and neither ever ends. The child leaves a file to show that it ran. */
+/* A program that starts a child process, after which both hang. The child leaves a file to show
+ * that it ran. */
 #include <process.h>
 #include <stdio.h>
 #include <windows.h>

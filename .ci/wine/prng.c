@@ -1,4 +1,5 @@
-/* Rust's standard library imports this from bcryptprimitives.dll, which Wine 8 lacks. */
+/* A stand-in for bcryptprimitives.dll, which Wine 8 lacks. Rust's standard library imports
+ * ProcessPrng from it. */
 #include <windows.h>
 
 #include <ntsecapi.h>

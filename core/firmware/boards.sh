@@ -34,7 +34,8 @@ choose_board() {
   [[ -z $missing ]] || fail "to run on $BOARD, install:$missing"
 }
 
-# Falls back on the toolchain that CI caches where rustup cannot download.
+# Succeeds if Rust can build for TARGET. If the usual toolchain cannot, this tries the copy that
+# .ci/targets.sh caches on machines where rustup cannot download.
 find_target() {
   # shellcheck source=.ci/targets.sh
   source "$FIRMWARE/../../.ci/targets.sh"

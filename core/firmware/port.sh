@@ -1,16 +1,18 @@
 # shellcheck shell=bash
 # Talks to the firmware on a real serial port, for `run --port`.
 #
-# XOFF does not stop a USB serial port, so this sends a short piece and ENQ, and waits for ACK. The
-# firmware sends that once it has read the piece and answered every case that the piece completes.
+# XOFF does not stop a USB serial port, so this script sends a short piece of the input and ENQ, and
+# waits for ACK. The firmware sends ACK once it has read the piece and answered every case that the
+# piece completes.
 #
-# A Mac has bash 3.2, whose `read` has no -N and only whole seconds. With -d '', -n reads line ends too.
+# A Mac has bash 3.2, whose `read` has no -N and times out only in whole seconds.
+# `read -d '' -n COUNT` stands in for -N, as it reads line ends too.
 
 END=$'\4' ENQ=$'\5' ACK=$'\6' CANCEL=$'\30'
-# Too few bytes to fill the firmware's queue, or to make it send XOFF.
+# The bytes that are sent at a time: too few to fill the firmware's queue or make it send XOFF.
 PIECE=128
 
-# Opens the device as file 3.
+# Opens the device as file descriptor 3.
 open_port() {
   PORT=$1
   [[ -c $PORT && -r $PORT && -w $PORT ]] ||
@@ -24,7 +26,7 @@ reset_firmware() {
   printf %s "$CANCEL$END$ENQ" >&3
   read -r -t 5 -d "$ACK" -u 3 _ ||
     fail "no reply on \`$PORT\`: flash the firmware, or reset the board if it is still solving"
-  # That ACK may have been for an earlier sender.
+  # The first ACK may have been meant for an earlier sender, so read on until no more come.
   while read -r -t 1 -d "$ACK" -u 3 _; do :; done
 }
 
@@ -44,7 +46,7 @@ send_piece() {
   fail "\`$PORT\` was disconnected"
 }
 
-# send_jobs FILE: returns 2 if any job failed.
+# send_jobs FILE: sends each job in the file and prints the replies. Returns 2 if any job failed.
 send_jobs() {
   local job piece status=0
   (($(tr -cd '\0\5' <"$1" | wc -c) == 0)) || fail "the input is not plain text: it has a byte 0 or 5"

@@ -1,4 +1,4 @@
-//! Seeded boards.
+//! Seeded random boards and walls, as plain grids.
 
 use std::ops::RangeInclusive;
 
@@ -28,8 +28,8 @@ pub fn bricks(
     })
 }
 
-/// A full board on which each tile up to 1024 is half as common as the one below. Every rank then
-/// has the same mass, so the bound on mass cuts late.
+/// A full board on which each tile up to 1024 is half as common as the one below. The tiles of each
+/// value then have about the same sum, so `Cut::Mass`, which bounds by that sum, cuts late.
 pub fn mostly_small_tiles(rng: &mut Rng, size: usize) -> Grid {
     fill(size, size, || 2 << rng.u32(..).trailing_zeros().min(9))
 }

@@ -1,4 +1,4 @@
-//! Holds the core to the reference.
+//! Checks the core's results against the plain solvers in `reference`.
 
 use tilefall_core::bricks::{Column, Wall};
 use tilefall_core::tiles::{Direction, SizedBoard};
@@ -9,7 +9,7 @@ use crate::reference::{Optimum, bricks, tiles};
 
 /// A puzzle type, with the reference's rules for its game.
 pub trait Checked: Puzzle {
-    fn expected_after(grid: &Grid, step: Self::Move) -> Grid;
+    fn expected_after(grid: &Grid, mv: Self::Move) -> Grid;
     fn expected_value(grid: &Grid) -> u32;
     fn optimum(grid: &Grid, moves: usize) -> Optimum;
 
@@ -49,10 +49,10 @@ impl Checked for Wall {
     }
 }
 
-/// Panics unless the line, replayed by the reference, reaches the solution's value in time.
+/// Panics unless the solution's line has at most `moves` moves and, replayed by the reference,
+/// reaches the solution's value.
 pub fn assert_reaches<P: Checked>(grid: &Grid, moves: usize, solution: &Solution<P>) {
-    let end =
-        solution.moves().iter().fold(grid.clone(), |grid, &step| P::expected_after(&grid, step));
+    let end = solution.moves().iter().fold(grid.clone(), |grid, &mv| P::expected_after(&grid, mv));
     assert_eq!(P::expected_value(&end), solution.value(), "{solution:?} replayed on {grid:?}");
     assert!(solution.moves().len() <= moves, "{solution:?} is longer than {moves} moves");
 }

@@ -8,6 +8,7 @@ use tilefall_core::Game;
 use crate::reference::bricks::settle;
 use crate::{Grid, boards};
 
+/// A named family of random puzzles.
 #[derive(Clone, Copy, Debug)]
 pub struct Workload {
     pub name: &'static str,
@@ -23,7 +24,8 @@ const fn bricks(name: &'static str, make: fn(&mut Rng) -> Grid) -> Workload {
     Workload { name, game: Game::Bricks, make }
 }
 
-/// 20×20 unless named otherwise. The last is meant to be hard.
+/// The 2048 workloads. Boards are 20×20 unless the name says otherwise. The last is meant to be
+/// hard.
 pub const TILES: [Workload; 6] = [
     tiles("full, 2 to 16", |rng| boards::tiles(rng, 20, 100, 1..=4)),
     tiles("full, 2 to 1024", |rng| boards::tiles(rng, 20, 100, 1..=10)),
@@ -33,7 +35,7 @@ pub const TILES: [Workload; 6] = [
     tiles("mostly small", |rng| boards::mostly_small_tiles(rng, 20)),
 ];
 
-/// 12×15. The last is meant to be hard.
+/// The bricks workloads, all on 12×15 walls. The last is meant to be hard.
 pub const BRICKS: [Workload; 5] = [
     bricks("few bombs", |rng| boards::bricks(rng, 12, 15, 100, 15, 3)),
     bricks("many 2s", |rng| boards::bricks(rng, 12, 15, 100, 45, 2)),

@@ -12,19 +12,19 @@ use tilefall_core::tiles::{Board, Board5};
 use tilefall_core::{Cell, Error, Game, Puzzle};
 
 /// Each case's number, moves and puzzle, and the error that ended the input.
-type Outcome<T> = (Vec<(u32, usize, T)>, Option<ReadError>);
+type ReadCases<T> = (Vec<(u32, usize, T)>, Option<ReadError>);
 
-fn feed<T: Readable + Clone>(reader: &mut Reader<T>, text: &[u8], chunk: usize) -> Outcome<T> {
+fn feed<T: Readable + Clone>(reader: &mut Reader<T>, text: &[u8], chunk: usize) -> ReadCases<T> {
     let mut cases = Vec::new();
     let mut first_error = None;
     let mut chunks = text.chunks(chunk);
     let mut bytes = chunks.next();
     loop {
-        let outcome = match &mut bytes {
+        let result = match &mut bytes {
             Some(bytes) => reader.read(bytes),
             None => reader.finish(),
         };
-        match outcome {
+        match result {
             Ok(Some(case)) => {
                 cases.push((case.number, case.moves, case.puzzle.clone()));
                 continue;
@@ -39,7 +39,7 @@ fn feed<T: Readable + Clone>(reader: &mut Reader<T>, text: &[u8], chunk: usize) 
     }
 }
 
-fn read<T: Readable + Clone>(text: &str) -> Outcome<T> {
+fn read<T: Readable + Clone>(text: &str) -> ReadCases<T> {
     feed(&mut Reader::new(), text.as_bytes(), 1)
 }
 
@@ -172,7 +172,8 @@ proptest! {
         prop_assert_eq!(read(&text), (cases, None));
     }
 
-    /// Whole rows are read a word at a time, and single bytes never are.
+    /// The reader has a fast path for whole rows, which input given one byte at a time never takes.
+    /// Both paths must give the same cases and errors.
     #[test]
     fn damaged_rows_are_read_alike_whole_and_byte_by_byte(
         boards in vec(board(), 2..4),

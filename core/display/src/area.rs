@@ -3,10 +3,11 @@
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 
-/// No display is larger, and this keeps every product small.
+/// The limit on a coordinate or a side, in pixels. No display is larger, and the limit keeps
+/// products of lengths from overflowing.
 const LARGEST: i32 = 1 << 15;
 
-/// It holds the pixels from `left` and `top` up to, but not at, `right` and `bottom`.
+/// A rectangle of pixels. `left` and `top` are inside it; `right` and `bottom` are just outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     pub left: i32,
@@ -16,7 +17,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// It adds nothing to another area in [`Self::with`].
+    /// The empty area from which to start a union: `NOWHERE.union(area)` is `area`.
     pub const NOWHERE: Self =
         Self { left: i32::MAX, top: i32::MAX, right: i32::MIN, bottom: i32::MIN };
 
@@ -47,8 +48,8 @@ impl Area {
         self.width() * self.height()
     }
 
-    /// The smallest area that holds both.
-    pub fn with(self, other: Self) -> Self {
+    /// The smallest area that holds both this area and `other`.
+    pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             top: self.top.min(other.top),
@@ -67,7 +68,7 @@ impl Area {
         }
     }
 
-    /// The part that lies in another, if there is any.
+    /// The part of this area that lies inside `other`, or `None` if they do not overlap.
     pub fn within(self, other: Self) -> Option<Self> {
         let part = Self {
             left: self.left.max(other.left),
@@ -79,7 +80,7 @@ impl Area {
     }
 }
 
-/// The quotient of two lengths, or 0 if there is none.
+/// Divides two lengths and never panics. A negative dividend or a divisor of 0 gives 0.
 pub fn divide(dividend: i32, divisor: i32) -> i32 {
     (dividend.max(0) as u32).checked_div(divisor as u32).unwrap_or(0) as i32
 }

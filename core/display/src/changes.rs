@@ -1,8 +1,9 @@
 //! Sends a display the rectangles in which two pictures differ, with no frame buffer.
 //!
-//! Shapes that differ mark the cells that they touch. Each marked cell is painted both ways, a small
-//! patch at a time, to find the pixels that change. Changes that lie together are joined into one
-//! rectangle, which is painted once more while it is sent.
+//! First, the cells that a changed tile or brick touches are marked. Each marked cell is then
+//! painted from the old picture and from the new, one *patch* of 16×8 pixels at a time, to find the
+//! pixels that differ. Neighbouring changes are joined into one rectangle, which is painted once
+//! more while it is sent.
 
 use embedded_graphics_core::prelude::*;
 use tilefall_core::tiles::Board;
@@ -13,12 +14,15 @@ use crate::picture::Picture;
 
 const PATCH_WIDTH: i32 = 16;
 const PATCH_HEIGHT: i32 = 8;
-/// The pixels that are painted at a time.
+/// The number of pixels that are painted at a time. A larger patch takes more stack, and a smaller
+/// one takes more calls to paint.
 const PATCH: usize = (PATCH_WIDTH * PATCH_HEIGHT) as usize;
-/// How many rectangles may wait for more changes to join them.
+/// How many unsent rectangles are kept, in case later changes can join them. Keeping more takes
+/// more stack, and keeping fewer sends more rectangles.
 const OPEN_RECTANGLES: usize = 16;
 
-/// The pictures have their cells in the same places.
+/// Turns a display that shows `old` into one that shows `new`. Both pictures must have their cells
+/// in the same places.
 pub fn draw<P: Puzzle, D: DrawTarget>(
     old: &Picture<'_, P, D::Color>,
     new: &Picture<'_, P, D::Color>,
@@ -44,10 +48,12 @@ pub fn draw<P: Puzzle, D: DrawTarget>(
     open.0.iter().flatten().try_for_each(|change| send(new, change.area, target))
 }
 
-/// A rectangle, and how many of its pixels lie between the first and last change of their row.
+/// A rectangle that holds changed pixels.
 #[derive(Clone, Copy)]
 struct Change {
     area: Area,
+    /// How many pixels change. In each row of a patch, all from the first changed pixel to the last
+    /// are counted.
     pixels: i32,
 }
 
@@ -56,7 +62,8 @@ struct Change {
 struct Rectangles([Option<Change>; OPEN_RECTANGLES]);
 
 impl Rectangles {
-    /// Joins a change with each rectangle that it fits. Returns the oldest if there is no room for it.
+    /// Stores a change, joined with each waiting rectangle that [`join`] accepts. If the list is
+    /// then too long, removes and returns the oldest rectangle, which the caller must send.
     fn add(&mut self, mut change: Change) -> Option<Area> {
         for slot in &mut self.0 {
             if let Some(joined) = slot.and_then(|other| join(change, other)) {
@@ -72,18 +79,19 @@ impl Rectangles {
     }
 }
 
-/// One rectangle for two that touch, if it takes no more pixels or nearly all of them change. Each
-/// rectangle costs a SPI display several transactions. A looser rule sends over 24,000 pixels for
-/// the busiest frames of a 4×4 slide on 240×240.
+/// Joins two touching changes into one, as each rectangle costs an SPI display several
+/// transactions. Returns `None` unless the joined rectangle has no more pixels than the two apart,
+/// or at most an eighth more than the pixels that change. A looser rule sends over 24,000 pixels
+/// for the busiest frames of a 4×4 slide on a 240×240 display.
 fn join(a: Change, b: Change) -> Option<Change> {
-    let joined = Change { area: a.area.with(b.area), pixels: a.pixels + b.pixels };
+    let joined = Change { area: a.area.union(b.area), pixels: a.pixels + b.pixels };
     let is_near = a.area.inset(-1).within(b.area).is_some();
     let apart = a.area.pixels() + b.area.pixels();
     (is_near && joined.area.pixels() <= apart.max(joined.pixels + joined.pixels / 8))
         .then_some(joined)
 }
 
-/// For each row, a bit for each column.
+/// The cells in which the two pictures may differ: a word for each row, with a bit for each column.
 fn marked_cells<P: Puzzle, C: PixelColor>(
     old: &Picture<'_, P, C>,
     new: &Picture<'_, P, C>,
@@ -104,7 +112,7 @@ fn marked_cells<P: Puzzle, C: PixelColor>(
 }
 
 /// What changes within a patch, if anything does.
-// Not inlined, so that its pixels and those of `send` are never on the stack together.
+// Not inlined, so that this function's pixel buffers and `send`'s are never on the stack together.
 #[inline(never)]
 fn difference<P: Puzzle, C: PixelColor>(
     old: &Picture<'_, P, C>,
@@ -122,7 +130,7 @@ fn difference<P: Puzzle, C: PixelColor>(
         let mut differs = before.iter().zip(after).map(|(before, after)| before != after);
         let Some(first) = differs.position(|differs| differs) else { continue };
         let length = differs.rposition(|differs| differs).map_or(1, |last| last as i32 + 2);
-        change.area = change.area.with(Area::new(patch.left + first as i32, y, length, 1));
+        change.area = change.area.union(Area::new(patch.left + first as i32, y, length, 1));
         change.pixels += length;
     }
     (change.pixels > 0).then_some(change)

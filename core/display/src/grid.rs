@@ -7,22 +7,20 @@ use tilefall_core::{Cell, Effect, Game, Motion, Puzzle};
 use crate::area::{Area, divide};
 use crate::label::Labels;
 
-/// A whole stage of a move, in the units that progress is counted in.
-pub const WHOLE: i32 = 256;
-/// In smaller cells a dot would look like a tile.
-const LEAST_DOTTED: i32 = 4;
+/// The length of one stage of a move's animation. Time and progress are counted in these units, so
+/// 128 is half-way through the first stage.
+pub const STAGE_LENGTH: i32 = 256;
+/// The smallest cell, in pixels, that gets a dot. In a smaller cell the dot would look like a tile.
+const MIN_DOTTED_PITCH: i32 = 4;
 
+/// How one tile or brick looks in one frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
-    Piece {
-        square: Area,
-        value: u32,
-    },
-    /// A breaking brick shrinks, while the two lines of its blast grow to their reach.
-    Burst {
-        parts: [Area; 3],
-        value: u32,
-    },
+    /// A whole tile or brick.
+    Piece { square: Area, value: u32 },
+    /// A breaking brick. The parts are its shrinking square, and the horizontal and vertical lines
+    /// of its blast, which grow to the brick's reach.
+    Burst { parts: [Area; 3], value: u32 },
 }
 
 impl Shape {
@@ -34,10 +32,11 @@ impl Shape {
     }
 }
 
+/// The layout of a puzzle's cells on the display.
 pub struct Grid {
     pub game: Game,
     pub bounds: Area,
-    /// The distance between cells.
+    /// The pixels from the start of one cell to the start of the next.
     pub pitch: i32,
     pub labels: Labels,
 }
@@ -57,27 +56,29 @@ impl Grid {
         Self { game, bounds, pitch, labels }
     }
 
-    /// A pixel between cells, if they can spare one.
+    /// The width of the gap between cells: one pixel, or none if a cell is only a pixel wide.
     fn gap(&self) -> i32 {
         (self.pitch > 1).into()
     }
 
-    /// A cell with its gap.
+    /// The area of a cell, including the gap to its right and below it.
     pub fn cell(&self, cell: Cell) -> Area {
         let square = self.square(cell);
         Area::new(square.left, square.top, self.pitch, self.pitch)
     }
 
+    /// The area that a tile or brick at rest covers: its cell without the gap.
     pub fn square(&self, cell: Cell) -> Area {
         self.square_between(cell, cell, 0)
     }
 
-    /// A mark in the middle of a board's cell, so that the player sees where the walls are.
+    /// The pixel in the middle of a 2048 cell, which shows the player where the empty cells are.
+    /// `None` in bricks, and if the cells are too small.
     pub fn dot(&self, cell: Cell) -> Option<Area> {
         let square = self.square(cell);
         let middle = square.width() / 2;
         let dot = Area::new(square.left + middle, square.top + middle, 1, 1);
-        (self.game == Game::Tiles && self.pitch >= LEAST_DOTTED).then_some(dot)
+        (self.game == Game::Tiles && self.pitch >= MIN_DOTTED_PITCH).then_some(dot)
     }
 
     /// The rows and the columns that an area touches.
@@ -91,12 +92,13 @@ impl Grid {
         ]
     }
 
-    /// `None` once a brick has gone.
+    /// How a moving tile or brick looks at `time`, which counts `STAGE_LENGTH` for each stage.
+    /// `None` once the brick has finished breaking.
     pub fn shape(&self, motion: &Motion, time: i32) -> Option<Shape> {
-        let progress = (time - motion.stage as i32 * WHOLE).clamp(0, WHOLE);
+        let progress = (time - motion.stage as i32 * STAGE_LENGTH).clamp(0, STAGE_LENGTH);
         let square = self.square_between(motion.from, motion.to, progress);
         match (motion.effect, progress) {
-            (Effect::Breaks, WHOLE) => None,
+            (Effect::Breaks, STAGE_LENGTH) => None,
             (Effect::Breaks, 1..) => Some(self.burst(square, motion.value, progress)),
             _ => Some(Shape::Piece { square, value: motion.value }),
         }
@@ -104,7 +106,8 @@ impl Grid {
 
     fn square_between(&self, from: Cell, to: Cell, progress: i32) -> Area {
         let between = |from: usize, to: usize| {
-            (from as i32 * (WHOLE - progress) + to as i32 * progress) * self.pitch / WHOLE
+            (from as i32 * (STAGE_LENGTH - progress) + to as i32 * progress) * self.pitch
+                / STAGE_LENGTH
         };
         let left = self.bounds.left + between(from.column, to.column);
         let top = self.bounds.top + between(from.row, to.row);
@@ -114,12 +117,12 @@ impl Grid {
 
     fn burst(&self, square: Area, value: u32, progress: i32) -> Shape {
         let middle = square.width() / 2;
-        let reach = (value as i32 - 1) * self.pitch * progress / WHOLE;
+        let reach = (value as i32 - 1) * self.pitch * progress / STAGE_LENGTH;
         let length = 2 * reach + 1 - self.gap();
         let x = square.left + middle;
         let y = square.top + middle;
         let parts = [
-            square.inset((middle * progress + WHOLE - 1) / WHOLE),
+            square.inset((middle * progress + STAGE_LENGTH - 1) / STAGE_LENGTH),
             Area::new(x - reach, y, length, 1),
             Area::new(x, y - reach, 1, length),
         ];

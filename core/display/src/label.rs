@@ -1,26 +1,28 @@
 //! The number on a tile or a brick.
 //!
-//! The digits are 3×5 and scale by whole pixels, so one set of 20 bytes suits every cell size. A
-//! bitmap font would have to be chosen for each size, and takes a kilobyte or more.
+//! Each digit is 3×5 *dots*, and a dot is a square of whole pixels, so one set of 20 bytes suits
+//! every cell size. A bitmap font would have to be chosen for each size, and takes a kilobyte or
+//! more.
 
 use tilefall_core::text::write_number;
 
 use crate::area::{Area, divide};
 
-/// An octal digit for each row, from the top.
+/// The glyphs of 0 to 9. Each octal digit is one row of three dots, from the top: 7 is a full row,
+/// and 5 is its two ends.
 const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 
 /// How all the numbers of one puzzle are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Labels {
-    /// Pixels to a dot; 0 if no number fits.
+    /// The side of one dot of a digit, in pixels. It is 0 if no number fits in a cell.
     scale: i32,
     /// Whether a tile shows its power of two: 11 for 2048.
     exponents: bool,
 }
 
-/// The dots across a number, with one between digits.
+/// The width of a number in dots: three for each digit, and one between digits.
 fn dots(number: u32) -> i32 {
     let mut dots = -1;
     write_number(number, |_| dots += 4);
@@ -28,7 +30,8 @@ fn dots(number: u32) -> i32 {
 }
 
 impl Labels {
-    /// The largest writing in which `largest` fits a square of this side, inside its outline.
+    /// Chooses the largest scale at which the number `largest` fits inside the outline of a square
+    /// of `side` pixels. If no scale fits, tiles show their exponents instead.
     pub fn fitting(side: i32, largest: u32, is_tile: bool) -> Self {
         let room = side - 2;
         // Large cells keep a margin, but small ones need every pixel.
@@ -42,8 +45,8 @@ impl Labels {
         }
     }
 
-    /// Gives the dots of a value that is written in the middle of a square. Digits that lie outside
-    /// `clip` are skipped.
+    /// Writes `value` in the middle of `square`, by calling `dot` with the area of each dot of its
+    /// digits. Digits that lie outside `clip` are skipped.
     pub fn write(self, value: u32, square: Area, clip: Area, mut dot: impl FnMut(Area)) {
         let scale = self.scale;
         let top = square.top + (square.height() - 5 * scale) / 2;

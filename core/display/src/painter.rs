@@ -1,3 +1,5 @@
+//! [`Painter`], which has all of the crate's drawing calls.
+
 use embedded_graphics_core::prelude::*;
 use embedded_graphics_core::primitives::Rectangle;
 use tilefall_core::{Cell, Puzzle, Trace};
@@ -24,9 +26,10 @@ use crate::scene::Scene;
 /// assert_eq!(painter.cell_at(&board, Point::new(40, 10)), Some(Cell::new(0, 1)));
 /// ```
 ///
-/// Tiles whose numbers do not fit all show their power of two instead, and cells under 8 pixels show
-/// no number. What lies outside the target is skipped, so a display can be drawn in bands. Every
-/// call that draws returns the first error that the target gives.
+/// If the largest tile's number does not fit its cell, every tile shows its exponent instead: 11
+/// for 2048. Cells under 8 pixels show no number. What lies outside the target is skipped, so a
+/// display can be drawn in bands. Every call that draws returns the first error that the target
+/// gives.
 #[derive(Clone, Copy, Debug)]
 pub struct Painter<C> {
     area: Rectangle,

@@ -1,14 +1,16 @@
+//! The colours of tiles and bricks.
+
 use embedded_graphics_core::pixelcolor::{BinaryColor, Rgb888};
 use tilefall_core::Game;
 
 /// The colours of one tile or brick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colors<C> {
-    /// Its outline, a pixel wide.
+    /// The colour of the outline, which is a pixel wide.
     pub edge: C,
-    /// Its inside.
+    /// The colour inside the outline.
     pub fill: C,
-    /// Its number.
+    /// The colour of the number.
     pub text: C,
 }
 
@@ -18,7 +20,7 @@ pub struct Colors<C> {
 pub struct Palette<C>(pub fn(Game, u32) -> Colors<C>);
 
 impl Palette<BinaryColor> {
-    /// Outlines, with solid bricks for those that blast others.
+    /// For one-bit displays: tiles and bricks are outlined, and bombs (bricks above 1) are solid.
     pub const MONO: Self = Self(|game, value| {
         let fill = BinaryColor::from(game == Game::Bricks && value > 1);
         Colors { edge: BinaryColor::On, fill, text: fill.invert() }
@@ -26,7 +28,7 @@ impl Palette<BinaryColor> {
 }
 
 impl<C: From<Rgb888> + Copy> Palette<C> {
-    /// A colour of its own for each tile and brick, on black, for RGB and grey displays.
+    /// For RGB and grey displays: each value of tile or brick has a colour of its own, on black.
     pub const COLOR: Self = Self(|game, value| {
         let black = Rgb888::new(0, 0, 0).into();
         if value == 0 {
@@ -37,7 +39,8 @@ impl<C: From<Rgb888> + Copy> Palette<C> {
     });
 }
 
-/// Ten hues for the numbers from 1, then the same in two darker shades.
+/// The colour for a brick's value or a tile's exponent. The numbers 1 to 10 have ten hues, and 11
+/// to 20 and 21 to 30 have the same hues in two darker shades. 0 has the colour of 30.
 fn shade(number: u32) -> Rgb888 {
     const HUES: [u32; 10] = [
         0xc8ccd4, 0xffd75e, 0xffa24d, 0xff7a70, 0xf08ce0, 0xa99cff, 0x62c4ff, 0x6cdc9c, 0xc4f04a,

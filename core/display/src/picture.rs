@@ -1,4 +1,4 @@
-//! A scene as filled rectangles.
+//! Turns a scene into the filled rectangles that draw it.
 
 use tilefall_core::{Cell, Puzzle};
 
@@ -7,6 +7,7 @@ use crate::grid::{Grid, Shape};
 use crate::palette::Palette;
 use crate::scene::Scene;
 
+/// A scene, with the layout and the colours in which to draw it.
 pub struct Picture<'a, P: Puzzle, C> {
     pub scene: &'a Scene<'a, P>,
     pub grid: Grid,
@@ -22,7 +23,8 @@ impl<P: Puzzle, C: Copy + PartialEq> Picture<'_, P, C> {
         self.scene.shape(&self.grid, cell)
     }
 
-    /// Gives all that lies within `clip` but the background, back to front.
+    /// Calls `fill` with each rectangle of the picture, cut to `clip`, from back to front. The
+    /// background is left out.
     pub fn paint(&self, clip: Area, fill: &mut dyn FnMut(Area, C)) {
         let Some(clip) = clip.within(self.grid.bounds) else { return };
         let mut fill = |area: Area, color| area.within(clip).map_or((), |area| fill(area, color));
@@ -35,7 +37,8 @@ impl<P: Puzzle, C: Copy + PartialEq> Picture<'_, P, C> {
         }
         let puzzle = self.scene.puzzle();
         for row in 0..puzzle.height() {
-            // What moves may have come from anywhere in its row or column.
+            // A moving tile or brick may have started anywhere in its row or column, so cells
+            // outside `clip` must be looked at too.
             let sources = match (self.scene.is_moving(), rows.contains(&row)) {
                 (true, true) => 0..puzzle.width(),
                 (false, false) => continue,

@@ -1,8 +1,8 @@
-//! What there is to see at one moment.
+//! [`Scene`]: what a display shows at one moment.
 
 use tilefall_core::{Cell, Puzzle, Trace};
 
-use crate::grid::{Grid, Shape, WHOLE};
+use crate::grid::{Grid, STAGE_LENGTH, Shape};
 
 /// A puzzle at rest, or one frame of a move.
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct Scene<'a, P: Puzzle>(Moment<'a, P>);
 #[derive(Clone, Debug)]
 enum Moment<'a, P: Puzzle> {
     Still(P),
-    /// The time is in [`WHOLE`]ths of a stage.
+    /// A move, and the time since it began, which counts [`STAGE_LENGTH`] for each stage.
     Moving(&'a Trace<P>, i32),
 }
 
@@ -25,9 +25,11 @@ impl<'a, P: Puzzle> Scene<'a, P> {
     /// frames. Frame 0 shows the puzzle before the move, and those from
     /// `frames_per_stage * trace.stages()` on show the puzzle after it.
     pub fn moving(trace: &'a Trace<P>, frame: u16, frames_per_stage: u16) -> Self {
-        let time = (u32::from(frame) * WHOLE as u32).checked_div(frames_per_stage.into());
+        let time = (u32::from(frame) * STAGE_LENGTH as u32).checked_div(frames_per_stage.into());
         Self(match time.map(|time| time as i32) {
-            Some(time) if time < trace.stages() as i32 * WHOLE => Moment::Moving(trace, time),
+            Some(time) if time < trace.stages() as i32 * STAGE_LENGTH => {
+                Moment::Moving(trace, time)
+            }
             _ => Moment::Still(trace.after()),
         })
     }
@@ -43,7 +45,8 @@ impl<'a, P: Puzzle> Scene<'a, P> {
         matches!(self.0, Moment::Moving(..))
     }
 
-    /// How the tile or brick from a cell looks now. It never leaves that cell's row and column.
+    /// How the tile or brick that started in `cell` looks now. The shape never leaves that cell's
+    /// row and column.
     pub(crate) fn shape(&self, grid: &Grid, cell: Cell) -> Option<Shape> {
         match &self.0 {
             Moment::Still(puzzle) => {

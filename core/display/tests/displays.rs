@@ -13,7 +13,8 @@ use tilefall_display::{Painter, Palette, Scene};
 
 const FRAMES_A_STAGE: u16 = 5;
 
-/// It starts in a colour that no palette has, counts what it is sent, and takes nothing outside `band`.
+/// A mock display that counts the calls and pixels it is sent, and panics on a pixel outside
+/// `band`. Its pixels start in a colour that no palette has, so that an unpainted pixel shows.
 #[derive(Clone)]
 struct Screen {
     pixels: Vec<Rgb565>,
@@ -79,14 +80,14 @@ fn check_updates<P: Puzzle>(mut puzzle: P, size: Size) {
     let mut screen = Screen::showing(size, &Scene::still(&puzzle));
     screen.written = 0;
     let mut changed = 0;
-    for &step in puzzle.solve(4).unwrap().moves() {
-        let trace = Trace::new(&puzzle, step).unwrap();
+    for &mv in puzzle.solve(4).unwrap().moves() {
+        let trace = Trace::new(&puzzle, mv).unwrap();
         let frame = |number| Scene::moving(&trace, number, FRAMES_A_STAGE);
         for number in 0..FRAMES_A_STAGE * trace.stages() as u16 {
             let expected = Screen::showing(size, &frame(number + 1)).pixels;
             changed += screen.pixels.iter().zip(&expected).filter(|(old, new)| old != new).count();
             painter(size).update(&frame(number), &frame(number + 1), &mut screen).unwrap();
-            assert!(screen.pixels == expected, "frame {number} of {step} on {puzzle:?}");
+            assert!(screen.pixels == expected, "frame {number} of {mv} on {puzzle:?}");
         }
         puzzle = trace.after();
     }

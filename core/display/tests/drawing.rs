@@ -1,4 +1,4 @@
-//! What lands on a display.
+//! The pixels that `Painter` draws, and where it says that the cells are.
 
 use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::pixelcolor::{BinaryColor, Rgb565};
@@ -73,10 +73,10 @@ fn check_moves<P: Puzzle, C: PixelColor>(palette: Palette<C>, width: usize, heig
     for size in [Size::zero(), Size::new(3, 50), Size::new(21, 23), Size::new(56, 50)] {
         let area = Rectangle::new(Point::new(5, 7), size);
         let painter = Painter::new(area, palette);
-        for step in puzzle.moves() {
-            let trace = Trace::new(&puzzle, step).unwrap();
+        for mv in puzzle.moves() {
+            let trace = Trace::new(&puzzle, mv).unwrap();
             let mut after = puzzle.clone();
-            after.play(step).unwrap();
+            after.play(mv).unwrap();
             let frame = |frame| picture(|display| painter.draw_move(&trace, frame, 3, display));
             let last = 3 * trace.stages() as u16;
             assert!(frame(0) == picture(|display| painter.draw(&puzzle, display)));

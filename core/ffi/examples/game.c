@@ -1,4 +1,5 @@
-/* Both games in a terminal, with levels, traces, undo, hints and a save. It is C and C++.
+/* Both games in a terminal, with levels, traces, undo, hints and a save.
+ * This file compiles as both C and C++.
  *
  * Keys: w a s d slide, 1 to 6 drop a marble, u undoes, h hints, n is the next level, and ! saves
  * the game and loads it again. */
@@ -54,7 +55,8 @@ static TilefallStatus save_and_load(void) {
     return status == TILEFALL_OK ? tilefall_load(&game, page, length) : status;
 }
 
-/* A display would show each stage for a few frames. This prints what changes in it. */
+/* Makes a move, and prints what breaks or merges in each stage of its animation. A program with a
+ * display would show each stage for a few frames. */
 static TilefallStatus play(uint32_t move) {
     size_t stages;
     TilefallStatus status = tilefall_trace(&game, move, &stages);

@@ -1,3 +1,5 @@
+/* Solves one 2048 board a few steps at a time, and prints the best tile and the moves to it. */
+
 #include <stdio.h>
 
 #include "tilefall.h"
@@ -27,8 +29,8 @@ int main(void) {
         return 1;
     }
     printf("%lu:", (unsigned long)solution.value);
-    for (size_t step = 0; step < solution.length; step++) {
-        printf(" %s", names[solution.moves[step]]);
+    for (size_t index = 0; index < solution.length; index++) {
+        printf(" %s", names[solution.moves[index]]);
     }
     printf("\n");
     return 0;

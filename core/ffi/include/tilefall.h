@@ -96,32 +96,32 @@
 #define TILEFALL_VERSION 300
 
 /**
- * A move in 2048.
+ * The move that slides a 2048 board left.
  */
 #define TILEFALL_LEFT 0
 
 /**
- * A move in 2048.
+ * The move that slides a 2048 board right.
  */
 #define TILEFALL_RIGHT 1
 
 /**
- * A move in 2048.
+ * The move that slides a 2048 board up.
  */
 #define TILEFALL_UP 2
 
 /**
- * A move in 2048.
+ * The move that slides a 2048 board down.
  */
 #define TILEFALL_DOWN 3
 
 /**
- * The longest line.
+ * The most moves in a solution or a game.
  */
 #define TILEFALL_MAX_MOVES 32
 
 /**
- * The most bytes in a saved game. One of 4 by 4 tiles with three moves made takes 21.
+ * The most bytes in a saved game. A game on 4 by 4 tiles with three moves made takes 21 bytes.
  */
 #define TILEFALL_MAX_SAVE_SIZE 268
 
@@ -141,17 +141,17 @@
 #define TILEFALL_STUCK 2
 
 /**
- * An effect: it slides or falls, or stays where it is.
+ * An effect: the tile slides or the brick falls, or it stays where it is.
  */
 #define TILEFALL_TRAVELS 0
 
 /**
- * An effect: it travels, and with an equal tile becomes their double.
+ * An effect: the tile slides and merges with an equal tile.
  */
 #define TILEFALL_MERGES 1
 
 /**
- * An effect: it breaks where it stands.
+ * An effect: the brick breaks where it stands.
  */
 #define TILEFALL_BREAKS 2
 
@@ -162,15 +162,17 @@
 typedef struct TilefallKind TilefallKind;
 
 /**
- * Negative for an error, which changes neither the puzzle nor the game. Later versions may add errors.
+ * The result of a call. It is negative for an error, and an error changes neither the puzzle nor
+ * the game. Later versions may add errors.
  */
 typedef int32_t TilefallStatus;
 
 /**
  * A handle on a puzzle, and its search and game, kept in the memory given to `tilefall_init`.
  *
- * While it is in use, that memory must live on, and neither may be moved or written to. Null and
- * misaligned pointers are refused; any other must point to an object of its type.
+ * While the handle is in use, that memory must live on, and neither the handle nor the memory may
+ * be moved or written to. Every function refuses null and misaligned pointers; any other pointer
+ * must point to an object of its type.
  */
 typedef struct Tilefall {
   size_t opaque[4];
@@ -193,7 +195,7 @@ typedef struct TilefallSolution {
    */
   uint8_t length;
   /**
-   * The line, as `tilefall_play` takes it.
+   * The moves of the line, each as `tilefall_play` takes it. Only the first `length` are used.
    */
   uint8_t moves[TILEFALL_MAX_MOVES];
   /**
@@ -215,7 +217,7 @@ typedef struct TilefallPlay {
    */
   uint8_t moves_made;
   /**
-   * How many more may be made.
+   * How many more moves may be made.
    */
   uint8_t moves_left;
   /**
@@ -229,15 +231,15 @@ typedef struct TilefallPlay {
  */
 typedef struct TilefallMotion {
   /**
-   * Its value before the move, or 0 if the cell was empty.
+   * The value of the tile or brick before the move, or 0 if the cell was empty.
    */
   uint32_t value;
   /**
-   * The row in which it ends.
+   * The row in which the tile or brick ends.
    */
   uint8_t to_row;
   /**
-   * The column in which it ends.
+   * The column in which the tile or brick ends.
    */
   uint8_t to_column;
   /**
@@ -245,13 +247,13 @@ typedef struct TilefallMotion {
    */
   uint8_t effect;
   /**
-   * When that happens, counted from 0.
+   * The stage of the animation in which the effect happens, counted from 0.
    */
   uint8_t stage;
 } TilefallMotion;
 
 /**
- * Done.
+ * The call has succeeded.
  */
 #define TILEFALL_OK 0
 
@@ -276,7 +278,7 @@ typedef struct TilefallMotion {
 #define TILEFALL_ERROR_MISALIGNED -2
 
 /**
- * The memory is smaller than the kind's size, or the buffer than the saved game.
+ * The memory is smaller than the kind's size, or the buffer is too small for the saved game.
  */
 #define TILEFALL_ERROR_UNDERSIZED -3
 
@@ -367,17 +369,17 @@ extern const struct TilefallKind TILEFALL_BRICKS;
 extern const struct TilefallKind TILEFALL_BRICKS_DEEP;
 
 /**
- * Only holds and moves 2048 up to 5 by 5.
+ * Holds a 2048 board up to 5 by 5 and makes moves on it, with no solver and no undo.
  */
 extern const struct TilefallKind TILEFALL_2048_SMALL_RULES;
 
 /**
- * Only holds and moves 2048 up to 20 by 20.
+ * Holds a 2048 board up to 20 by 20 and makes moves on it, with no solver and no undo.
  */
 extern const struct TilefallKind TILEFALL_2048_RULES;
 
 /**
- * Only holds and moves bricks up to 16 by 16.
+ * Holds a wall of bricks up to 16 by 16 and drops marbles on it, with no solver and no undo.
  */
 extern const struct TilefallKind TILEFALL_BRICKS_RULES;
 
@@ -414,7 +416,8 @@ extern const struct TilefallKind TILEFALL_BRICKS_FULL;
 /**
  * Sets `solver` up with an empty puzzle, in `size` bytes at `memory`. A 2048 board is square.
  *
- * There is nothing to free, and it may be called again. If it fails, `solver` is uninitialised.
+ * There is nothing to free, and a handle may be set up again. If the call fails, `solver` is left
+ * uninitialised.
  */
 TilefallStatus tilefall_init(struct Tilefall *solver,
                              const struct TilefallKind *kind,
@@ -444,7 +447,7 @@ TilefallStatus tilefall_value(const struct Tilefall *solver, uint32_t *value);
 /**
  * Makes a move: a direction such as `TILEFALL_LEFT`, or a column counted from 0.
  *
- * During a game it returns `TILEFALL_NO_MOVE` for one that does not count.
+ * During a game, returns `TILEFALL_NO_MOVE` if the game is over or the move changes nothing.
  */
 TilefallStatus tilefall_play(struct Tilefall *solver, uint32_t move);
 
@@ -461,19 +464,19 @@ TilefallStatus tilefall_size(const struct Tilefall *solver, size_t *width, size_
 /**
  * Starts to search for the best value in at most `moves` moves, and a shortest line to it.
  *
- * The search takes a copy of the puzzle, which may then be changed and played freely. Work on a
- * hint or a level ends it: `tilefall_run` and `tilefall_solution` then give
+ * The search takes a copy of the puzzle, so the puzzle may then be changed and played freely. Work
+ * on a hint or a level ends the search: `tilefall_run` and `tilefall_solution` then give
  * `TILEFALL_ERROR_NOT_STARTED`.
  */
 TilefallStatus tilefall_start(struct Tilefall *solver, size_t moves);
 
 /**
- * Takes at most `steps` steps. Gives `TILEFALL_RUNNING` while there is more to do.
+ * Takes at most `steps` steps of the search. Gives `TILEFALL_RUNNING` while there is more to do.
  */
 TilefallStatus tilefall_run(struct Tilefall *solver, uint32_t steps);
 
 /**
- * Gives the best line found so far. It may be called between slices.
+ * Gives the best line found so far. The search need not have ended.
  */
 TilefallStatus tilefall_solution(const struct Tilefall *solver, struct TilefallSolution *solution);
 
@@ -504,7 +507,7 @@ TilefallStatus tilefall_undo(struct Tilefall *solver);
 TilefallStatus tilefall_restart(struct Tilefall *solver);
 
 /**
- * Writes the game to the `size` bytes at `bytes`, and gives how many it took.
+ * Saves the game in the buffer of `size` bytes at `bytes`, and sets `length` to the bytes used.
  */
 TilefallStatus tilefall_save(const struct Tilefall *solver,
                              uint8_t *bytes,
@@ -512,15 +515,16 @@ TilefallStatus tilefall_save(const struct Tilefall *solver,
                              size_t *length);
 
 /**
- * Goes on with a saved game, which also sets the width and height. Bytes after it are ignored.
+ * Resumes a saved game, which also sets the width and height. Bytes after the save are ignored.
  */
 TilefallStatus tilefall_load(struct Tilefall *solver, const uint8_t *bytes, size_t size);
 
 /**
- * Works out what a move would do, and keeps that for `tilefall_motion` until the next trace.
+ * Works out what a move would do without making it, and keeps the result for `tilefall_motion`
+ * until the next trace.
  *
- * It gives the number of stages: one for each wave of breaking bricks, and a last one in which all
- * that is left travels. A slide has only that last one.
+ * `stages` is set to the number of stages in the animation: one for each wave of breaking bricks,
+ * and a last stage in which the remaining bricks fall. A slide in 2048 has one stage.
  */
 TilefallStatus tilefall_trace(struct Tilefall *solver, uint32_t move, size_t *stages);
 
@@ -535,25 +539,26 @@ TilefallStatus tilefall_motion(const struct Tilefall *solver,
 /**
  * Looks for the first move of a shortest line to the game's target, for at most `steps` steps.
  *
- * Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
- * already or is out of reach, and `TILEFALL_ERROR_TOO_MANY_MOVES` that it is over 10 moves away.
- * A hint that is ready stays ready until the position changes. If a level or `tilefall_start` has
- * used the search before then, it gives `TILEFALL_ERROR_DISPLACED`. Only a `_FULL` kind has hints.
+ * Call this function again while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the
+ * target is reached already or is out of reach, and `TILEFALL_ERROR_TOO_MANY_MOVES` that the
+ * target is over 10 moves away. A hint that is ready stays ready until the position changes. If a
+ * level or `tilefall_start` uses the handle's search before the hint is ready, the next call
+ * returns `TILEFALL_ERROR_DISPLACED`. Only a `_FULL` kind has hints.
  */
 TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *move);
 
 /**
  * Starts to look for a puzzle of the present size that takes exactly `moves` moves.
  *
- * A seed gives the same one on every platform, and in Rust. Setting a cell, or beginning or loading
- * a game, cancels the level. Only a `_FULL` kind has levels.
+ * A seed gives the same puzzle on every platform, and in Rust. Setting a cell, or beginning or
+ * loading a game, cancels the level. Only a `_FULL` kind has levels.
  */
 TilefallStatus tilefall_start_level(struct Tilefall *solver, uint64_t seed, size_t moves);
 
 /**
- * Takes at most `steps` steps toward the level. It returns `TILEFALL_RUNNING` until it has found
- * the level and begun a game on it, and `TILEFALL_ERROR_DISPLACED` if a hint or `tilefall_start`
- * has cost it work.
+ * Takes at most `steps` steps toward the level. Returns `TILEFALL_RUNNING` until the level is
+ * found and a game has begun on it. Returns `TILEFALL_ERROR_DISPLACED` if a hint or
+ * `tilefall_start` has used the handle's search while the level had unfinished work in it.
  */
 TilefallStatus tilefall_run_level(struct Tilefall *solver, uint32_t steps);
 

@@ -1,21 +1,22 @@
-//! The handle, and how one that was never set up is told from one that was.
+//! The `Tilefall` handle, and the checksum that tells an initialised handle from garbage.
 
 use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
 use crate::state::Methods;
-use crate::status::{Answer, TILEFALL_ERROR_UNINITIALISED, check_pointer};
+use crate::status::{CallResult, TILEFALL_ERROR_UNINITIALISED, check_pointer};
 
 /// A handle on a puzzle, and its search and game, kept in the memory given to `tilefall_init`.
 ///
-/// While it is in use, that memory must live on, and neither may be moved or written to. Null and
-/// misaligned pointers are refused; any other must point to an object of its type.
+/// While the handle is in use, that memory must live on, and neither the handle nor the memory may
+/// be moved or written to. Every function refuses null and misaligned pointers; any other pointer
+/// must point to an object of its type.
 #[repr(C)]
 pub struct Tilefall {
     opaque: [usize; 4],
 }
 
-/// What is in a `Tilefall`.
+/// The real layout of a `Tilefall`, which C sees only as opaque words.
 #[repr(C)]
 struct Handle {
     state: MaybeUninit<NonNull<dyn Methods>>,
@@ -24,8 +25,9 @@ struct Handle {
 
 const _: () = assert!(size_of::<Handle>() <= size_of::<Tilefall>());
 
-/// A hash of the handle's address and the pointer in it, which garbage and copies are unlikely to
-/// match. The state starts with it too, which shows if that was cleared or given to another handle.
+/// A hash of the handle's address and the pointer in it, which garbage and copied handles are
+/// unlikely to match. The first word of the state holds the same checksum, which shows whether the
+/// state's memory has been cleared or given to another handle.
 fn checksum_of(handle: NonNull<Handle>, pointer: [usize; 2]) -> usize {
     // The casts keep the low half on a 16-bit target.
     let start = 0x7469_6c65_u32 as usize;
@@ -34,15 +36,15 @@ fn checksum_of(handle: NonNull<Handle>, pointer: [usize; 2]) -> usize {
     pointer.into_iter().fold(mix(start, handle.addr().get()), mix) | 1
 }
 
-// For each of these, `solver` must keep the contract above.
+// In each of these functions, `solver` must keep the contract in the documentation of `Tilefall`.
 impl Tilefall {
-    pub(crate) unsafe fn clear(solver: *mut Self) -> Answer {
-        // SAFETY: by the contract.
+    pub(crate) unsafe fn clear(solver: *mut Self) -> CallResult {
+        // SAFETY: by the contract of `Tilefall`.
         check_pointer(solver).map(|solver| unsafe { solver.write(Self { opaque: [0; 4] }) })
     }
 
-    /// `state` must come from `TilefallKind::place`.
-    pub(crate) unsafe fn attach(solver: *mut Self, state: NonNull<dyn Methods>) -> Answer {
+    /// Points the handle at `state`, which must come from `TilefallKind::place`.
+    pub(crate) unsafe fn attach(solver: *mut Self, state: NonNull<dyn Methods>) -> CallResult {
         let handle = check_pointer(solver)?.cast::<Handle>();
         // SAFETY: a handle fits in a `Tilefall`, and a state starts with room for the checksum.
         unsafe {
@@ -54,10 +56,11 @@ impl Tilefall {
         Ok(())
     }
 
-    pub(crate) unsafe fn state<'a>(solver: *const Self) -> Answer<&'a mut dyn Methods> {
+    /// The state that the handle points at, or an error if the checksums do not match.
+    pub(crate) unsafe fn state<'a>(solver: *const Self) -> CallResult<&'a mut dyn Methods> {
         let handle = check_pointer(solver.cast_mut())?.cast::<Handle>();
-        // SAFETY: whatever C left there is read as plain words, and the pointer is followed only
-        // if the checksum shows that `attach` wrote it.
+        // SAFETY: whatever C left in the handle is read as plain words, and the pointer is followed
+        // only if the checksum shows that `attach` wrote it.
         unsafe {
             let [data, methods, checksum] = handle.cast::<[usize; 3]>().read_volatile();
             if checksum == checksum_of(handle, [data, methods]) {

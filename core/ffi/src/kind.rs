@@ -1,5 +1,6 @@
-//! The kinds of solver, and the memory that each takes. The sizes are the same on every target and
-//! leave room to grow, as C programs compile them in.
+//! The *kinds* that a C program chooses from, and the memory that each takes. A kind is a game, its
+//! limits and the functions that it supports. The sizes are the same on every target and leave room
+//! to grow, as C programs compile them in.
 
 use core::ffi::c_void;
 use core::ptr::NonNull;
@@ -10,7 +11,7 @@ use tilefall_core::{Play, Puzzle, Search};
 
 use crate::state::{Methods, State};
 use crate::status::*;
-use crate::types::{Code, TILEFALL_MAX_SAVE_SIZE};
+use crate::types::{MoveCode, TILEFALL_MAX_SAVE_SIZE};
 
 /// The alignment of a solver's memory.
 pub const TILEFALL_ALIGN: usize = 8;
@@ -58,14 +59,14 @@ pub static TILEFALL_BRICKS: TilefallKind = solver::<Wall, 4>(TILEFALL_BRICKS_SIZ
 /// Solves bricks up to 16 by 16, and 32 marbles.
 #[unsafe(no_mangle)]
 pub static TILEFALL_BRICKS_DEEP: TilefallKind = solver::<Wall, 32>(TILEFALL_BRICKS_DEEP_SIZE);
-/// Only holds and moves 2048 up to 5 by 5.
+/// Holds a 2048 board up to 5 by 5 and makes moves on it, with no solver and no undo.
 #[unsafe(no_mangle)]
 pub static TILEFALL_2048_SMALL_RULES: TilefallKind =
     rules::<Board5>(TILEFALL_2048_SMALL_RULES_SIZE);
-/// Only holds and moves 2048 up to 20 by 20.
+/// Holds a 2048 board up to 20 by 20 and makes moves on it, with no solver and no undo.
 #[unsafe(no_mangle)]
 pub static TILEFALL_2048_RULES: TilefallKind = rules::<Board>(TILEFALL_2048_RULES_SIZE);
-/// Only holds and moves bricks up to 16 by 16.
+/// Holds a wall of bricks up to 16 by 16 and drops marbles on it, with no solver and no undo.
 #[unsafe(no_mangle)]
 pub static TILEFALL_BRICKS_RULES: TilefallKind = rules::<Wall>(TILEFALL_BRICKS_RULES_SIZE);
 /// Plays 2048 up to 5 by 5, with undo, saves and traces but no solver.
@@ -94,17 +95,18 @@ pub struct TilefallKind {
     build: Build,
 }
 
-type Build = unsafe fn(NonNull<c_void>, usize, usize) -> Answer<NonNull<dyn Methods>>;
+type Build = unsafe fn(NonNull<c_void>, usize, usize) -> CallResult<NonNull<dyn Methods>>;
 
 impl TilefallKind {
-    /// `memory` must be null, misaligned, or `size` writable bytes.
+    /// Builds this kind's state, with an empty puzzle, in `memory`. The pointer must be null,
+    /// misaligned, or point to `size` writable bytes.
     pub(crate) unsafe fn place(
         &self,
         memory: *mut c_void,
         size: usize,
         width: usize,
         height: usize,
-    ) -> Answer<NonNull<dyn Methods>> {
+    ) -> CallResult<NonNull<dyn Methods>> {
         let memory = check_pointer(memory)?;
         if !memory.addr().get().is_multiple_of(TILEFALL_ALIGN) {
             return Err(TILEFALL_ERROR_MISALIGNED);
@@ -112,31 +114,32 @@ impl TilefallKind {
         if size < self.size {
             return Err(TILEFALL_ERROR_UNDERSIZED);
         }
-        // SAFETY: `kind` has checked that this size and alignment are enough.
+        // SAFETY: `State::kind` has checked at compile time that this size and alignment are enough
+        // for the state.
         unsafe { (self.build)(memory, width, height) }
     }
 }
 
-const fn solver<P: Puzzle<Move: Code>, const DEPTH: usize>(size: usize) -> TilefallKind {
+const fn solver<P: Puzzle<Move: MoveCode>, const DEPTH: usize>(size: usize) -> TilefallKind {
     State::<P, DEPTH, 1, 0, 0>::kind(size)
 }
 
-const fn rules<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+const fn rules<P: Puzzle<Move: MoveCode>>(size: usize) -> TilefallKind {
     State::<P, 0, 0, 0, 0>::kind(size)
 }
 
-const fn player<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+const fn player<P: Puzzle<Move: MoveCode>>(size: usize) -> TilefallKind {
     State::<P, 0, 0, 1, 0>::kind(size)
 }
 
-const fn full<P: Puzzle<Move: Code>>(size: usize) -> TilefallKind {
+const fn full<P: Puzzle<Move: MoveCode>>(size: usize) -> TilefallKind {
     State::<P, 10, 1, 1, 1>::kind(size)
 }
 
 impl<P, const DEPTH: usize, const SOLVES: usize, const PLAYS: usize, const LEVELS: usize>
     State<P, DEPTH, SOLVES, PLAYS, LEVELS>
 where
-    P: Puzzle<Move: Code>,
+    P: Puzzle<Move: MoveCode>,
 {
     const fn kind(size: usize) -> TilefallKind {
         assert!(size_of::<Self>() <= size, "the state has outgrown its promised size");
@@ -145,17 +148,18 @@ where
         TilefallKind { size, build: Self::build }
     }
 
-    /// `memory` must have room and alignment for the state.
+    /// Writes a new state to `memory`, which must be large enough and aligned for it.
     unsafe fn build(
         memory: NonNull<c_void>,
         width: usize,
         height: usize,
-    ) -> Answer<NonNull<dyn Methods>> {
+    ) -> CallResult<NonNull<dyn Methods>> {
         let state = memory.cast::<Self>();
         let puzzle = P::empty(width, height);
-        // SAFETY: as required. Field by field, so that no whole state passes through the stack.
+        // SAFETY: the caller vouches for the size and alignment of `memory`. The state is written
+        // field by field, so that it is never on the stack as a whole.
         unsafe {
-            (&raw mut (*state.as_ptr()).puzzle).write(puzzle.map_err(code_of)?);
+            (&raw mut (*state.as_ptr()).puzzle).write(puzzle.map_err(error_status)?);
             (&raw mut (*state.as_ptr()).search).write([const { Search::new() }; _]);
             (&raw mut (*state.as_ptr()).play).write([const { None }; _]);
             (&raw mut (*state.as_ptr()).trace).write([const { None }; _]);

@@ -10,12 +10,14 @@ mod state;
 mod status;
 pub mod types;
 
-// The header lists functions in the order of their modules, and these need the others first.
+// The header lists functions in the order of their modules. `play` is declared last, as a reader
+// needs to know the other modules' functions first.
 mod play;
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    // No panic is reachable. The `no-panic` feature proves it, by naming a function that is missing.
+    // No panic is reachable. The `no-panic` feature proves it: this handler then calls a function
+    // that does not exist, so a program links only if the handler is dead code.
     #[cfg(feature = "no-panic")]
     {
         unsafe extern "C" {

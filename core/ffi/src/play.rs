@@ -55,7 +55,7 @@ pub unsafe extern "C" fn tilefall_restart(solver: *mut Tilefall) -> TilefallStat
     status_of(|| unsafe { Tilefall::state(solver) }?.restart())
 }
 
-/// Writes the game to the `size` bytes at `bytes`, and gives how many it took.
+/// Saves the game in the buffer of `size` bytes at `bytes`, and sets `length` to the bytes used.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_save(
     solver: *const Tilefall,
@@ -74,7 +74,7 @@ pub unsafe extern "C" fn tilefall_save(
     })
 }
 
-/// Goes on with a saved game, which also sets the width and height. Bytes after it are ignored.
+/// Resumes a saved game, which also sets the width and height. Bytes after the save are ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_load(
     solver: *mut Tilefall,
@@ -89,10 +89,11 @@ pub unsafe extern "C" fn tilefall_load(
     })
 }
 
-/// Works out what a move would do, and keeps that for `tilefall_motion` until the next trace.
+/// Works out what a move would do without making it, and keeps the result for `tilefall_motion`
+/// until the next trace.
 ///
-/// It gives the number of stages: one for each wave of breaking bricks, and a last one in which all
-/// that is left travels. A slide has only that last one.
+/// `stages` is set to the number of stages in the animation: one for each wave of breaking bricks,
+/// and a last stage in which the remaining bricks fall. A slide in 2048 has one stage.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_trace(
     solver: *mut Tilefall,
@@ -123,10 +124,11 @@ pub unsafe extern "C" fn tilefall_motion(
 
 /// Looks for the first move of a shortest line to the game's target, for at most `steps` steps.
 ///
-/// Call it while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the target is reached
-/// already or is out of reach, and `TILEFALL_ERROR_TOO_MANY_MOVES` that it is over 10 moves away.
-/// A hint that is ready stays ready until the position changes. If a level or `tilefall_start` has
-/// used the search before then, it gives `TILEFALL_ERROR_DISPLACED`. Only a `_FULL` kind has hints.
+/// Call this function again while it returns `TILEFALL_RUNNING`. `TILEFALL_NO_MOVE` means that the
+/// target is reached already or is out of reach, and `TILEFALL_ERROR_TOO_MANY_MOVES` that the
+/// target is over 10 moves away. A hint that is ready stays ready until the position changes. If a
+/// level or `tilefall_start` uses the handle's search before the hint is ready, the next call
+/// returns `TILEFALL_ERROR_DISPLACED`. Only a `_FULL` kind has hints.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_hint(
     solver: *mut Tilefall,
@@ -143,8 +145,8 @@ pub unsafe extern "C" fn tilefall_hint(
 
 /// Starts to look for a puzzle of the present size that takes exactly `moves` moves.
 ///
-/// A seed gives the same one on every platform, and in Rust. Setting a cell, or beginning or loading
-/// a game, cancels the level. Only a `_FULL` kind has levels.
+/// A seed gives the same puzzle on every platform, and in Rust. Setting a cell, or beginning or
+/// loading a game, cancels the level. Only a `_FULL` kind has levels.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_start_level(
     solver: *mut Tilefall,
@@ -155,9 +157,9 @@ pub unsafe extern "C" fn tilefall_start_level(
     status_of(|| unsafe { Tilefall::state(solver) }?.start_level(seed, moves))
 }
 
-/// Takes at most `steps` steps toward the level. It returns `TILEFALL_RUNNING` until it has found
-/// the level and begun a game on it, and `TILEFALL_ERROR_DISPLACED` if a hint or `tilefall_start`
-/// has cost it work.
+/// Takes at most `steps` steps toward the level. Returns `TILEFALL_RUNNING` until the level is
+/// found and a game has begun on it. Returns `TILEFALL_ERROR_DISPLACED` if a hint or
+/// `tilefall_start` has used the handle's search while the level had unfinished work in it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_run_level(solver: *mut Tilefall, steps: u32) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.

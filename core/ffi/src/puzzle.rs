@@ -11,7 +11,8 @@ use crate::status::*;
 
 /// Sets `solver` up with an empty puzzle, in `size` bytes at `memory`. A 2048 board is square.
 ///
-/// There is nothing to free, and it may be called again. If it fails, `solver` is uninitialised.
+/// There is nothing to free, and a handle may be set up again. If the call fails, `solver` is left
+/// uninitialised.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_init(
     solver: *mut Tilefall,
@@ -67,7 +68,7 @@ pub unsafe extern "C" fn tilefall_value(
 
 /// Makes a move: a direction such as `TILEFALL_LEFT`, or a column counted from 0.
 ///
-/// During a game it returns `TILEFALL_NO_MOVE` for one that does not count.
+/// During a game, returns `TILEFALL_NO_MOVE` if the game is over or the move changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_play(solver: *mut Tilefall, r#move: u32) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.

@@ -6,8 +6,8 @@ use crate::types::TilefallSolution;
 
 /// Starts to search for the best value in at most `moves` moves, and a shortest line to it.
 ///
-/// The search takes a copy of the puzzle, which may then be changed and played freely. Work on a
-/// hint or a level ends it: `tilefall_run` and `tilefall_solution` then give
+/// The search takes a copy of the puzzle, so the puzzle may then be changed and played freely. Work
+/// on a hint or a level ends the search: `tilefall_run` and `tilefall_solution` then give
 /// `TILEFALL_ERROR_NOT_STARTED`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_start(solver: *mut Tilefall, moves: usize) -> TilefallStatus {
@@ -15,14 +15,14 @@ pub unsafe extern "C" fn tilefall_start(solver: *mut Tilefall, moves: usize) -> 
     status_of(|| unsafe { Tilefall::state(solver) }?.start(moves))
 }
 
-/// Takes at most `steps` steps. Gives `TILEFALL_RUNNING` while there is more to do.
+/// Takes at most `steps` steps of the search. Gives `TILEFALL_RUNNING` while there is more to do.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_run(solver: *mut Tilefall, steps: u32) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.
     status_of(|| unsafe { Tilefall::state(solver) }?.run(steps))
 }
 
-/// Gives the best line found so far. It may be called between slices.
+/// Gives the best line found so far. The search need not have ended.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_solution(
     solver: *const Tilefall,

@@ -1,13 +1,14 @@
-//! What a call returns.
+//! The status codes that the exported functions return.
 
 use core::ptr::NonNull;
 
 use tilefall_core::Error;
 
-/// Negative for an error, which changes neither the puzzle nor the game. Later versions may add errors.
+/// The result of a call. It is negative for an error, and an error changes neither the puzzle nor
+/// the game. Later versions may add errors.
 pub type TilefallStatus = i32;
 
-/// Done.
+/// The call has succeeded.
 pub const TILEFALL_OK: TilefallStatus = 0;
 /// The search has more to do.
 pub const TILEFALL_RUNNING: TilefallStatus = 1;
@@ -17,7 +18,7 @@ pub const TILEFALL_NO_MOVE: TilefallStatus = 2;
 pub const TILEFALL_ERROR_NULL: TilefallStatus = -1;
 /// A pointer is misaligned.
 pub const TILEFALL_ERROR_MISALIGNED: TilefallStatus = -2;
-/// The memory is smaller than the kind's size, or the buffer than the saved game.
+/// The memory is smaller than the kind's size, or the buffer is too small for the saved game.
 pub const TILEFALL_ERROR_UNDERSIZED: TilefallStatus = -3;
 /// The solver was never initialised, or it or its memory has since been moved or cleared.
 /// This check is best effort: garbage can pass it, above all a stale copy at the same address.
@@ -44,14 +45,14 @@ pub const TILEFALL_ERROR_BAD_SAVE: TilefallStatus = -13;
 /// to start over, or give each of them a handle of its own.
 pub const TILEFALL_ERROR_DISPLACED: TilefallStatus = -14;
 
-/// Any status but `TILEFALL_OK` is the `Err`.
-pub(crate) type Answer<T = ()> = Result<T, TilefallStatus>;
+/// A status as a `Result`. Every status but `TILEFALL_OK` is an `Err`, even `TILEFALL_RUNNING`.
+pub(crate) type CallResult<T = ()> = Result<T, TilefallStatus>;
 
-pub(crate) fn status_of(call: impl FnOnce() -> Answer) -> TilefallStatus {
+pub(crate) fn status_of(call: impl FnOnce() -> CallResult) -> TilefallStatus {
     call().err().unwrap_or(TILEFALL_OK)
 }
 
-pub(crate) fn code_of(error: Error) -> TilefallStatus {
+pub(crate) fn error_status(error: Error) -> TilefallStatus {
     match error {
         Error::Size { .. } | Error::NotSquare { .. } => TILEFALL_ERROR_SHAPE,
         Error::NoSuchCell(_) => TILEFALL_ERROR_CELL,
@@ -65,13 +66,13 @@ pub(crate) fn code_of(error: Error) -> TilefallStatus {
     }
 }
 
-pub(crate) fn check_pointer<T>(pointer: *mut T) -> Answer<NonNull<T>> {
+pub(crate) fn check_pointer<T>(pointer: *mut T) -> CallResult<NonNull<T>> {
     let pointer = NonNull::new(pointer).ok_or(TILEFALL_ERROR_NULL)?;
     if pointer.is_aligned() { Ok(pointer) } else { Err(TILEFALL_ERROR_MISALIGNED) }
 }
 
-/// Writes a result. `place` must be null, misaligned or writable.
-pub(crate) unsafe fn write_result<T>(place: *mut T, value: T) -> Answer {
-    // SAFETY: the first two cases are checked.
+/// Writes `value` to an output parameter. `place` must be null, misaligned or writable.
+pub(crate) unsafe fn write_result<T>(place: *mut T, value: T) -> CallResult {
+    // SAFETY: `check_pointer` refuses null and misaligned pointers, and any other is writable.
     check_pointer(place).map(|place| unsafe { place.write(value) })
 }

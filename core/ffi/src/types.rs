@@ -7,18 +7,18 @@ use tilefall_core::{Effect, Motion, Outcome, Puzzle, Solution};
 /// The version of this header: 10000 * major + 100 * minor + patch.
 pub const TILEFALL_VERSION: u32 = 300;
 
-/// A move in 2048.
+/// The move that slides a 2048 board left.
 pub const TILEFALL_LEFT: u32 = 0;
-/// A move in 2048.
+/// The move that slides a 2048 board right.
 pub const TILEFALL_RIGHT: u32 = 1;
-/// A move in 2048.
+/// The move that slides a 2048 board up.
 pub const TILEFALL_UP: u32 = 2;
-/// A move in 2048.
+/// The move that slides a 2048 board down.
 pub const TILEFALL_DOWN: u32 = 3;
 
-/// The longest line.
+/// The most moves in a solution or a game.
 pub const TILEFALL_MAX_MOVES: usize = 32;
-/// The most bytes in a saved game. One of 4 by 4 tiles with three moves made takes 21.
+/// The most bytes in a saved game. A game on 4 by 4 tiles with three moves made takes 21 bytes.
 pub const TILEFALL_MAX_SAVE_SIZE: usize = 268;
 
 /// An outcome: there is a move to make.
@@ -28,11 +28,11 @@ pub const TILEFALL_SOLVED: u8 = 1;
 /// An outcome: the target is not reached, and no move is left or none changes anything.
 pub const TILEFALL_STUCK: u8 = 2;
 
-/// An effect: it slides or falls, or stays where it is.
+/// An effect: the tile slides or the brick falls, or it stays where it is.
 pub const TILEFALL_TRAVELS: u8 = 0;
-/// An effect: it travels, and with an equal tile becomes their double.
+/// An effect: the tile slides and merges with an equal tile.
 pub const TILEFALL_MERGES: u8 = 1;
-/// An effect: it breaks where it stands.
+/// An effect: the brick breaks where it stands.
 pub const TILEFALL_BREAKS: u8 = 2;
 
 /// A value, and a line of moves that reaches it.
@@ -44,7 +44,7 @@ pub struct TilefallSolution {
     pub proven: bool,
     /// The number of moves in the line.
     pub length: u8,
-    /// The line, as `tilefall_play` takes it.
+    /// The moves of the line, each as `tilefall_play` takes it. Only the first `length` are used.
     pub moves: [u8; TILEFALL_MAX_MOVES],
     /// Whether the value is known to be the best, even if a shorter line may reach it.
     pub optimal: bool,
@@ -57,7 +57,7 @@ pub struct TilefallPlay {
     pub target: u32,
     /// How many moves have been made.
     pub moves_made: u8,
-    /// How many more may be made.
+    /// How many more moves may be made.
     pub moves_left: u8,
     /// `TILEFALL_PLAYING`, `TILEFALL_SOLVED` or `TILEFALL_STUCK`.
     pub outcome: u8,
@@ -66,24 +66,24 @@ pub struct TilefallPlay {
 /// One tile or brick during a move.
 #[repr(C)]
 pub struct TilefallMotion {
-    /// Its value before the move, or 0 if the cell was empty.
+    /// The value of the tile or brick before the move, or 0 if the cell was empty.
     pub value: u32,
-    /// The row in which it ends.
+    /// The row in which the tile or brick ends.
     pub to_row: u8,
-    /// The column in which it ends.
+    /// The column in which the tile or brick ends.
     pub to_column: u8,
     /// `TILEFALL_TRAVELS`, `TILEFALL_MERGES` or `TILEFALL_BREAKS`.
     pub effect: u8,
-    /// When that happens, counted from 0.
+    /// The stage of the animation in which the effect happens, counted from 0.
     pub stage: u8,
 }
 
 impl TilefallSolution {
-    pub(crate) fn new<P: Puzzle<Move: Code>>(found: &Solution<P>) -> Self {
+    pub(crate) fn new<P: Puzzle<Move: MoveCode>>(found: &Solution<P>) -> Self {
         const { assert!(tilefall_core::MAX_MOVES == TILEFALL_MAX_MOVES) };
         let mut moves = [0; TILEFALL_MAX_MOVES];
-        for (code, step) in moves.iter_mut().zip(found.moves()) {
-            *code = step.code();
+        for (code, mv) in moves.iter_mut().zip(found.moves()) {
+            *code = mv.code();
         }
         let length = found.moves().len() as u8;
         Self {
@@ -123,12 +123,12 @@ impl TilefallMotion {
 }
 
 /// A move as the number that C uses for it.
-pub(crate) trait Code: Sized {
+pub(crate) trait MoveCode: Sized {
     fn from_code(code: u32) -> Option<Self>;
     fn code(self) -> u8;
 }
 
-impl Code for Direction {
+impl MoveCode for Direction {
     fn from_code(code: u32) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| u32::from(direction.code()) == code)
     }
@@ -143,7 +143,7 @@ impl Code for Direction {
     }
 }
 
-impl Code for Column {
+impl MoveCode for Column {
     fn from_code(code: u32) -> Option<Self> {
         code.try_into().ok().map(Self)
     }

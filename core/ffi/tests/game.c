@@ -1,4 +1,5 @@
-/* Games, levels, traces and saves, and what each kind refuses. It runs on the host and the M4. */
+/* Tests games, levels, traces and saves, and what each kind refuses. CI runs this program on the
+ * host and on an emulated Cortex-M4. */
 
 #include "expect.h"
 
@@ -19,7 +20,8 @@ static const struct {
     {&TILEFALL_BRICKS_FULL, TILEFALL_BRICKS_FULL_SIZE, true, true, true},
 };
 
-/* Left then up makes 8. A marble in column 1 breaks two bricks, and one more clears the wall. */
+/* A 2 by 2 board and a 2 by 2 wall. On the board, left then up makes 8. On the wall, a marble in
+ * column 1 breaks two bricks, and one more marble clears it. */
 static const uint32_t puzzles[2][4] = {{2, 2, 4, 0}, {1, 0, 1, 2}};
 
 alignas(TILEFALL_ALIGN) static unsigned char memory[TILEFALL_2048_FULL_SIZE];
@@ -31,7 +33,7 @@ static uint32_t value;
 static size_t width, height, length;
 static bool counts;
 
-static void stands(uint8_t outcome, int made, int left, uint32_t expected_value) {
+static void expect_game(uint8_t outcome, int made, int left, uint32_t expected_value) {
     OK(tilefall_get_play(&handle, &game));
     OK(tilefall_value(&handle, &value));
     EXPECT(game.outcome, outcome);
@@ -87,21 +89,21 @@ static void a_game_is_played(bool bricks) {
     OK(tilefall_can_play(&handle, idle, &counts));
     EXPECT(counts, false);
     EXPECT(tilefall_play(&handle, idle), TILEFALL_NO_MOVE);
-    stands(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
+    expect_game(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
     EXPECT(tilefall_save(&handle, bytes, 5, &length), TILEFALL_ERROR_UNDERSIZED);
     OK(tilefall_save(&handle, bytes, sizeof bytes, &length));
     OK(tilefall_play(&handle, last));
-    stands(TILEFALL_SOLVED, 2, 0, bricks ? 0 : 8);
+    expect_game(TILEFALL_SOLVED, 2, 0, bricks ? 0 : 8);
     OK(tilefall_undo(&handle));
-    stands(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
+    expect_game(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
 
     OK(tilefall_set(&handle, 0, 0, 0));
     game_calls_give(TILEFALL_ERROR_NOT_STARTED);
     EXPECT(tilefall_load(&handle, bytes, length - 1), TILEFALL_ERROR_BAD_SAVE);
     OK(tilefall_load(&handle, bytes, length));
-    stands(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
+    expect_game(TILEFALL_PLAYING, 1, 1, bricks ? 1 : 4);
     OK(tilefall_start_play(&handle, 0, bricks ? 0 : 8));
-    stands(TILEFALL_STUCK, 0, 0, bricks ? 1 : 4);
+    expect_game(TILEFALL_STUCK, 0, 0, bricks ? 1 : 4);
 }
 
 static void hints_solve_a_level(void) {
@@ -122,7 +124,7 @@ static void hints_solve_a_level(void) {
         if (made < 4) OK(tilefall_play(&handle, value));
     }
     OK(tilefall_get_play(&handle, &game));
-    stands(TILEFALL_SOLVED, 4, 0, game.target);
+    expect_game(TILEFALL_SOLVED, 4, 0, game.target);
     OK(tilefall_restart(&handle));
     OK(tilefall_get_play(&handle, &game));
     EXPECT(game.moves_left, 4);

@@ -1,4 +1,5 @@
-/* Links the math library after ours, which fails if ours has routines of the same names. */
+/* Links the maths library after libtilefall.a. Linking fails if libtilefall.a has routines of the
+ * same names, such as fmod or sqrt. */
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-/* Seeded calls in any order on one handle. Each answer is right or an error, no solution gets worse,
-   and each caller that keeps calling gets its answer or an error. A second handle, used only in the
-   documented order, gives the right answers. */
+/* Makes seeded random calls in any order on one handle. Each answer must be right or an error, no
+ * solution may get worse, and a caller that keeps calling must get its answer or an error. A second
+ * handle, `oracle`, is used only in the documented order and gives the right answers. */
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static Tilefall handle, oracle;
 static bool bricks;
 static uint32_t seed;
 
-/* What the caller has asked for. */
+/* What the test has asked of `handle` so far, against which its answers are checked. */
 static TilefallSolution wanted;
 static bool has_started, has_read, wants_level;
 static uint32_t last_read;
@@ -37,7 +37,8 @@ static Puzzle puzzle_of(const Tilefall *holder) {
     return puzzle;
 }
 
-/* The best from the handle's puzzle, after a first move if that is not negative. */
+/* The oracle's solution of the puzzle in `handle`. Unless `first` is negative, that move is made
+ * before the search. */
 static TilefallSolution best(int first, size_t moves) {
     TilefallSolution solution;
     const Puzzle puzzle = puzzle_of(&handle);
@@ -78,7 +79,8 @@ static void read_solution(void) {
     if (found.proven) EXPECT(memcmp(found.moves, wanted.moves, sizeof found.moves), 0);
 }
 
-/* Whether a hint that was ready is ready still, after the search has had another question. */
+/* Starts a new search on the handle, and returns whether the hint `move` is still ready
+ * afterwards. */
 static bool has_hint_kept(uint32_t move) {
     uint32_t again;
     wanted = best(-1, 2);
@@ -166,18 +168,18 @@ static void call_at_random(void) {
     read_solution();
 }
 
-/* A hint and a level are polled at different rates, until each has had an answer or an error. A
-   caller that was displaced then finishes alone. */
+/* Polls a hint and a level at different rates, until each has had an answer or an error. Each is
+ * then polled alone, and must finish even if the other had displaced it from the search. */
 static void finish_in_turn(void) {
     const uint32_t hint_rate = 1 + below(8), level_rate = 1 + below(8);
     bool hint_waits = true, level_waits = true;
     int polls = 0;
     for (; (hint_waits || level_waits) && polls < MOST_POLLS; polls++) {
         for (uint32_t call = 0; call < hint_rate; call++) {
-            hint_waits &= poll_hint(2) == TILEFALL_RUNNING;
+            if (poll_hint(2) != TILEFALL_RUNNING) hint_waits = false;
         }
         for (uint32_t call = 0; call < level_rate; call++) {
-            level_waits &= poll_level(1) == TILEFALL_RUNNING;
+            if (poll_level(1) != TILEFALL_RUNNING) level_waits = false;
         }
     }
     EXPECT(polls < MOST_POLLS, true);

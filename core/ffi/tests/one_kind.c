@@ -1,4 +1,5 @@
-/* Plays a move with the kind named KIND. CI measures it, and reads the symbols that it links. */
+/* Plays a move with the kind that the macro KIND names. core/firmware/measure takes this program's
+ * size, and checks which symbols it links. */
 
 #include "tilefall.h"
 

@@ -1,5 +1,6 @@
-/* Everything in the header that programs may rely on. This stops compiling if any of it changes or
- * goes, so add to it and never edit it. Sizes of memory may change at a recompile. */
+/* Everything in the header that programs may rely on. This file stops compiling if any of that
+ * changes or is removed, so add to the file and never edit its lines. The `_SIZE` constants are not
+ * pinned: they may change when a program is recompiled. */
 
 #include "tilefall.h"
 

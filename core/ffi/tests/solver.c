@@ -1,4 +1,5 @@
-/* Setting up and solving, with every error, for every solver kind. It runs on the host and the M4. */
+/* Tests setting up and solving, with every error, for every kind that only solves. CI runs this
+ * program on the host and on an emulated Cortex-M4. */
 
 #include <string.h>
 
@@ -98,13 +99,14 @@ static void directions_go_where_they_say(void) {
     }
 }
 
-/* The floor is 2 2 4 8 16, which takes four merges, or 2 1 0 2 1, which takes two marbles. */
+/* The puzzle is one bottom row: the tiles 2 2 4 8 16, which take four merges, or the bricks 2 1 0 2
+ * 1, which take two marbles. */
 static void the_line_reaches_the_value(const Kind *k) {
-    static const uint32_t floors[2][5] = {{2, 2, 4, 8, 16}, {2, 1, 0, 2, 1}};
+    static const uint32_t bottom_rows[2][5] = {{2, 2, 4, 8, 16}, {2, 1, 0, 2, 1}};
     memset(memory, GUARD, sizeof memory);
     OK(init(k, k->side, k->side));
     for (size_t column = 0; column < 5; column++) {
-        OK(tilefall_set(&solver, k->side - 1, column, floors[k->bricks][column]));
+        OK(tilefall_set(&solver, k->side - 1, column, bottom_rows[k->bricks][column]));
     }
     OK(tilefall_start(&solver, k->depth));
     EXPECT(tilefall_run(&solver, 1), TILEFALL_RUNNING);
@@ -119,8 +121,8 @@ static void the_line_reaches_the_value(const Kind *k) {
     EXPECT(solution.optimal, true);
     EXPECT(solution.value, k->bricks ? 0 : 32);
     EXPECT(solution.length, k->bricks ? 2 : 4);
-    for (size_t step = 0; step < solution.length; step++) {
-        OK(tilefall_play(&solver, solution.moves[step]));
+    for (size_t index = 0; index < solution.length; index++) {
+        OK(tilefall_play(&solver, solution.moves[index]));
     }
     OK(tilefall_value(&solver, &value));
     EXPECT(value, solution.value);

@@ -30,7 +30,8 @@ static void record(const char *name, unsigned taken) {
     if (taken > rows[row].most[kind]) rows[row].most[kind] = taken;
 }
 
-/* Paints the free stack, makes the call, and looks for the deepest word that changed. */
+/* Fills the free stack with PAINT, makes the call, and records the depth of the deepest word that
+ * changed. */
 #define MEASURE(name, call)                                              \
     do {                                                                 \
         volatile uint32_t *top;                                          \

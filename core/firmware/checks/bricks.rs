@@ -1,4 +1,4 @@
-//! Bricks alone: 12×15, 4 marbles.
+//! A program that only solves bricks, for measuring its cost: 12×15 walls, 4 marbles.
 
 #![no_std]
 #![no_main]

@@ -1,4 +1,5 @@
-//! Searches in statics, as RTIC and embassy keep them. `measure` requires that they take no flash.
+//! A program that keeps searches in statics, as RTIC and embassy programs do. The `measure` script
+//! requires that their initial values take no flash.
 
 #![no_std]
 #![no_main]

@@ -30,7 +30,7 @@ pub const BRICKS: [Kind; 4] = [
     Kind { name: "a few large", values: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 4, 7] },
 ];
 
-/// Floating bricks take the search through code of their own.
+/// Walls with gaps under some bricks. The search has separate code for such floating bricks.
 pub const FLOATING: Kind =
     Kind { name: "floating", values: [0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 9] };
 

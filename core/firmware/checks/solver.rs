@@ -27,7 +27,8 @@ pub fn measure<P: Puzzle, const MOVES: usize>(size: [usize; 2], kinds: &[Kind], 
     }
 }
 
-// Each stage has a stack frame of its own, as in a real program, so that theirs do not add up.
+// `start`, `step` and `is_proven` are not inlined. Each then has its own stack frame, as in a real
+// program, and the peak stack is the largest of the three and not their sum.
 #[inline(never)]
 fn start<P: Puzzle, const MOVES: usize>(
     search: &mut Search<P, MOVES>,

@@ -20,14 +20,16 @@ use tilefall_core::{Cell, Game, Goal, Level, MoveValues, Play, Puzzle, Search, T
 use tilefall_display::{Painter, Palette, Scene};
 use tilefall_firmware::meter::stack_of;
 
-/// The deepest of some calls. Each result stays on the stack, and counts.
+/// The most stack, in bytes, that any of the calls takes. A call's result is kept on the stack, and
+/// is counted too.
 macro_rules! deepest {
     ($($call:expr),*) => {
         [$(stack_of(&mut || _ = black_box(&$call))),*].into_iter().fold(0, usize::max)
     };
 }
 
-/// Prints a row of the table. Each case has a stack frame of its own.
+/// Prints a row of the table: the body's result for `Board5`, `Board` and `Wall`. Each of the three
+/// is measured in a stack frame of its own.
 macro_rules! row {
     ($title:literal, |$puzzle:ident: $type:ident| $body:block) => {{
         #[inline(never)]
@@ -45,7 +47,8 @@ macro_rules! row {
     }};
 }
 
-/// Large bombs clear the wall soon, so that deep searches end.
+/// A seeded puzzle of the largest size. A wall has large bombs, which clear it in few moves, so
+/// that deep searches end soon.
 fn sample<P: Puzzle>() -> P {
     let mut puzzle = P::empty(P::MAX_SIDE, P::MAX_SIDE).expect("it fits");
     Random::new().fill(&mut puzzle, if P::GAME == Game::Tiles { &TILES[0] } else { &FLOATING });
@@ -108,10 +111,10 @@ fn main() -> ! {
         )
     });
     row!("`trace` and `Trace`", |puzzle: P| {
-        let step = last_move(puzzle);
+        let mv = last_move(puzzle);
         deepest!(
-            puzzle.trace(step).map(Iterator::count),
-            Trace::new(puzzle, step).map(|trace| (trace.after(), trace.count()))
+            puzzle.trace(mv).map(Iterator::count),
+            Trace::new(puzzle, mv).map(|trace| (trace.after(), trace.count()))
         )
     });
     row!("`Search::start`, `run` and `solution`", |puzzle: P| {

@@ -1,4 +1,4 @@
-//! 2048 alone: 20×20, 10 moves.
+//! A program that only solves 2048, for measuring its cost: 20×20 boards, 10 moves.
 
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-//! 2048 alone: 4×4, 10 moves.
+//! A program that only solves 2048, for measuring its cost: 4×4 boards, 10 moves.
 
 #![no_std]
 #![no_main]

@@ -1,5 +1,6 @@
 //! Calls the API of the core and the display crate with arguments that the optimiser cannot know.
-//! It is never run. If it links with the `no-panic` feature, no argument can cause a panic.
+//! This program is never run. If it links with the `no-panic` feature, no argument can cause a
+//! panic.
 
 #![no_std]
 #![no_main]
@@ -32,7 +33,7 @@ fn main() -> ! {
     text::write_answer(any(), any(), any(), keep);
     show(any::<text::ReadError>());
     keep((Palette::<BinaryColor>::MONO, Palette::<Rgb565>::COLOR));
-    // CI turns this on to show that the proof can fail.
+    // CI turns this feature on to show that a reachable panic does stop the program linking.
     if cfg!(feature = "planted-panic") {
         keep(any::<&[u8]>()[any::<usize>()]);
     }
@@ -41,7 +42,7 @@ fn main() -> ! {
     }
 }
 
-/// Each function is kept by its address, so it is compiled for any state of its argument.
+/// Takes the address of each function below, so that it is compiled for any value of its argument.
 fn game<P: Puzzle>() {
     keep(build::<P> as fn(&mut _));
     keep(play::<P> as fn(&mut _));
@@ -156,7 +157,7 @@ fn keep<T>(value: T) {
     black_box(value);
 }
 
-/// A value from a function that the optimiser cannot see.
+/// A value about which the optimiser can assume nothing, as it comes from a hidden function.
 fn any<T>() -> T {
     fn never<T>() -> T {
         loop {

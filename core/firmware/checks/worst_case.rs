@@ -1,7 +1,8 @@
 //! Hunts for the puzzles on which each call takes the most instructions.
 //!
-//! For each call it starts from the worst of some patterns, changes a few cells at a time, and keeps
-//! each change that makes the call no faster. QEMU's semihosting argument is the number of changes.
+//! For each call, the hunt starts from the slowest of some fixed patterns, changes a few cells at a
+//! time, and keeps each change that makes the call no faster. QEMU's semihosting argument is the
+//! number of changes to try.
 
 #![no_std]
 #![no_main]
@@ -39,7 +40,8 @@ const WALLS: &[Pattern] = &[
     |row, column| if row % 2 == 0 || column == [15, 0][row / 2 % 2] { 2 } else { 1 },
 ];
 
-/// The longest of the first steps of a search, with `start` and `solution`, which are as bounded.
+/// The most instructions in one call of a search: `start`, any of the first 24 steps, or
+/// `solution`. All three have the same budget.
 fn search<P: Puzzle>(meter: &mut Meter, puzzle: &P) -> u64 {
     let mut search = Search::<P, 10>::new();
     let mut worst = meter.count(|| search.start(puzzle, 10, Goal::Line)).1;
@@ -54,18 +56,20 @@ fn search<P: Puzzle>(meter: &mut Meter, puzzle: &P) -> u64 {
 }
 
 fn play<P: Puzzle>(meter: &mut Meter, puzzle: &P) -> u64 {
-    let costs = puzzle.moves().take(4).map(|step| {
+    let costs = puzzle.moves().take(4).map(|mv| {
         let mut after = puzzle.clone();
-        meter.count(|| black_box(&mut after).play(step)).1
+        meter.count(|| black_box(&mut after).play(mv)).1
     });
     costs.max().unwrap_or(0)
 }
 
 fn trace<P: Puzzle>(meter: &mut Meter, puzzle: &P) -> u64 {
-    let costs = puzzle.moves().take(4).map(|step| meter.count(|| Trace::new(puzzle, step)).1);
+    let costs = puzzle.moves().take(4).map(|mv| meter.count(|| Trace::new(puzzle, mv)).1);
     costs.max().unwrap_or(0)
 }
 
+/// The highest `cost_of` found by hill climbing. The climb starts from the costliest pattern, and
+/// `changes` times tries setting up to four random cells to some of `values`.
 #[inline(never)]
 fn climb<P: Puzzle>(
     meter: &mut Meter,
@@ -100,7 +104,7 @@ fn climb<P: Puzzle>(
     worst
 }
 
-/// The longest step on the way to some levels of the largest size.
+/// The most instructions in one step of generating four levels of the largest size.
 #[inline(never)]
 fn level<P: Puzzle>(meter: &mut Meter) -> u64 {
     let mut search = Search::<P, 4>::new();

@@ -1,7 +1,8 @@
-//! Both games on a 160×128 colour display that is too large for the chip's RAM.
+//! Both games on a 160×128 colour display, whose frame buffer would not fit in the chip's RAM.
 //!
 //! QEMU has no such display, so what a driver would send goes to standard output: for each
-//! rectangle its x, y, width and height as bytes, then its pixels. An empty one ends a frame.
+//! rectangle its x, y, width and height as bytes, then its pixels. Four zero bytes (an empty
+//! rectangle) end a frame.
 
 #![no_std]
 #![no_main]
@@ -30,15 +31,16 @@ static WALL: Wall = Wall::new(&[
 ])
 .expect("valid");
 
-struct Wire;
+/// Stands in for a display driver, and writes each rectangle to standard output.
+struct StdoutDisplay;
 
-impl OriginDimensions for Wire {
+impl OriginDimensions for StdoutDisplay {
     fn size(&self) -> Size {
         SIZE
     }
 }
 
-impl DrawTarget for Wire {
+impl DrawTarget for StdoutDisplay {
     type Color = Rgb565;
     type Error = Infallible;
 
@@ -68,10 +70,10 @@ impl DrawTarget for Wire {
 #[inline(never)]
 fn play(puzzle: &impl Puzzle, target: u32, meter: &mut Meter) -> Option<()> {
     let mut demo = Demo::new(Play::new(puzzle, MOST_MOVES, target).ok()?);
-    demo.show(&PAINTER, &mut Wire)?;
+    demo.show(&PAINTER, &mut StdoutDisplay)?;
     while !demo.is_over() {
         Meter::dump(&[0; 4]);
-        meter.slice(|| demo.frame(&PAINTER, &mut Wire))?;
+        meter.slice(|| demo.frame(&PAINTER, &mut StdoutDisplay))?;
     }
     Some(())
 }

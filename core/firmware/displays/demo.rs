@@ -13,7 +13,7 @@ const FRAMES_A_STAGE: u16 = 4;
 pub struct Demo<P: Puzzle> {
     play: Play<P>,
     search: Search<P, MOST_MOVES>,
-    /// The move on show, and its frames so far.
+    /// The move that is being animated, and how many of its frames have been drawn.
     animation: Option<(Trace<P>, u16)>,
 }
 

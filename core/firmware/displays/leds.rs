@@ -1,4 +1,5 @@
-//! Bricks on the 5×5 LEDs of a micro:bit v1. QEMU shows none, so each frame also goes to standard output.
+//! Bricks on the 5×5 LEDs of a micro:bit v1. QEMU shows no LEDs, so each frame also goes to
+//! standard output.
 
 #![no_std]
 #![no_main]
@@ -14,7 +15,8 @@ use tilefall_core::{Play, bricks::Wall};
 use tilefall_display::{Painter, Palette};
 use tilefall_firmware::meter::Meter;
 
-/// How often a frame's rows are lit in turn: for about 120 ms, or once in QEMU, where waiting is slow.
+/// How many times the rows are lit in turn for each frame. 40 scans take about 120 ms. QEMU makes
+/// only one, as waiting is slow there.
 const SCANS: u32 = if cfg!(feature = "emulator") { 1 } else { 40 };
 const CYCLES_A_ROW: u32 = 16_000;
 /// The LEDs are wired as three rows on pins 13 to 15, and nine columns on pins 4 to 12.

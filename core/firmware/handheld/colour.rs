@@ -13,7 +13,8 @@ use super::game::{FRAMES_A_STAGE, Handheld, Round};
 pub const SIDE: u16 = 240;
 /// The characters in a line of text.
 const COLUMNS: usize = SIDE as usize / 10;
-/// From the top: a line of text, the marble, the puzzle, and another line of text.
+/// The y coordinates of the two lines of text. From the top, the display shows a line of text, the
+/// marble, the puzzle, and the other line of text.
 const LINE_TOPS: [i32; 2] = [0, 220];
 const MARBLE_ROW: Rectangle = Rectangle::new(Point::new(0, 21), Size::new(SIDE as u32, 8));
 const PAINTER: Painter<Rgb565> =
@@ -21,10 +22,11 @@ const PAINTER: Painter<Rgb565> =
 
 type TextLine = heapless::String<COLUMNS>;
 
-/// What the display shows.
+/// A record of what the display shows, so that the next frame can send only what has changed.
 #[derive(Default)]
 pub struct View {
-    /// The level, and whether it had been found.
+    /// The number of the level on show, and whether its puzzle had been generated when it was
+    /// drawn.
     level: Option<(u8, bool)>,
     lines: [TextLine; 2],
     marble: Option<Rectangle>,
@@ -112,7 +114,8 @@ fn show_puzzle<P: Puzzle, D: DrawTarget<Color = Rgb565>>(
     Ok(())
 }
 
-/// Each line fills the display's width, so that it covers the one before.
+/// The top and bottom lines of text. Each is padded to the display's width, so that it overwrites
+/// the text that was there.
 fn lines<P: Puzzle>(number: u8, round: &Round<P>) -> [TextLine; 2] {
     let mut top = TextLine::new();
     let mut bottom = TextLine::new();

@@ -18,7 +18,8 @@ const THINKING: &str = "Thinking";
 const PAINTER: Painter<BinaryColor> =
     Painter::new(Rectangle::new(Point::zero(), Size::new(72, 62)), Palette::MONO);
 
-/// The first four are in the order of 2048's moves. In bricks they aim, and Down drops the marble.
+/// A button of the handheld. The four arrows are in the order of 2048's moves. In bricks, Left and
+/// Right choose a column, and Down drops the marble.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Button {
     Left,
@@ -30,6 +31,7 @@ pub enum Button {
     Next,
 }
 
+/// The whole state of the game. Odd levels are 2048, and even levels are bricks.
 pub struct Handheld {
     /// The level's number.
     pub number: u8,
@@ -48,7 +50,7 @@ impl Handheld {
         if self.number % 2 == 1 { Game::Tiles } else { Game::Bricks }
     }
 
-    /// Goes to a level, and on with the saved game if the bytes hold one.
+    /// Starts level `number`. If `saved` holds a saved game, play resumes from it.
     pub fn start(&mut self, number: u8, saved: &[u8]) -> Result<(), Error> {
         self.number = number;
         let seed = number.into();
@@ -78,7 +80,8 @@ impl Handheld {
         }
     }
 
-    /// Takes a few steps toward the level or a hint. It is ready once neither is wanted.
+    /// Takes a few steps toward generating the level or finding a hint. Returns `Ready` once there
+    /// is no such work left.
     pub fn think(&mut self) -> Result<Poll<()>, Error> {
         match self.game() {
             Game::Tiles => self.tiles.think(),
@@ -92,7 +95,8 @@ impl Handheld {
         self.bricks.animate();
     }
 
-    /// Takes the button pressed since the last frame or thinks a little, and draws on a blank screen.
+    /// Runs one frame: handles the button that was pressed, or calls [`Self::think`] if none was,
+    /// and then draws. `screen` must be blank.
     pub fn frame(
         &mut self,
         button: Option<Button>,
@@ -116,9 +120,9 @@ impl Handheld {
 pub struct Round<P: Puzzle> {
     search: Search<P, MOST_MOVES>,
     level: Option<Level<P>>,
-    /// `None` until the level is found.
+    /// The game in play. It is `None` until the level has been generated.
     pub play: Option<Play<P>>,
-    /// The last move, and its frames so far.
+    /// The last move, and how many frames of its animation have passed.
     pub animation: Option<(Trace<P>, u16)>,
     /// The index of the chosen move: a direction or a column.
     pub cursor: usize,
@@ -145,7 +149,8 @@ impl<P: Puzzle> Round<P> {
         self.message = "";
     }
 
-    // This and `think` have stack frames of their own, so that theirs do not add up.
+    // `press` and `think` are not inlined, so that the peak stack is the larger of their frames and
+    // not the sum.
     #[inline(never)]
     fn press(&mut self, button: Button) -> Result<(), Error> {
         let Some(play) = &mut self.play else { return Ok(()) };
@@ -158,10 +163,10 @@ impl<P: Puzzle> Round<P> {
             (Button::Right, Game::Bricks) => self.cursor = last.min(self.cursor + 1),
             (_, game) => {
                 let index = if game == Game::Tiles { button as usize } else { self.cursor };
-                let step = play.position().moves().nth(index).unwrap_or_default();
-                if play.can_play(step) {
-                    self.animation = Some((Trace::new(play.position(), step)?, 0));
-                    play.play(step)?;
+                let mv = play.position().moves().nth(index).unwrap_or_default();
+                if play.can_play(mv) {
+                    self.animation = Some((Trace::new(play.position(), mv)?, 0));
+                    play.play(mv)?;
                 }
             }
         }
@@ -174,7 +179,8 @@ impl<P: Puzzle> Round<P> {
         Ok(())
     }
 
-    /// A hint is only wanted once the level is found, so the two can share one search.
+    /// Works on the level, or else on a hint. A hint is only wanted once the level is found, so the
+    /// two can share one search.
     #[inline(never)]
     fn think(&mut self) -> Result<Poll<()>, Error> {
         let search = &mut self.search;
@@ -186,7 +192,7 @@ impl<P: Puzzle> Round<P> {
                 let Poll::Ready(hint) = play.hint(search, STEPS_AT_A_TIME)? else {
                     return Ok(Poll::Pending);
                 };
-                let index = play.position().moves().position(|step| Some(step) == hint);
+                let index = play.position().moves().position(|mv| Some(mv) == hint);
                 self.cursor = index.unwrap_or(self.cursor);
                 self.message = match (index, P::GAME) {
                     (None, _) => "Undo!",
@@ -224,7 +230,8 @@ impl<P: Puzzle> Round<P> {
     }
 }
 
-/// Writes a line beside the puzzle. `write_number` does without `core::fmt`, which is large.
+/// Writes a line of text beside the puzzle. It uses `write_number` and not `core::fmt`, which takes
+/// much flash.
 fn write(
     screen: &mut impl DrawTarget<Color = BinaryColor>,
     row: i32,

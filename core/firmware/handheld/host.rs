@@ -1,4 +1,5 @@
-//! The handheld on the host. It writes the same frames to standard output, 1,024 bytes each.
+//! The scripted handheld on a PC. Each frame goes to standard output as 1,024 bytes, which CI
+//! compares with the frames from the emulated board.
 
 mod game;
 mod screen;

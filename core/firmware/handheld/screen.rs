@@ -1,4 +1,4 @@
-//! The picture in memory, which a display driver would send on.
+//! The handheld's frame buffer, which a driver would send to the display.
 
 use core::convert::Infallible;
 
@@ -35,7 +35,8 @@ impl DrawTarget for Frame {
         Ok(())
     }
 
-    // The default goes through an iterator of pixels, which takes several times as long.
+    // The trait's default `fill_solid` goes through an iterator of pixels, which takes several
+    // times as long.
     fn fill_solid(&mut self, area: &Rectangle, color: BinaryColor) -> Result<(), Infallible> {
         for y in area.rows() {
             area.columns().for_each(|x| self.set(x, y, color));

@@ -7,8 +7,9 @@ use tilefall_core::Error;
 use super::game::{Button, Handheld};
 use super::screen::Frame;
 
-/// A character is a button: an arrow, `u`ndo, `h`int or `n`ext. A dot waits, and `!` saves the game
-/// and starts again from the save, as after a loss of power.
+/// The buttons to press, one for each character: `<`, `>`, `^` and `v` are the arrows, `u` is undo,
+/// `h` is hint and `n` is next. A dot waits, and `!` saves the game and starts again from the save,
+/// as after a loss of power.
 const SCRIPT: &str = concat!(
     ".<>hvuuuh^!<^",  // 2048: go wrong, undo, take a hint, lose power, solve
     "n.>>v!uhvhv!hv", // bricks: likewise
@@ -17,7 +18,8 @@ const SCRIPT: &str = concat!(
 /// The frames that follow each character.
 const FRAMES: usize = 32;
 
-/// Calls `count` round the work of each frame, and `show` with the result.
+/// Plays the script. For each frame, `count` is handed the frame's work and must run it, so that it
+/// can measure it. `show` is then handed the picture.
 pub fn run(
     mut count: impl FnMut(&mut dyn FnMut()),
     mut show: impl FnMut(&Frame),
@@ -43,7 +45,8 @@ pub fn run(
     Ok(())
 }
 
-// Each of these has a stack frame of its own, so that theirs do not add up.
+// `turn` and `restart` are not inlined, so that the peak stack is the larger of their frames and
+// not the sum.
 #[inline(never)]
 fn turn(handheld: &mut Handheld, key: u8, frame: &mut Frame) -> Result<(), Error> {
     let button = match key {
@@ -62,7 +65,7 @@ fn turn(handheld: &mut Handheld, key: u8, frame: &mut Frame) -> Result<(), Error
 
 #[inline(never)]
 fn restart(handheld: &mut Handheld) -> Result<(), Error> {
-    // This stands for a page of flash.
+    // This array stands in for a page of flash.
     let mut page = [0xff; 32];
     let number = handheld.save(&mut page)?;
     handheld.start(number, black_box(&page))

@@ -1,4 +1,5 @@
-//! Example firmware: the judges' text in over a serial port, their answers out.
+//! Example firmware that reads puzzles in the judge's form from a serial port, and sends back the
+//! answers.
 //!
 //! Only `board` knows the hardware. The rest also builds on a host, where it is tested.
 

@@ -10,12 +10,14 @@ use heapless::Deque;
 
 use crate::protocol::{LOST, XOFF, XON};
 
-/// Bits a second.
+/// The speed of the serial port, in bits a second.
 pub const BAUD: u32 = 115_200;
 
 const CAPACITY: usize = 1024;
-/// The other 768 bytes give the sender 66 ms to obey. A USB serial port may never do so.
+/// XOFF is sent when the queue holds this many bytes. The other 768 bytes of the queue give the
+/// sender 66 ms to obey. A USB serial port may never obey.
 const PAUSE_AT: usize = 256;
+/// XON is sent when the queue has fallen below this many bytes.
 const RESUME_AT: usize = 64;
 
 /// What a board must supply: an `embedded-io` port, and control of its receive interrupt.
@@ -47,7 +49,8 @@ impl<U: Uart> Link<U> {
     /// Starts to receive.
     pub fn open(&mut self) {
         self.uart.open();
-        // A reset may have come after an XOFF.
+        // The board may have been reset after it sent XOFF, so act as if paused, which sends an
+        // XON.
         self.paused = true;
         self.listen();
     }
@@ -65,7 +68,8 @@ impl<U: Uart> Link<U> {
             let Some(byte) = self.receive().unwrap_or(Some(LOST)) else { break };
             self.queue.push_back(byte).ok();
         }
-        // The sender has ignored XOFF. QEMU now holds bytes back; a real UART reports an overrun.
+        // A full queue means that the sender has ignored XOFF, so stop listening. QEMU then holds
+        // bytes back; a real UART reports an overrun.
         if self.queue.is_full() {
             self.listening = false;
             self.uart.listen(false);
@@ -112,8 +116,8 @@ impl<U: Uart> Link<U> {
         self.control_flow() && self.send(byte)
     }
 
-    /// Sends XON or XOFF if one is due. Returns `false` if the UART has no room for it yet, in which
-    /// case the next byte in or out tries again.
+    /// Sends XON or XOFF if one is due. Returns `false` if the UART has no room for it yet; it is
+    /// then tried again when the next byte is received, read or written.
     fn control_flow(&mut self) -> bool {
         let pause = self.queue.len() >= if self.paused { RESUME_AT } else { PAUSE_AT };
         if pause != self.paused && self.send(if pause { XOFF } else { XON }) {

@@ -1,11 +1,12 @@
-//! The main loop. Each turn reads one byte or does one slice of search, and sleeps if there is neither.
+//! The main loop. Each turn reads one byte or does one slice of search, and sleeps if there is
+//! neither to do.
 
 #![no_std]
 #![no_main]
 
 use tilefall_firmware::board::{Serial, entry};
 use tilefall_firmware::meter::Meter;
-use tilefall_firmware::session::{Outcome, Session};
+use tilefall_firmware::session::{JobResult, Session};
 
 #[entry]
 fn main() -> ! {
@@ -22,9 +23,9 @@ fn main() -> ! {
         } else if serial.is_quiet() {
             session.time_out();
         }
-        if let Some(outcome) = session.take_outcome() {
+        if let Some(result) = session.take_result() {
             serial.flush();
-            meter.finish(outcome == Outcome::Failed);
+            meter.finish(result == JobResult::Failed);
         }
         // Other work goes here: a watchdog, a display, a control loop.
     }

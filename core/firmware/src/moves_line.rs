@@ -1,33 +1,34 @@
-//! The line `moves K` that may come before the judge's text.
+//! Parses the optional line `moves K`, which may come before the puzzles to set their number of
+//! moves.
 
 use crate::protocol::END;
 
 const KEYWORD: &[u8] = b"moves";
 
-/// How much of the line has been seen.
+/// The parser's state: how much of the line `moves K` has been read.
 #[derive(Clone, Copy)]
 pub enum MovesLine {
-    /// This many letters of the keyword.
+    /// Within the word `moves`, with the number of its letters that have been read.
     Keyword(usize),
-    /// The spaces after it.
+    /// Within the spaces between `moves` and K.
     Gap,
-    /// K, as far as it has come.
+    /// Within K, with the value of its digits so far.
     Digits(usize),
-    /// The spaces after K.
+    /// Within the spaces after K.
     Trailing(usize),
     /// The line has ended with a carriage return, which a line feed may follow.
     AfterReturn(usize),
-    /// The judge's text has begun.
+    /// The line is over or there was none, and the puzzles follow. Holds K if there was a line.
     Done(Option<usize>),
 }
 
-/// The line starts like `moves K`, and goes on otherwise.
+/// The error for a line that starts like `moves K` but does not keep to that form.
 pub struct Malformed;
 
 impl MovesLine {
     pub const START: Self = Self::Keyword(0);
 
-    /// Takes a byte, and returns whether it belongs to the judge's text instead.
+    /// Takes the next byte. Returns `true` if the byte belongs to the puzzles and not to this line.
     pub fn take(&mut self, byte: u8) -> Result<bool, Malformed> {
         let digit = usize::from(byte.wrapping_sub(b'0'));
         let is_text;

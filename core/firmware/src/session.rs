@@ -1,4 +1,5 @@
-//! The conversation on the wire. A *job* is an optional line `moves K`, a judge's text, and [`END`].
+//! The serial protocol: reads jobs and writes their answers. A *job* is an optional line `moves K`,
+//! puzzles in the judge's form, and the byte [`END`].
 
 use core::fmt::{self, Write};
 use core::mem;
@@ -33,14 +34,14 @@ pub struct Session {
     lost_bytes: bool,
     /// The sender fell silent in a failed job, and has sent nothing since.
     silent: bool,
-    /// The sender has been told that this job is still being discarded.
+    /// The sender has been warned that the failed job is still being discarded.
     reminded: bool,
-    outcome: Option<Outcome>,
+    result: Option<JobResult>,
 }
 
 /// How a job ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum JobResult {
     /// Every case has its answer.
     Answered,
     /// An error was reported.
@@ -57,7 +58,7 @@ enum JobError {
 
 impl Session {
     /// A session that waits for its first job.
-    // Inlined, it is built in place and not copied there from a second stack frame.
+    // Inlined, so that the session is built in place and not copied from a second stack frame.
     #[inline(always)]
     pub const fn new() -> Self {
         Self {
@@ -71,7 +72,7 @@ impl Session {
             lost_bytes: false,
             silent: false,
             reminded: false,
-            outcome: None,
+            result: None,
         }
     }
 
@@ -125,16 +126,17 @@ impl Session {
         self.failed && !self.silent
     }
 
-    /// Ends a job that lost bytes, as waiting for a lost [`END`] would discard the next job too.
-    /// Any other failed job goes on to its [`END`], as the sender may be a person who types slowly.
+    /// Tells the session that the sender has fallen silent. That ends a job which lost bytes, as
+    /// waiting for a lost [`END`] would discard the next job too. Any other failed job goes on to
+    /// its [`END`], as the sender may be a person who types slowly.
     pub fn time_out(&mut self) {
         self.ending = self.lost_bytes;
         self.silent = true;
     }
 
-    /// How the last job ended. It is given once.
-    pub fn take_outcome(&mut self) -> Option<Outcome> {
-        self.outcome.take()
+    /// The result of the job that has just ended. Later calls give `None` until another job ends.
+    pub fn take_result(&mut self) -> Option<JobResult> {
+        self.result.take()
     }
 
     fn read(&mut self, byte: u8, out: &mut impl Write) -> Result<(), JobError> {
@@ -174,8 +176,8 @@ impl Session {
         self.ending = false;
         self.lost_bytes = false;
         self.reminded = false;
-        self.outcome =
-            Some(if mem::take(&mut self.failed) { Outcome::Failed } else { Outcome::Answered });
+        self.result =
+            Some(if mem::take(&mut self.failed) { JobResult::Failed } else { JobResult::Answered });
     }
 
     fn fail(&mut self, error: &JobError, out: &mut impl Write) {

@@ -1,4 +1,4 @@
-//! Any bytes, through the program's reader and the core's.
+//! Feeds arbitrary bytes to the program's reader and to the core's, and checks that they agree.
 
 #![no_main]
 
@@ -10,7 +10,7 @@ use tilefall_core::text::{self, Either};
 use tilefall_input::{Cause, Item, Reader};
 use tilefall_model::{AnyPuzzle, Question, judge_input};
 
-/// One byte at a time, so that each case is answered before the next arrives.
+/// A reader that gives one byte at a time, so that each case is answered before the next arrives.
 struct Trickle<'a>(&'a [u8]);
 
 impl Read for Trickle<'_> {
@@ -53,7 +53,8 @@ fuzz_target!(|bytes: &[u8]| {
     let trickled: Vec<_> = Reader::new(Trickle(bytes), game).ignoring_moves().collect();
     match trickled.last() {
         Some(Item::Error(_)) if fails(&items) => assert_eq!(items.last(), trickled.last()),
-        // Cases that were answered as they arrived stay answered, whatever the rest makes of them.
+        // A case that was answered as it arrived cannot be taken back. If later bytes show that it
+        // should be read another way, only the byte-by-byte run reports an error.
         Some(Item::Error(error)) => assert!(matches!(error.cause, Cause::TwoWays(_))),
         _ => assert_eq!((&questions, fails(&items)), (&puzzles(&trickled), false)),
     }
@@ -63,17 +64,21 @@ fuzz_target!(|bytes: &[u8]| {
         let again: Vec<_> = Reader::new(judge_input(&questions).as_bytes(), None).collect();
         assert_eq!((&puzzles(&again), fails(&again)), (&questions, false));
     }
-    // To the core a tab is a space. Here, tabs around a blank cell can make a sheet.
+    // The core's reader takes a tab for a space. The program's reader may take tabs around a blank
+    // cell for a spreadsheet, so such inputs are not compared.
     let mut lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| line.contains(&b'\t'));
     let has_number = |cell: &[u8]| cell.iter().any(u8::is_ascii_digit);
     let has_blank = lines.any(|line| !line.split(|&byte| byte == b'\t').all(has_number));
-    // To the core `0020` is 20. Outside the judge's form it may be four cells, and is refused.
+    // The core's reader takes `0020` for 20. Outside the judge's form the program's reader refuses
+    // it, as it may be four cells.
     let may_be_cells = matches!(
         items.last(),
         Some(Item::Error(error)) if matches!(error.cause, Cause::RunTogether(_))
     );
     let is_comparable = game.is_none() && !has_blank && !may_be_cells;
-    if let Some(strict) = read_with_core(bytes).filter(|_| is_comparable) {
+    // The core's reader runs on every input, so that a panic in it is found too.
+    let strict = read_with_core(bytes);
+    if is_comparable && let Some(strict) = strict {
         assert_eq!(questions, strict);
     }
 });

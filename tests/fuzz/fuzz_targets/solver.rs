@@ -1,4 +1,4 @@
-//! Any puzzle, on each backend, against the reference.
+//! Solves arbitrary puzzles on each backend, and checks the results against the reference solver.
 
 #![no_main]
 
@@ -13,7 +13,8 @@ use tilefall_tests::oracle::{Checked, assert_optimal, assert_reaches};
 use tilefall_tests::reference::bricks::settle;
 
 const DEPTH: usize = 8;
-/// Cells that the reference may visit for one input. Small puzzles get more moves.
+/// The most cells that the reference solver may visit for one input, which keeps each run short.
+/// Small puzzles therefore get more moves.
 const BUDGET: usize = 60_000;
 
 fn check<P: Checked>(grid: &Grid, moves: u8) {
@@ -31,7 +32,8 @@ fn check<P: Checked>(grid: &Grid, moves: u8) {
     }
 }
 
-/// Searches in slices, with a table so small that its entries are overwritten.
+/// Checks that a search in slices gives `expected`, with a transposition table so small that its
+/// entries are overwritten.
 fn assert_agrees<P: Checked, B: Backend>(
     backend: B,
     grid: &Grid,
@@ -61,7 +63,8 @@ fuzz_target!(|bytes: &[u8]| {
     let [game, moves, size, scale, ref cells @ ..] = *bytes else { return };
     let size = usize::from(size);
     if game % 2 == 0 {
-        // A few neighbouring ranks, so that tiles merge, anywhere up to the limit.
+        // Tiles come from six neighbouring ranks, so that they often merge. `scale` sets the
+        // lowest.
         let tile = |byte: u8| if byte % 8 < 2 { 0 } else { 1 << (scale % 23 + byte % 8 - 2) };
         check::<Board>(&grid(size % 20 + 1, size % 20 + 1, cells, tile), moves);
     } else {

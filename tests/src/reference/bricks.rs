@@ -1,4 +1,4 @@
-//! Bricks.
+//! The reference rules and exhaustive solver for bricks.
 
 use super::{Optimum, first_reaching, layers};
 use crate::Grid;

@@ -14,7 +14,7 @@ pub struct Optimum {
     pub length: usize,
 }
 
-/// Every grid that exactly 0, 1, ... `moves` moves can make.
+/// For each count from 0 to `moves`, the set of grids that exactly that many moves can make.
 fn layers(
     grid: &Grid,
     moves: usize,

@@ -1,4 +1,4 @@
-//! 2048.
+//! The reference rules and exhaustive solver for 2048.
 
 use super::{Optimum, first_reaching, layers};
 use crate::Grid;

@@ -1,4 +1,4 @@
-//! The wide search finds good lines early, and changes no proven solution.
+//! The beam search finds good lines early, and changes no proven solution.
 
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -12,12 +12,13 @@ use tilefall_tests::{Grid, boards};
 use crate::runs::{PLAIN, Setup, TABLES};
 use crate::strategies::{boards, config, walls};
 
-/// The beam is given the lead, so that it finds most best lines before the walk does.
+/// Checks that running a beam changes no solution. The beam runs before each slice of the
+/// depth-first search, so that it finds most best lines first.
 fn check<P: Checked>(grid: &Grid, moves: usize, seed: u64) {
     let puzzle = P::from_rows(grid).unwrap();
     let expected = puzzle.solve(moves).unwrap();
-    for (wide, slice, workers, table) in [(2000, 50, 1, 0), (9, 3, 1, 2), (60, 20, 3, 1)] {
-        let setup = Setup { wide, slice, workers, table: TABLES[table], seed, ..PLAIN };
+    for (beam_steps, slice, workers, table) in [(2000, 50, 1, 0), (9, 3, 1, 2), (60, 20, 3, 1)] {
+        let setup = Setup { beam_steps, slice, workers, table: TABLES[table], seed, ..PLAIN };
         for solution in setup.solutions(&puzzle, moves) {
             assert_eq!(solution, expected, "{setup:?}, {moves} moves on {grid:?}");
         }
@@ -28,7 +29,8 @@ fn check<P: Checked>(grid: &Grid, moves: usize, seed: u64) {
     }
 }
 
-/// How many more of the puzzles a wide search does better on than the walk, in as many steps.
+/// The number of puzzles on which the beam finds a better value than the depth-first search does in
+/// the same number of steps, less the number on which it finds a worse value.
 fn lead<P: Checked, B: Backend>(backend: B, grids: &[Grid], moves: usize) -> i32 {
     const STEPS: u32 = 20_000;
     let mut search = Search::<P, MAX_MOVES, B>::with(backend, []);

@@ -1,4 +1,4 @@
-//! Each cut and the table, alone and together, at depths where they bite.
+//! Tests each cut and the transposition table, alone and together, at depths where they skip work.
 
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -41,7 +41,8 @@ fn check<P: Checked>(grid: &Grid, moves: usize, sets: &[Cuts], tables: &[usize])
     }
 }
 
-/// A cut that never fired would pass the tests of exactness.
+/// Checks that the table and each cut save steps. A cut that never fired would still pass the tests
+/// of exactness.
 fn check_savings(puzzle: &impl Puzzle, moves: usize, cuts: &[Cut]) {
     let steps = |cuts, table| Setup { cuts, table, ..PLAIN }.run(Portable, puzzle, moves).1;
     let uncut = steps(Cuts::NONE, 0);
@@ -62,7 +63,8 @@ fn every_cut_saves_steps() {
     );
 }
 
-/// `Board5` searches on packed words, and the others on planes of their own widths.
+/// Each board type has its own arithmetic: `Board5` searches on packed words, and the larger types
+/// on bit planes of different widths.
 #[test]
 fn every_kernel_at_every_size_with_every_set_of_cuts() {
     fn check_sizes<P: Checked>() {
@@ -96,7 +98,8 @@ fn the_bound_on_bombs_saves_steps() {
 }
 
 /// A marble in the first column gives the wall that two in the second give, but for one brick on
-/// top. No two lines here give the same wall, so only that rule can save a step.
+/// top. No two lines here give exactly the same wall, so the table can save a step only by skipping
+/// a wall that an earlier one could reach with its spare marbles.
 #[test]
 fn the_table_skips_a_wall_that_an_earlier_one_can_catch_up_with() {
     let wall = Wall::from_rows(&[[0, 1, 0, 1], [2, 2, 0, 1], [1, 1, 0, 1], [1, 1, 0, 2]]).unwrap();
@@ -128,7 +131,8 @@ proptest! {
 proptest! {
     #![proptest_config(config(200))]
 
-    /// A backend that miscounted in the bound's favour would stay exact, and only lose speed.
+    /// Compares the backends' step counts too. A backend whose `Cut::Mass` bound was too generous
+    /// would still give exact answers, and only lose speed.
     #[test]
     fn both_backends_cut_the_same_slides(grid in boards(1..=20)) {
         let board = Board::from_rows(&grid).unwrap();

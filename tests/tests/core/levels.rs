@@ -13,12 +13,13 @@ fn level<P: Puzzle>(seed: u64, width: usize, height: usize, moves: usize) -> Pla
     Level::new(seed, width, height, moves).and_then(Level::find).unwrap()
 }
 
-/// The value that a player reaches who takes the first of the moves that look best.
-fn greedy<P: Checked>(mut grid: Grid, steps: &[P::Move], moves: usize) -> u32 {
+/// The value that a greedy player reaches, who always takes the move with the best immediate
+/// result. A tie goes to the earliest of `choices`.
+fn greedy<P: Checked>(mut grid: Grid, choices: &[P::Move], moves: usize) -> u32 {
     for _ in 0..moves {
         let largest =
             |grid: &Grid| if P::GAME == Game::Tiles { P::expected_value(grid) } else { 0 };
-        let children = steps.iter().map(|&step| P::expected_after(&grid, step));
+        let children = choices.iter().map(|&mv| P::expected_after(&grid, mv));
         let best = children
             .filter(|child| *child != grid)
             .min_by_key(|child| (u32::MAX - largest(child), bricks::value(child)));
@@ -35,10 +36,10 @@ fn check<P: Checked>(width: usize, height: usize, moves: usize) {
         assert_eq!((grid[0].len(), grid.len(), play.moves_left()), (width, height, moves));
         assert_eq!(P::optimum(&grid, moves), Optimum { value, length: moves }, "{grid:?}");
         assert!(P::GAME == Game::Tiles || value == 0 && bricks::settle(&grid) == grid);
-        let mut steps: Vec<_> = play.position().moves().collect();
+        let mut choices: Vec<_> = play.position().moves().collect();
         for _ in 0..2 {
-            assert!(moves < 3 || greedy::<P>(grid.clone(), &steps, moves) != value, "{grid:?}");
-            steps.reverse();
+            assert!(moves < 3 || greedy::<P>(grid.clone(), &choices, moves) != value, "{grid:?}");
+            choices.reverse();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The core against the plain reference.
+//! Tests of the core, most of which compare it with the plain reference solvers.
 
 mod beam;
 mod cuts;

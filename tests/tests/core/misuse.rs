@@ -1,5 +1,6 @@
-//! Random calls in any order on shared searches and splits. Each result is right or an error, no
-//! solution gets worse, and each task that is polled gets its answer or an error.
+//! Makes random calls in any order on shared searches and splits. Each result must be right or an
+//! error, no solution may get worse, and each task (a hint, a level or move values) that is polled
+//! must get its answer or an error.
 
 use std::task::Poll;
 
@@ -17,16 +18,17 @@ const DEPTH: usize = 10;
 const CALLS: usize = 1500;
 const MOST_POLLS: usize = 200_000;
 
-type Shared<P> = Search<P, DEPTH, Portable, Vec<u32>>;
+type SharedSearch<P> = Search<P, DEPTH, Portable, Vec<u32>>;
 
-struct Question<P: Puzzle> {
+/// A question with its right solution, against which other results are checked.
+struct SolvedQuestion<P: Puzzle> {
     grid: Grid,
     puzzle: P,
     moves: usize,
     solution: Solution<P>,
 }
 
-impl<P: Checked> Question<P> {
+impl<P: Checked> SolvedQuestion<P> {
     fn new(grid: Grid, moves: usize) -> Self {
         let puzzle = P::from_rows(&grid).unwrap();
         let solution = puzzle.solve(moves).unwrap();
@@ -40,16 +42,17 @@ impl<P: Checked> Question<P> {
     }
 }
 
-/// Each with the answer that it gives on a search of its own.
-enum Task<P: Puzzle> {
+/// Work that borrows a search on each poll. Each variant also holds the answer that the work gives
+/// on a search of its own.
+enum PolledTask<P: Puzzle> {
     Hint(Play<P>, Option<P::Move>),
     Level(Level<P>, Play<P>),
     Values(MoveValues<P>, Vec<(P::Move, u32)>),
 }
 
-impl<P: Checked> Task<P> {
-    fn new(question: &Question<P>, rng: &mut Rng) -> Self {
-        let Question { puzzle, moves, solution, .. } = question;
+impl<P: Checked> PolledTask<P> {
+    fn new(question: &SolvedQuestion<P>, rng: &mut Rng) -> Self {
+        let SolvedQuestion { puzzle, moves, solution, .. } = question;
         match rng.u8(..3) {
             0 => {
                 let play = Play::new(puzzle, *moves, solution.value()).unwrap();
@@ -68,8 +71,8 @@ impl<P: Checked> Task<P> {
         }
     }
 
-    /// Whether it has ended.
-    fn poll(&mut self, search: &mut Shared<P>, steps: u32) -> Result<bool, Error> {
+    /// Polls the task and checks any answer that it gives. Returns whether the task has ended.
+    fn poll(&mut self, search: &mut SharedSearch<P>, steps: u32) -> Result<bool, Error> {
         let poll = match self {
             Self::Hint(play, expected) => {
                 let poll = play.hint(search, steps)?;
@@ -92,8 +95,8 @@ impl<P: Checked> Task<P> {
         Ok(poll.is_ready())
     }
 
-    /// Whether it has ended, or was told to use a search of its own.
-    fn has_reply(&mut self, search: &mut Shared<P>, steps: u32) -> bool {
+    /// Polls the task. Returns whether it has ended or has got `Error::Displaced`.
+    fn has_reply(&mut self, search: &mut SharedSearch<P>, steps: u32) -> bool {
         let poll = self.poll(search, steps);
         assert!(matches!(poll, Ok(_) | Err(Error::Displaced)), "{poll:?}");
         poll != Ok(false)
@@ -105,13 +108,14 @@ fn assert_no_worse<P: Puzzle>(before: &Solution<P>, after: &Solution<P>) {
     assert!(!is_worse, "{before:?}, then {after:?}");
 }
 
-/// The searches and splits each stand with the question that the caller last gave them.
+/// Everything that the random calls act on. Each search and split is paired with the question that
+/// it was last given.
 struct World<'a, P: Puzzle> {
     rng: Rng,
-    questions: &'a [Question<P>],
-    searches: Vec<(Shared<P>, Option<&'a Question<P>>)>,
-    splits: Vec<(Split<P>, &'a Question<P>)>,
-    tasks: Vec<Task<P>>,
+    questions: &'a [SolvedQuestion<P>],
+    searches: Vec<(SharedSearch<P>, Option<&'a SolvedQuestion<P>>)>,
+    splits: Vec<(Split<P>, &'a SolvedQuestion<P>)>,
+    tasks: Vec<PolledTask<P>>,
     beam: Beam<P, Portable, Vec<u32>>,
 }
 
@@ -139,7 +143,7 @@ impl<P: Checked> World<'_, P> {
             }
             (6, _) => {
                 tasks.truncate(3);
-                tasks.insert(0, Task::new(question, rng));
+                tasks.insert(0, PolledTask::new(question, rng));
             }
             (7, _) => _ = rng.choice(tasks).map(|task| task.has_reply(search, steps)),
             (8, _) => _ = search.run_beam(beam, steps),
@@ -158,7 +162,7 @@ impl<P: Checked> World<'_, P> {
         splits.iter().for_each(|(split, question)| question.check(&split.solution()));
     }
 
-    /// One worker ends a split, whatever has become of the others.
+    /// Checks that a single worker can finish each split, whatever has become of its other workers.
     fn finish_splits(&mut self) {
         for (split, question) in &mut self.splits {
             let (search, _) = self.rng.choice(&mut self.searches).unwrap();
@@ -174,8 +178,9 @@ impl<P: Checked> World<'_, P> {
         }
     }
 
-    /// Tasks are polled on one search at different rates, and go on asking once they are done.
-    /// Each gets a reply. With a search of its own it then ends.
+    /// Polls all the tasks on one search at different rates, even those that are done, and checks
+    /// that each gets an answer or `Error::Displaced`. Each must then finish on a search of its
+    /// own.
     fn finish_tasks(&mut self) {
         let rates: Vec<_> = self.tasks.iter().map(|_| self.rng.usize(1..9)).collect();
         let mut has_reply = vec![false; rates.len()];
@@ -198,10 +203,11 @@ impl<P: Checked> World<'_, P> {
 fn check<P: Checked>(seed: u64, grid: impl Fn(&mut Rng) -> Grid, moves: usize) {
     let mut rng = Rng::with_seed(seed);
     let first = grid(&mut rng);
-    let mut questions = vec![Question::<P>::new(first.clone(), moves)];
+    let mut questions = vec![SolvedQuestion::<P>::new(first.clone(), moves)];
     // With one question, every worker may meet every split.
     if seed.is_multiple_of(2) {
-        questions.extend([Question::new(first, 1), Question::new(grid(&mut rng), moves)]);
+        questions
+            .extend([SolvedQuestion::new(first, 1), SolvedQuestion::new(grid(&mut rng), moves)]);
     }
     let searches = [0, 300, 4000].map(|words| (Search::with(Portable, vec![0; words]), None));
     let mut world = World {

@@ -27,21 +27,22 @@ fn saved<P: Puzzle>(play: &Play<P>) -> Vec<u8> {
     bytes[..length].to_vec()
 }
 
-/// Plays and takes back moves at random beside the reference, and checks each hint and save.
+/// Plays and takes back moves at random, and checks each position, hint and save against the
+/// reference.
 fn wander<P: Checked>(grid: Grid, seed: u64) {
     const MOVES: usize = 3;
     let mut rng = Rng::with_seed(seed);
     let mut search = Search::<P, MOVES>::new();
     let target = P::optimum(&grid, MOVES).value;
     let mut play = Play::new(&P::from_rows(&grid).unwrap(), MOVES, target).unwrap();
-    let steps: Vec<_> = play.position().moves().collect();
+    let all_moves: Vec<_> = play.position().moves().collect();
     let mut history = vec![grid];
     for _ in 0..12 {
         let now = history.last().unwrap().clone();
         let left = MOVES + 1 - history.len();
         let solved = P::expected_value(&now) == target;
-        let counts = |step| !solved && left > 0 && P::expected_after(&now, step) != now;
-        let outcome = match steps.iter().any(|&step| counts(step)) {
+        let counts = |mv| !solved && left > 0 && P::expected_after(&now, mv) != now;
+        let outcome = match all_moves.iter().any(|&mv| counts(mv)) {
             _ if solved => Outcome::Solved,
             true => Outcome::Playing,
             false => Outcome::Stuck,
@@ -52,20 +53,20 @@ fn wander<P: Checked>(grid: Grid, seed: u64) {
 
         let hint = ready(|| play.hint(&mut search, 1));
         assert_eq!(hint.is_some(), !solved && P::optimum(&now, left).value == target);
-        if let Some(step) = hint {
-            assert!(counts(step));
+        if let Some(mv) = hint {
+            assert!(counts(mv));
             let shortest = P::optimum(&now, left).length;
-            assert_eq!(P::optimum(&P::expected_after(&now, step), shortest - 1).value, target);
+            assert_eq!(P::optimum(&P::expected_after(&now, mv), shortest - 1).value, target);
         }
 
-        let step = rng.choice(&steps).copied().unwrap();
+        let mv = rng.choice(&all_moves).copied().unwrap();
         if rng.u8(..3) == 0 {
             let last = play.line().last().copied();
             assert_eq!((play.undo(), last.is_some()), (last, history.len() > 1));
             history.truncate(play.line().len() + 1);
         } else {
-            assert_eq!((play.can_play(step), play.play(step)), (counts(step), Ok(counts(step))));
-            history.extend(counts(step).then(|| P::expected_after(&now, step)));
+            assert_eq!((play.can_play(mv), play.play(mv)), (counts(mv), Ok(counts(mv))));
+            history.extend(counts(mv).then(|| P::expected_after(&now, mv)));
         }
     }
 }
@@ -74,9 +75,11 @@ fn check_move_values<P: Checked>(grid: &Grid, moves: usize) {
     let puzzle = P::from_rows(grid).unwrap();
     let mut search = Search::<P, 2>::new();
     let mut values = MoveValues::new(&puzzle, moves).unwrap();
-    for step in puzzle.moves().filter(|_| moves > 0) {
-        let expected = P::optimum(&P::expected_after(grid, step), moves - 1).value;
-        assert_eq!(ready(|| values.run(&mut search, 1)), Some((step, expected)));
+    if moves > 0 {
+        for mv in puzzle.moves() {
+            let expected = P::optimum(&P::expected_after(grid, mv), moves - 1).value;
+            assert_eq!(ready(|| values.run(&mut search, 1)), Some((mv, expected)));
+        }
     }
     assert_eq!(values.run(&mut search, 1), Ok(Poll::Ready(None)));
 }

@@ -1,4 +1,4 @@
-//! Single moves.
+//! Tests single moves against the reference rules.
 
 use proptest::prelude::*;
 use tilefall_core::bricks::{Column, Wall};
@@ -13,14 +13,10 @@ use crate::strategies::{boards, config, walls};
 fn check_moves<P: Checked>(grid: &Grid) {
     let puzzle = P::from_rows(grid).unwrap();
     assert_eq!((&puzzle.grid(), puzzle.value()), (grid, P::expected_value(grid)));
-    for step in puzzle.moves() {
+    for mv in puzzle.moves() {
         let mut next = puzzle.clone();
-        next.play(step).unwrap();
-        assert_eq!(
-            next,
-            P::from_rows(&P::expected_after(grid, step)).unwrap(),
-            "{step} on {grid:?}"
-        );
+        next.play(mv).unwrap();
+        assert_eq!(next, P::from_rows(&P::expected_after(grid, mv)).unwrap(), "{mv} on {grid:?}");
     }
 }
 
@@ -38,7 +34,8 @@ fn pairs_form_from_the_wall_and_merge_once() {
     }
 }
 
-/// Eleven cells span three words, so this meets every table entry with every carry.
+/// A row is packed five cells to a word, so eleven cells span three words. That is enough to meet
+/// every entry of the slide's lookup tables with every carry from the word before.
 #[test]
 fn every_short_line_slides_as_the_reference_does() {
     for (size, values) in [(3, &[0, 1, 2, 4][..]), (6, &[0, 2, 4, 8]), (11, &[0, 2, 4])] {

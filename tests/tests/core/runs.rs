@@ -1,21 +1,25 @@
-//! Ways to run one search.
+//! Runs one search in a chosen setup: its cuts, table, slices, beam and workers.
 
 use tilefall_core::backend::{Backend, Portable, Vector};
 use tilefall_core::internals::Cuts;
 use tilefall_core::{Beam, Goal, MAX_MOVES, Puzzle, Search, Solution, Status};
 
-/// Table sizes in words: none, a few entries that are overwritten all the time, and plenty.
+/// Sizes of the transposition table, in words: none, a few entries that are overwritten all the
+/// time, and plenty.
 pub const TABLES: [usize; 3] = [0, 300, 1 << 16];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
     pub goal: Goal,
     pub cuts: Cuts,
+    /// The size of the transposition table, in words.
     pub table: usize,
+    /// The most steps in one call of `run`.
     pub slice: u32,
-    /// The steps of a wide search before each slice.
-    pub wide: u32,
-    /// With more than one, they take turns in an order drawn from `seed`.
+    /// The steps of beam search before each slice.
+    pub beam_steps: u32,
+    /// How many workers share the search. If there are several, they take turns in an order drawn
+    /// from `seed`.
     pub workers: usize,
     pub seed: u64,
 }
@@ -25,12 +29,12 @@ pub const PLAIN: Setup = Setup {
     cuts: Cuts::ALL,
     table: 0,
     slice: u32::MAX,
-    wide: 0,
+    beam_steps: 0,
     workers: 1,
     seed: 0,
 };
 
-type Worker<P, B> = Search<P, MAX_MOVES, B, Vec<u32>>;
+type TestSearch<P, B> = Search<P, MAX_MOVES, B, Vec<u32>>;
 
 impl Setup {
     /// The solution from each backend that this processor has.
@@ -53,7 +57,7 @@ impl Setup {
         }
         let mut beam = self.beam();
         loop {
-            _ = first.run_beam(&mut beam, self.wide);
+            _ = first.run_beam(&mut beam, self.beam_steps);
             if first.run(self.slice) == Status::Done {
                 break;
             }
@@ -61,22 +65,23 @@ impl Setup {
         (first.solution().unwrap(), first.steps())
     }
 
-    fn worker<P: Puzzle, B: Backend>(self, backend: B) -> Worker<P, B> {
-        // Small numbers look most like real entries, and the table must not trust them.
+    fn worker<P: Puzzle, B: Backend>(self, backend: B) -> TestSearch<P, B> {
+        // The table's memory starts full of a small number. Such garbage looks most like real
+        // entries, and the table must not trust it.
         let mut search = Search::with(backend, vec![self.seed as u32 % 3; self.table]);
         search.set_cuts(self.cuts);
         search
     }
 
     fn beam<P: Puzzle, B: Backend>(self) -> Beam<P, B, Vec<u32>> {
-        Beam::new(vec![self.seed as u32 % 3; if self.wide > 0 { 40_000 } else { 0 }])
+        Beam::new(vec![self.seed as u32 % 3; if self.beam_steps > 0 { 40_000 } else { 0 }])
     }
 
     /// Interleaves the workers on one thread, so that a failing schedule can be replayed.
     fn share<P: Puzzle, B: Backend>(
         self,
         backend: B,
-        mut first: Worker<P, B>,
+        mut first: TestSearch<P, B>,
     ) -> (Solution<P>, u64) {
         let mut rng = fastrand::Rng::with_seed(self.seed);
         let mut beam = self.beam();
@@ -97,7 +102,7 @@ impl Setup {
             if active[index].sync(&mut split) == Status::Done {
                 steps += active.remove(index).steps();
             } else {
-                _ = active[index].run_beam(&mut beam, self.wide);
+                _ = active[index].run_beam(&mut beam, self.beam_steps);
                 _ = active[index].run(rng.u32(1..=self.slice));
             }
         }

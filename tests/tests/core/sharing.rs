@@ -1,4 +1,4 @@
-//! Several workers on one search return what one would, whatever the schedule.
+//! Several workers that share a search return what a single worker would, whatever the schedule.
 
 use fastrand::Rng;
 use proptest::prelude::*;

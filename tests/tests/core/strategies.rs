@@ -8,7 +8,8 @@ use proptest::test_runner::RngSeed;
 use tilefall_tests::reference::bricks::settle;
 use tilefall_tests::{Grid, boards};
 
-/// A fixed seed, unless `PROPTEST_RNG_SEED` asks for another.
+/// The settings for a property test. The seed is fixed, unless `PROPTEST_RNG_SEED` asks for
+/// another.
 pub fn config(cases: u32) -> ProptestConfig {
     let mut config =
         ProptestConfig { cases, failure_persistence: None, ..ProptestConfig::default() };

@@ -1,4 +1,4 @@
-//! Events, acted out on a plain array, give the reference's result.
+//! A move's trace, acted out on a plain array, gives the reference's result.
 
 use proptest::prelude::*;
 use tilefall_core::bricks::{self, Wall};
@@ -19,10 +19,11 @@ fn in_cross(centre: Cell, reach: usize, cell: Cell) -> bool {
     down.min(across) == 0 && down.max(across) <= reach
 }
 
-/// Acts out each move's kept trace, half of it from a copy taken part-way.
+/// Acts out the `Trace` of each move on a plain array. The later motions are read from a clone of
+/// the trace that is taken part-way.
 fn act_out<P: Checked>(grid: &Grid) {
-    for step in P::from_rows(grid).unwrap().moves() {
-        let mut trace = Trace::new(&P::from_rows(grid).unwrap(), step).unwrap();
+    for mv in P::from_rows(grid).unwrap().moves() {
+        let mut trace = Trace::new(&P::from_rows(grid).unwrap(), mv).unwrap();
         let mut motions: Vec<_> = trace.by_ref().take(grid.len()).collect();
         motions.extend(trace.clone());
         assert!(motions.is_sorted_by_key(|motion| motion.stage));
@@ -40,7 +41,7 @@ fn act_out<P: Checked>(grid: &Grid) {
             let doubled = after[motion.to.row][motion.to.column] == 2 * motion.value;
             assert_eq!(doubled, motion.effect == Effect::Merges);
         }
-        assert_eq!((P::expected_value(&before), after), (0, P::expected_after(grid, step)));
+        assert_eq!((P::expected_value(&before), after), (0, P::expected_after(grid, mv)));
     }
 }
 

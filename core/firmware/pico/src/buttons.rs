@@ -1,4 +1,5 @@
-//! Buttons that connect their pins to ground. Reading them once a frame outlasts their bounce.
+//! Buttons that connect their pins to ground. They are read only once a frame, which is longer than
+//! a contact bounces, so they need no other debouncing.
 
 use embassy_rp::gpio::Input;
 

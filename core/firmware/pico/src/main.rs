@@ -1,6 +1,6 @@
 //! The handheld on a Raspberry Pi Pico, with the pins of a Waveshare Pico-LCD-1.3.
 //!
-//! This has been built, but has never run on a board.
+//! This program has been built, but has never run on a board.
 
 #![no_std]
 #![no_main]
@@ -28,7 +28,7 @@ use mipidsi::{Builder, interface::SpiInterface, models::ST7789};
 use panic_probe as _;
 
 const FRAME: Duration = Duration::from_hz(30);
-/// A quarter of the system clock, and half of the most that an ST7789 takes.
+/// The SPI clock: a quarter of the system clock, and half of the most that an ST7789 takes.
 const SPI_HZ: u32 = 31_250_000;
 
 #[embassy_executor::main]

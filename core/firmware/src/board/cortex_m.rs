@@ -1,4 +1,4 @@
-//! What the two Arm boards share.
+//! Interrupts, faults and instruction counting for the two Arm boards, the micro:bit and the MPS2.
 
 pub use cortex_m::asm::wfi as sleep;
 use cortex_m::interrupt::InterruptNumber;
@@ -11,7 +11,7 @@ pub fn enable_interrupt(interrupt: impl InterruptNumber) {
     unsafe { NVIC::unmask(interrupt) };
 }
 
-// The UART's is the only interrupt that is ever enabled.
+// The UART's receive interrupt is the only device interrupt that is ever enabled.
 #[exception]
 unsafe fn DefaultHandler(_number: i16) {
     super::interrupt::dispatch();
@@ -52,7 +52,8 @@ pub mod counter {
         timer.enable_counter();
     }
 
-    /// With `-icount shift=0`, an instruction takes one nanosecond.
+    /// Converts SysTick's ticks to instructions. With `-icount shift=0`, QEMU takes one nanosecond
+    /// for an instruction.
     pub fn instructions(ticks: u64) -> u64 {
         ticks * 1000 / u64::from(CLOCK_HZ / 1_000_000)
     }
@@ -61,7 +62,7 @@ pub mod counter {
         loop {
             let wraps = WRAPS.load(Relaxed);
             let left = SYST::get_current();
-            // At 0 it is unclear whether the wrap has been counted.
+            // Read again if the timer is at 0, as its wrap may or may not have been counted yet.
             if left != 0 && wraps == WRAPS.load(Relaxed) {
                 return u64::from(wraps) * u64::from(PERIOD) + u64::from(PERIOD - left);
             }

@@ -14,7 +14,7 @@ fn panic(_info: &core::panic::PanicInfo<'_>) -> ! {
     }
 }
 
-/// Stops for good. In the emulator it says why, and exits.
+/// Stops the program for good. In the emulator, prints the cause and exits QEMU.
 pub fn halt(_cause: &dyn core::fmt::Display) -> ! {
     cfg_select! {
         feature = "emulator" => {

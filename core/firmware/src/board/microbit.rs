@@ -15,11 +15,12 @@ const TX_PIN: usize = 24;
 const RX_PIN: usize = 25;
 
 fn chip() -> Peripherals {
-    // SAFETY: in a program that opens the port, only this module uses the UART, its pins and TIMER0.
+    // SAFETY: in a program that opens the port, only this module uses the UART, its pins and
+    // TIMER0.
     unsafe { Peripherals::steal() }
 }
 
-/// A count that wraps round. It runs once the port is open.
+/// A timer that counts `TICKS_A_SECOND` and wraps round. It runs once the port is open.
 pub fn ticks() -> u32 {
     let timer = chip().TIMER0;
     // SAFETY: writing 1 triggers a task.
@@ -27,15 +28,17 @@ pub fn ticks() -> u32 {
     timer.cc[0].read().bits()
 }
 
-pub struct Port;
+pub use self::MicrobitPort as Port;
 
-impl Port {
+pub struct MicrobitPort;
+
+impl MicrobitPort {
     pub const fn new() -> Self {
         Self
     }
 }
 
-impl Uart for Port {
+impl Uart for MicrobitPort {
     fn open(&mut self) {
         let Peripherals { CLOCK: clock, GPIO: gpio, TIMER0: timer, UART0: uart, .. } = chip();
         // SAFETY: each raw value is a pin's number or bit, a prescaler of 2^4, or the 1 that
@@ -59,7 +62,8 @@ impl Uart for Port {
             uart.tasks_starttx.write(|w| w.bits(1));
             uart.tasks_startrx.write(|w| w.bits(1));
         }
-        // The UART says that it has room only once it has sent a byte.
+        // The UART reports room for a byte only after it has sent one, so send a harmless first
+        // byte.
         send(XON);
     }
 
@@ -79,11 +83,11 @@ fn send(byte: u8) {
     uart.txd.write(|w| unsafe { w.txd().bits(byte) });
 }
 
-impl ErrorType for Port {
+impl ErrorType for MicrobitPort {
     type Error = ErrorKind;
 }
 
-impl ReadReady for Port {
+impl ReadReady for MicrobitPort {
     fn read_ready(&mut self) -> Result<bool, ErrorKind> {
         let uart = chip().UART0;
         let faults = uart.errorsrc.read().bits();
@@ -96,7 +100,7 @@ impl ReadReady for Port {
     }
 }
 
-impl Read for Port {
+impl Read for MicrobitPort {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         let Some(byte) = buffer.first_mut() else { return Ok(0) };
         while !self.read_ready()? {}
@@ -108,13 +112,13 @@ impl Read for Port {
     }
 }
 
-impl WriteReady for Port {
+impl WriteReady for MicrobitPort {
     fn write_ready(&mut self) -> Result<bool, ErrorKind> {
         Ok(chip().UART0.events_txdrdy.read().bits() != 0)
     }
 }
 
-impl Write for Port {
+impl Write for MicrobitPort {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
         let Some(&byte) = bytes.first() else { return Ok(0) };
         self.flush()?;

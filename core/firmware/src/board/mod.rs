@@ -1,4 +1,5 @@
-//! The hardware. A board supplies `port`, its UART and clock; a processor family supplies `cpu`.
+//! The hardware. The module `port` is the chosen board's UART and timer, and `cpu` is the code for
+//! its processor family.
 
 #[cfg_attr(target_arch = "arm", path = "cortex_m.rs")]
 #[cfg_attr(target_arch = "riscv32", path = "rv32.rs")]

@@ -32,7 +32,8 @@ struct Cmsdk {
     baud_divisor: u32,
 }
 
-// These two bits have the same places in `state` (full), `control` (enabled) and `clear_interrupts`.
+// `TX` and `RX` are the same bits in three registers: in `state` they mean that a buffer is full,
+// in `control` they enable a direction, and in `clear_interrupts` they clear its interrupt.
 const TX: u32 = 1 << 0;
 const RX: u32 = 1 << 1;
 const RX_OVERRUN: u32 = 1 << 3;
@@ -51,21 +52,23 @@ fn uart() -> MmioCmsdk<'static> {
     unsafe { Cmsdk::new_mmio_at(0x4000_4000) }
 }
 
-/// A count that wraps round.
+/// A timer that counts `TICKS_A_SECOND` and wraps round.
 pub fn ticks() -> u32 {
     // SAFETY: the board's counters are at this address, and are only read.
     unsafe { FpgaIo::new_mmio_at(0x4002_8000) }.read_hundredths()
 }
 
-pub struct Port;
+pub use self::Mps2Port as Port;
 
-impl Port {
+pub struct Mps2Port;
+
+impl Mps2Port {
     pub const fn new() -> Self {
         Self
     }
 }
 
-impl Uart for Port {
+impl Uart for Mps2Port {
     fn open(&mut self) {
         uart().write_baud_divisor(CLOCK_HZ / BAUD);
         uart().write_control(TX | RX);
@@ -77,11 +80,11 @@ impl Uart for Port {
     }
 }
 
-impl ErrorType for Port {
+impl ErrorType for Mps2Port {
     type Error = ErrorKind;
 }
 
-impl ReadReady for Port {
+impl ReadReady for Mps2Port {
     fn read_ready(&mut self) -> Result<bool, ErrorKind> {
         uart().write_clear_interrupts(RX);
         let state = uart().read_state();
@@ -93,7 +96,7 @@ impl ReadReady for Port {
     }
 }
 
-impl Read for Port {
+impl Read for Mps2Port {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         let Some(byte) = buffer.first_mut() else { return Ok(0) };
         while !self.read_ready()? {}
@@ -102,13 +105,13 @@ impl Read for Port {
     }
 }
 
-impl WriteReady for Port {
+impl WriteReady for Mps2Port {
     fn write_ready(&mut self) -> Result<bool, ErrorKind> {
         Ok(uart().read_state() & TX == 0)
     }
 }
 
-impl Write for Port {
+impl Write for Mps2Port {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
         let Some(&byte) = bytes.first() else { return Ok(0) };
         self.flush()?;

@@ -7,7 +7,7 @@ pub use riscv_rt::entry;
 
 use super::port::{Plic, UartInterrupt};
 
-/// The one priority that is used.
+/// Interrupt priority 1, the only priority that the firmware uses.
 #[derive(Clone, Copy)]
 struct Priority;
 
@@ -33,11 +33,11 @@ pub fn enable_interrupt(source: UartInterrupt) {
         riscv::interrupt::enable_interrupt(Interrupt::MachineExternal);
         riscv::interrupt::enable();
     }
-    // This comes last, as it is what makes QEMU notice an interrupt that is already pending.
+    // Reset the threshold last, as that makes QEMU notice an interrupt that is already pending.
     plic.ctx0().threshold().reset();
 }
 
-// The UART's is the only interrupt that is ever enabled.
+// The UART's receive interrupt is the only interrupt that is ever enabled.
 #[riscv_rt::core_interrupt(Interrupt::MachineExternal)]
 fn external() {
     let claims = Plic::new().ctx0().claim();

@@ -11,7 +11,8 @@ use crate::link::Link;
 
 static LINK: Mutex<RefCell<Link<Port>>> = Mutex::new(RefCell::new(Link::new(Port::new())));
 
-/// No `action` calls this again, so the borrow never fails; `borrow_mut` would link a panic.
+/// Runs `action` on the link, with interrupts masked. No action calls `with_link` again, so the
+/// borrow never fails; `try_borrow_mut` is used because `borrow_mut` would link a panic.
 fn with_link<T: Default>(action: impl FnOnce(&mut Link<Port>) -> T) -> T {
     critical_section::with(|section| {
         LINK.borrow(section).try_borrow_mut().map(|mut link| action(&mut link)).unwrap_or_default()
@@ -20,7 +21,7 @@ fn with_link<T: Default>(action: impl FnOnce(&mut Link<Port>) -> T) -> T {
 
 /// The serial port: 115200 baud, 8 bits, no parity, XON/XOFF.
 pub struct Serial {
-    /// When the last byte was read.
+    /// The value of `port::ticks` when the last byte was read.
     last_read: u32,
 }
 

@@ -1,4 +1,5 @@
-//! QEMU's RISC-V `virt` machine: a 16550 UART, and the addresses of its timer and interrupt controller.
+//! QEMU's RISC-V `virt` machine: a 16550 UART, and the addresses of the machine's timer and
+//! interrupt controller.
 
 use core::num::NonZero;
 
@@ -39,16 +40,16 @@ unsafe impl riscv::InterruptNumber for UartInterrupt {
     }
 }
 
-// SAFETY: as above.
+// SAFETY: the UART's interrupt is an external one, with its number at the interrupt controller.
 unsafe impl ExternalInterruptNumber for UartInterrupt {}
 
-/// A count that wraps round.
+/// A timer that counts `TICKS_A_SECOND` and wraps round.
 pub fn ticks() -> u32 {
     Clint::new().mtimer().mtime().read() as u32
 }
 
-/// Only the crate's registers are used. Its driver links a panic, and its `init` would drop a byte
-/// that has already arrived.
+/// The UART, used only for access to its registers. The driver in the `uart_16550` crate links a
+/// panic, and its `init` would drop a byte that has already arrived.
 const UART: Uart16550<MmioBackend> =
     // SAFETY: the UART is at this address, and only the one link uses it.
     match unsafe { Uart16550::new_mmio_from_address(UART_ADDRESS, 1) } {
@@ -68,12 +69,15 @@ fn write(register: usize, value: u8) {
     unsafe { { UART }.backend_mut().write(register as u8, value) }
 }
 
-pub struct Port {
-    /// Any read of the status clears its faults, so they are kept here.
+pub use self::VirtPort as Port;
+
+pub struct VirtPort {
+    /// Whether a receive error is waiting to be reported. Reading the status register clears its
+    /// error bits, so they are remembered here.
     has_fault: bool,
 }
 
-impl Port {
+impl VirtPort {
     pub const fn new() -> Self {
         Self { has_fault: false }
     }
@@ -85,7 +89,7 @@ impl Port {
     }
 }
 
-impl Uart for Port {
+impl Uart for VirtPort {
     fn open(&mut self) {
         let [low, high, ..] = (UART_CLOCK_HZ / 16 / BAUD).to_le_bytes();
         let eight_bits = LCR::empty().set_word_length(WordLength::EightBits);
@@ -100,11 +104,11 @@ impl Uart for Port {
     }
 }
 
-impl ErrorType for Port {
+impl ErrorType for VirtPort {
     type Error = ErrorKind;
 }
 
-impl ReadReady for Port {
+impl ReadReady for VirtPort {
     fn read_ready(&mut self) -> Result<bool, ErrorKind> {
         let status = self.status();
         if core::mem::take(&mut self.has_fault) {
@@ -114,7 +118,7 @@ impl ReadReady for Port {
     }
 }
 
-impl Read for Port {
+impl Read for VirtPort {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         let Some(byte) = buffer.first_mut() else { return Ok(0) };
         while !self.read_ready()? {}
@@ -123,13 +127,13 @@ impl Read for Port {
     }
 }
 
-impl WriteReady for Port {
+impl WriteReady for VirtPort {
     fn write_ready(&mut self) -> Result<bool, ErrorKind> {
         Ok(self.status().contains(LSR::THR_EMPTY))
     }
 }
 
-impl Write for Port {
+impl Write for VirtPort {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
         let Some(&byte) = bytes.first() else { return Ok(0) };
         self.flush()?;

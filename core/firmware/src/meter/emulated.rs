@@ -10,7 +10,8 @@ use semihosting::{eprintln, process};
 
 use crate::board::cpu::{counter, stack_pointer};
 
-/// Free stack is filled with this, so that the words which change show how deep the stack went.
+/// The free stack is *painted* (filled) with this word, so that the words which change show how
+/// deep the stack went.
 const PAINT: u32 = 0xc5c5_5c5c;
 
 unsafe extern "C" {
@@ -50,7 +51,8 @@ fn update(change: impl FnOnce(&mut Totals)) -> Totals {
 pub struct Meter(());
 
 impl Meter {
-    /// Paints the free stack and starts to count. Call it before any interrupt is enabled.
+    /// Fills the free stack with a known word and starts to count. Call it before any interrupt is
+    /// enabled.
     #[inline(never)]
     pub fn start() -> Self {
         let jobs = argument();
@@ -60,7 +62,8 @@ impl Meter {
         Self(())
     }
 
-    /// Does a slice of work, and counts it along with any interrupts that it suffers.
+    /// Does a slice of work and counts its instructions, including those of any interrupts
+    /// meanwhile.
     pub fn slice<T>(&mut self, work: impl FnOnce() -> T) -> T {
         begin_slice();
         let result = core::hint::black_box(work());
@@ -68,7 +71,7 @@ impl Meter {
         result
     }
 
-    /// Does a slice of work, and gives its instructions too.
+    /// Does a slice of work, and returns its result and the number of instructions that it took.
     pub fn count<T>(&mut self, work: impl FnOnce() -> T) -> (T, u64) {
         let before = update(|_| ()).ticks;
         let result = self.slice(work);
@@ -81,7 +84,8 @@ impl Meter {
         stdout().and_then(|mut out| out.write_all(bytes)).ok();
     }
 
-    /// Notes that a job is over. After the last, reports and exits: with 2 if any failed.
+    /// Notes that a job is over. After the last job, prints the measurements and exits QEMU, with
+    /// the status 2 if any job failed.
     #[inline(never)]
     pub fn finish(&mut self, failed: bool) {
         let totals = update(|totals| {
@@ -119,14 +123,16 @@ fn exit(totals: &Totals, stack: usize) -> ! {
     process::exit(if totals.failed { 2 } else { 0 })
 }
 
-/// QEMU's semihosting argument, or 1. The meter takes it as the number of jobs.
+/// The number given as QEMU's semihosting argument, or 1 if there is none. The meter takes it as
+/// the number of jobs.
 #[inline(never)]
 pub fn argument() -> u32 {
     let Ok(args) = args::<16>() else { return 1 };
     (&args).next().and_then(|count| count.ok()?.parse().ok()).unwrap_or(1)
 }
 
-/// The stack that a call takes. It spoils a [`Meter`]'s own peak.
+/// The bytes of stack that a call takes. This function repaints the stack, so a [`Meter`]'s peak is
+/// wrong afterwards.
 #[inline(never)]
 pub fn stack_of(call: &mut dyn FnMut()) -> usize {
     paint_stack();

@@ -1,4 +1,5 @@
-//! The handheld's script really plays: CI then requires the same frames from the micro:bit.
+//! Tests that the handheld's script plays the games as it claims to, and that the colour view stays
+//! right. CI separately requires the same frames from the emulated micro:bit.
 
 #[path = "../../handheld/colour.rs"]
 mod colour;

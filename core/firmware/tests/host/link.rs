@@ -1,4 +1,5 @@
-//! XON/XOFF over a model of a real wire, in ticks of one byte's time.
+//! Tests XON/XOFF flow control on a model of a serial line. A *tick* is the time that one byte
+//! takes.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -6,13 +7,14 @@ use std::collections::VecDeque;
 use tilefall_firmware::link::Link;
 use tilefall_firmware::protocol::{LOST, XOFF, XON};
 
-use crate::uart::{Chip, Model};
+use crate::uart::{Chip, MockUart};
 
-/// What the main loop reads when the sender obeys `lag` ticks late, and the loop solves for `solve`
-/// ticks after every 100 bytes. The rest of the time it also keeps the transmitter busy.
+/// Sends `text` through a link, and returns what the main loop reads. The sender obeys XON and XOFF
+/// `lag` ticks late. The loop stops to solve for `solve` ticks after every 100 bytes, and otherwise
+/// keeps the transmitter busy.
 fn transfer(text: &[u8], lag: usize, solve: usize) -> Vec<u8> {
     let chip = RefCell::new(Chip::default());
-    let mut link = Link::new(Model(&chip));
+    let mut link = Link::new(MockUart(&chip));
     link.open();
     let mut replies = VecDeque::from(vec![None; lag]);
     let mut unsent = text.iter();

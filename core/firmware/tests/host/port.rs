@@ -12,27 +12,28 @@ use tilefall_firmware::meter::Meter;
 use tilefall_firmware::protocol::{XOFF, XON};
 use tilefall_firmware::session::Session;
 
-use crate::uart::{Chip, Model};
+use crate::uart::{Chip, MockUart};
 
-/// The bytes that arrive during a step of search: about 45,000 instructions at 16 MHz.
+/// How many bytes arrive during one step of search, which is about 45,000 instructions at 16 MHz.
 const TICKS_A_STEP: u32 = 32;
 const CASES: usize = 12;
 
-struct Board<'a> {
+/// The firmware's main loop on a mock UART.
+struct Device<'a> {
     chip: &'a RefCell<Chip>,
-    link: Link<Model<'a>>,
+    link: Link<MockUart<'a>>,
     session: Session,
     busy_for: u32,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Device<'a> {
     fn new(chip: &'a RefCell<Chip>) -> Self {
-        let mut link = Link::new(Model(chip));
+        let mut link = Link::new(MockUart(chip));
         link.open();
         Self { chip, link, session: Session::new(), busy_for: 0 }
     }
 
-    /// Lets one byte's time pass, and returns what the board sent in it.
+    /// Lets one byte's time pass, and returns what the device sent in it.
     fn tick(&mut self, arriving: Option<u8>) -> String {
         let mut out: String =
             self.chip.borrow_mut().sending.take().map(char::from).into_iter().collect();
@@ -64,7 +65,8 @@ impl<'a> Board<'a> {
     }
 }
 
-/// Walls that take many steps, as each bomb breaks only its own neighbours.
+/// An input of `count` walls that take many steps to solve, as each bomb breaks only its own
+/// neighbours.
 fn walls(count: usize) -> String {
     let rows = "2 1 1 2 1 1 2 1 1 2 1 1\n".to_owned() + &"1 1 1 1 1 1 1 1 1 1 1 1\n".repeat(2);
     format!("{count}\n{}", format!("4 12 15\n{}", rows.repeat(5)).repeat(count))
@@ -73,12 +75,12 @@ fn walls(count: usize) -> String {
 #[test]
 fn a_flood_is_reported_and_the_next_job_is_answered_though_its_end_was_lost() {
     let chip = RefCell::default();
-    let mut board = Board::new(&chip);
+    let mut device = Device::new(&chip);
     // The job is a little longer than the queue holds while the first wall is solved. The last byte
     // of an overrun survives, so the 0x04 must not be last.
-    let replies = board.flood(&(walls(4) + "\x04\n"));
+    let replies = device.flood(&(walls(4) + "\x04\n"));
     assert!(replies.contains("error: bytes were lost") && replies.ends_with("[timed out]"));
-    assert_eq!(board.flood("2\n2 2\n4 8\n\x04"), "16\n");
+    assert_eq!(device.flood("2\n2 2\n4 8\n\x04"), "16\n");
 }
 
 #[test]
@@ -98,13 +100,13 @@ fn run_with_a_port_loses_nothing() {
     run.stdin.take().unwrap().write_all(jobs.as_bytes()).unwrap();
 
     let chip = RefCell::default();
-    let mut board = Board::new(&chip);
+    let mut device = Device::new(&chip);
     // An earlier sender has left half a job behind.
-    board.flood("3\n2 2 2\n4");
+    device.flood("3\n2 2 2\n4");
     while run.try_wait().unwrap().is_none() {
         let mut byte = [0];
         let arriving = master.read_exact(&mut byte).ok().map(|()| byte[0]);
-        master.write_all(board.tick(arriving).as_bytes()).unwrap();
+        master.write_all(device.tick(arriving).as_bytes()).unwrap();
     }
 
     let output = run.wait_with_output().unwrap();

@@ -1,10 +1,13 @@
-use tilefall_firmware::meter::Meter;
-use tilefall_firmware::session::{Outcome, Session};
+//! Tests the serial protocol by feeding a `Session` bytes, with no UART.
 
-/// Three moves make 16.
+use tilefall_firmware::meter::Meter;
+use tilefall_firmware::session::{JobResult, Session};
+
+/// A board on which three moves make 16.
 const BOARD: &str = "4\n2 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
 
-/// The replies, with `[ok]` or `[failed]` after each job. A `~` is a second of silence.
+/// Feeds `wire` to a new session, and returns the replies with `[ok]` or `[failed]` after each job.
+/// A `~` in `wire` stands for a second of silence.
 fn converse(wire: &str) -> String {
     let mut session = Session::new();
     let mut meter = Meter::start();
@@ -18,9 +21,9 @@ fn converse(wire: &str) -> String {
         while session.is_busy() {
             session.work(&mut out, &mut meter);
         }
-        out.extend(session.take_outcome().map(|outcome| match outcome {
-            Outcome::Answered => "[ok]",
-            Outcome::Failed => "[failed]",
+        out.extend(session.take_result().map(|result| match result {
+            JobResult::Answered => "[ok]",
+            JobResult::Failed => "[failed]",
         }));
     }
     out
@@ -81,7 +84,7 @@ fn floating_bricks_get_a_warning() {
 
 #[test]
 fn silence_ends_a_job_that_lost_bytes_whether_or_not_its_end_follows() {
-    // In the second, the loss comes after another error.
+    // In the second job, the loss comes after another error.
     for job in ["2\n2 \x182", "2\n2 3\n\x18"] {
         for end in ["", "\x04", "\x05\x04"] {
             let replies = converse(&format!("{job}~{end}{BOARD}\x04")).replace('\x06', "");

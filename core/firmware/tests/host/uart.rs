@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use embedded_io::{ErrorKind, ErrorType, Read, ReadReady, Write, WriteReady};
 use tilefall_firmware::link::Uart;
 
+/// The UART's registers, which the test and the [`MockUart`] share.
 #[derive(Default)]
 pub struct Chip {
     listening: bool,
@@ -13,7 +14,7 @@ pub struct Chip {
     pub sending: Option<u8>,
 }
 
-pub struct Model<'a>(pub &'a RefCell<Chip>);
+pub struct MockUart<'a>(pub &'a RefCell<Chip>);
 
 impl Chip {
     /// A byte arrives, and overruns any that has not been read.
@@ -26,7 +27,7 @@ impl Chip {
     }
 }
 
-impl Uart for Model<'_> {
+impl Uart for MockUart<'_> {
     fn open(&mut self) {}
 
     fn listen(&mut self, on: bool) {
@@ -34,11 +35,11 @@ impl Uart for Model<'_> {
     }
 }
 
-impl ErrorType for Model<'_> {
+impl ErrorType for MockUart<'_> {
     type Error = ErrorKind;
 }
 
-impl ReadReady for Model<'_> {
+impl ReadReady for MockUart<'_> {
     fn read_ready(&mut self) -> Result<bool, ErrorKind> {
         let mut chip = self.0.borrow_mut();
         if std::mem::take(&mut chip.overrun) {
@@ -48,20 +49,20 @@ impl ReadReady for Model<'_> {
     }
 }
 
-impl Read for Model<'_> {
+impl Read for MockUart<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, ErrorKind> {
         buffer[0] = self.0.borrow_mut().received.take().expect("a read would wait");
         Ok(1)
     }
 }
 
-impl WriteReady for Model<'_> {
+impl WriteReady for MockUart<'_> {
     fn write_ready(&mut self) -> Result<bool, ErrorKind> {
         Ok(self.0.borrow().sending.is_none())
     }
 }
 
-impl Write for Model<'_> {
+impl Write for MockUart<'_> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize, ErrorKind> {
         assert_eq!(self.0.borrow_mut().sending.replace(bytes[0]), None, "a write would wait");
         Ok(1)
