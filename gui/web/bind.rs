@@ -1,5 +1,6 @@
-//! `bind MODULE DIR` writes the module and its JavaScript bindings. Unlike an installed
-//! `wasm-bindgen`, it always has the version in the lock file, as it must.
+//! `bind MODULE DIR` writes a WebAssembly module and its JavaScript bindings to DIR. The binding
+//! generator must match the `wasm-bindgen` version in the lock file. This tool always does, unlike
+//! an installed `wasm-bindgen`.
 
 use std::error::Error;
 

@@ -2,7 +2,7 @@
 
 import init, { start } from "./tilefall.js";
 
-/** Other pages may share this site's storage. */
+/** The prefix of every storage key, as other pages of the site may share the storage. */
 const PREFIX = "tilefall/";
 /** Milliseconds between two changes of the address. Safari allows 100 in 30 seconds. */
 const ADDRESS_INTERVAL = 350;
@@ -14,18 +14,30 @@ class Page {
   picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   /** @type {(text?: string) => void} */
   onPaste = () => {};
-  /** Returns the words of the box. @type {() => string[]} */
+  /**
+   * Returns the instruction and the button label for the dialog in which the user copies by hand.
+   * @type {() => string[]}
+   */
   onCopyRefused = () => [];
-  /** Does a little of the window's slow work, and says whether any is left. @type {() => boolean} */
+  /**
+   * Does a little of the window's slow work, and says whether any is left.
+   * @type {() => boolean}
+   */
   onWork = () => false;
-  /** A message comes as soon as input and frames have had their turn. A timer would wait 4 ms. */
+  /**
+   * The channel that schedules `onWork`. A message arrives as soon as input and drawing have had
+   * their turn, whereas a timer would wait 4 ms.
+   */
   turns = new MessageChannel();
   isTurnDue = false;
   wantedAddress = "";
   isAddressResting = false;
   hasAskedToPersist = false;
 
-  /** Searching only within frames would leave a device that draws slowly little time for it. */
+  /**
+   * Calls `onWork` between frames until no work is left. If searches ran only within frames, a
+   * device that draws slowly would have little time for them.
+   */
   workSoon() {
     if (this.isTurnDue) return;
     this.isTurnDue = true;
@@ -42,7 +54,11 @@ class Page {
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
   }
 
-  /** Shows this in the address bar, now or after its rest. @param {string} address */
+  /**
+   * Puts `address` in the address bar, at once or when ADDRESS_INTERVAL has passed since the last
+   * change.
+   * @param {string} address
+   */
   locate(address) {
     this.wantedAddress = address;
     if (this.isAddressResting || location.href === address) return;
@@ -54,7 +70,11 @@ class Page {
     }, ADDRESS_INTERVAL);
   }
 
-  /** Where the browser refuses, as on plain http, the user copies it from a box. @param {string} text */
+  /**
+   * Copies `text` to the clipboard. If the browser refuses, as on plain http, a dialog shows the
+   * text for the user to copy by hand.
+   * @param {string} text
+   */
   async copy(text) {
     try {
       await navigator.clipboard.writeText(text);
@@ -104,7 +124,8 @@ class Page {
   set(key, value) {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
-    // Firefox asks the user, so this waits until there is work to keep.
+    // Firefox prompts the user about persistent storage, so the request waits until there is work
+    // to keep.
     if (key.startsWith("work-") && !this.hasAskedToPersist) {
       this.hasAskedToPersist = true;
       navigator.storage?.persist?.().catch(() => {});
@@ -131,13 +152,20 @@ async function run() {
     inbox.open_files();
   }
 
-  /** The browser has its own use for these keys. @param {KeyboardEvent} event */
+  /**
+   * Stops the browser from acting on F1, Ctrl+E and Ctrl+Y, which are the window's shortcuts.
+   * @param {KeyboardEvent} event
+   */
   function keepKey(event) {
     const isCommand = event.ctrlKey || event.metaKey;
     if (event.code === "F1" || (isCommand && /^Key[EY]$/.test(event.code))) event.preventDefault();
   }
 
-  /** A phone may take the graphics of a hidden tab away. @param {HTMLCanvasElement} old */
+  /**
+   * Moves the window to a new canvas whenever `old` loses its WebGL context, as a hidden tab on a
+   * phone may.
+   * @param {HTMLCanvasElement} old
+   */
   function outlast(old) {
     old.addEventListener("webglcontextlost", async () => {
       while (document.hidden) await new Promise(requestAnimationFrame);
@@ -156,9 +184,11 @@ async function run() {
   addEventListener("drop", (event) => open(event.dataTransfer?.files), { capture: true });
   addEventListener("keydown", keepKey, { capture: true });
   addEventListener("hashchange", (event) => inbox.link(new URL(event.newURL).hash));
-  // Another tab may have changed or deleted the copy of what this one shows.
+  // Another tab may have replaced or deleted the stored copy of the work that this tab shows, so
+  // the work is stored again.
   addEventListener("storage", (event) => event.newValue === null && inbox.flush());
-  // The window listens to the whole document, and would copy its own position.
+  // The window listens for copy events on the whole document, and would put its position on the
+  // clipboard instead of the dialog's text.
   element("dialog").addEventListener("copy", (event) => event.stopPropagation());
   element("dialog").addEventListener("close", () => element("canvas").focus());
   addEventListener("beforeunload", (event) => inbox.flush() || event.preventDefault());

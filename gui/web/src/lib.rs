@@ -1,4 +1,4 @@
-//! The window in a browser. `page/page.js` starts it, and is its way to the browser.
+//! The window in a browser. `page/page.js` starts the window and makes its calls to the browser.
 
 #![cfg(target_arch = "wasm32")]
 
@@ -41,10 +41,10 @@ pub async fn start(
     Ok(inbox)
 }
 
-/// What the last frame showed, once someone has asked.
+/// The last frame's accessibility tree. It is `None` until [`Inbox::places`] is first called.
 type Controls = Rc<RefCell<Option<TreeUpdate>>>;
 
-/// Takes what happens in the browser to the window.
+/// The object through which `page/page.js` passes the browser's events to the window.
 #[wasm_bindgen]
 #[expect(missing_debug_implementations, reason = "the runner has none")]
 pub struct Inbox {
@@ -52,14 +52,14 @@ pub struct Inbox {
     page: Rc<Page>,
     ctx: Rc<RefCell<Context>>,
     runner: WebRunner,
-    /// Those that wait to be opened together.
+    /// The files received so far, which [`Inbox::open_files`] opens together.
     files: RefCell<Vec<ReceivedFile>>,
     controls: Controls,
 }
 
 #[wasm_bindgen]
 impl Inbox {
-    /// Moves the window, just as it is, to a canvas.
+    /// Shows the window on a canvas. The window keeps its state if it was on another canvas before.
     pub async fn show_on(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
         let tab =
             Tab { app: self.app.clone(), page: self.page.clone(), controls: self.controls.clone() };
@@ -72,7 +72,8 @@ impl Inbox {
         self.runner.start(canvas, eframe::WebOptions::default(), create).await
     }
 
-    /// The browser would not copy. Returns what to tell the user, and the word for Close.
+    /// Tells the window that the browser refused to copy. Returns the instruction for copying by
+    /// hand, and the label of the Close button.
     pub fn refuse_copy(&self) -> Vec<String> {
         self.ctx.borrow().request_repaint();
         self.app.borrow_mut().refuse_copy().into()
@@ -85,7 +86,8 @@ impl Inbox {
         app.has_tasks()
     }
 
-    /// How many of a file's bytes are worth reading.
+    /// How many bytes of a file to read: one more than the window accepts, so that the window can
+    /// tell that a file is too large.
     #[wasm_bindgen(getter)]
     pub fn limit(&self) -> usize {
         (MAX_FILE_MIB << 20) + 1
@@ -103,8 +105,9 @@ impl Inbox {
         self.send(HostEvent::Received(self.files.take()));
     }
 
-    /// The middle of each control with this name, as x and y in turn. A canvas has no elements
-    /// that a script could look for. Names are known from the frame after the first call.
+    /// Returns the centre of each control with this name, as `[x0, y0, x1, y1, …]`. The browser
+    /// tests need this, as a canvas has no elements to look for. The first call turns accessibility
+    /// on, so controls are found only from the next frame.
     pub fn places(&self, name: &str) -> Vec<f64> {
         let ctx = self.ctx.borrow();
         ctx.enable_accesskit();
@@ -160,7 +163,8 @@ impl eframe::App for Tab {
         }
     }
 
-    /// eframe never reads the clipboard, and fails in silence where it may not write to it.
+    /// Hands copy and paste requests to the page, as eframe never reads the clipboard, and fails
+    /// silently where it may not write to it.
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
         self.controls.replace(output.platform_output.accesskit_update.take());
         let mut commands = output.viewport_output.values().flat_map(|view| &view.commands);
@@ -179,7 +183,8 @@ impl eframe::App for Tab {
         self.app.borrow_mut().flush();
     }
 
-    /// A flush enters a half-typed number, so it must not come from a timer.
+    /// Turns off eframe's timed calls of `save`, which would enter a number that is only half
+    /// typed.
     fn auto_save_interval(&self) -> Duration {
         Duration::MAX
     }

@@ -1,4 +1,4 @@
-//! What a browser offers the window.
+//! The [`Host`] for a browser, which calls the JavaScript in `page/page.js`.
 
 use std::io;
 use std::path::Path;
@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The object of that name in `page/page.js`.
+    /// An instance of the class `Page` in `page/page.js`.
     #[derive(Debug)]
     pub type Page;
 

@@ -1,5 +1,5 @@
-// Serves the page in $PAGE from a folder of a site, and opens it in Chromium, or with
-// $BROWSER set to `firefox`, in that.
+// Serves the built page in $PAGE under /tilefall/ on a local server, and opens it in Chromium, or
+// in Firefox if $BROWSER is `firefox`.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -37,7 +37,7 @@ const browser = await (isFirefox
   ? firefox.launch({
       channel: "moz-firefox",
       executablePath: program("firefox-esr"),
-      // It has WebGL only on a display.
+      // Firefox has WebGL only when it runs on a display.
       headless: false,
       firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true, "webgl.force-enabled": true },
     })
@@ -61,11 +61,15 @@ export class Tab {
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on("console", (it) => it.type() === "error" && this.faults.push(it.text()));
     page.on("request", (it) => it.url().startsWith(ADDRESS) || this.faults.push(it.url()));
-    // The first listener turns interception on, and a key pressed straight after can overtake that.
+    // Playwright intercepts file choosers only once a listener is added, and a key pressed straight
+    // afterwards can come too soon. So a listener is added from the start.
     page.on("filechooser", () => {});
   }
 
-  /** A browser that has never seen the page. @param {import("playwright-core").BrowserContextOptions} options */
+  /**
+   * Opens the page in a new browser context, with nothing stored.
+   * @param {import("playwright-core").BrowserContextOptions} options
+   */
   static async open(address = ADDRESS, options = {}) {
     const context = await browser.newContext({
       locale: "en-US",
@@ -98,7 +102,7 @@ export class Tab {
     await this.settle();
   }
 
-  /** Waits until this much work is stored. @param {number} count */
+  /** Waits until exactly `count` copies of work are stored. @param {number} count */
   async awaitCopies(count) {
     await this.page.waitForFunction(
       (it) => Object.keys(localStorage).filter((key) => key.includes("/work-")).length === it,
@@ -133,7 +137,10 @@ export class Tab {
     }
   }
 
-  /** The middles of the controls with this name, top first, once they are still. @param {string} name */
+  /**
+   * Returns the centres of the controls with this name, top first, once they have stopped moving.
+   * @param {string} name
+   */
   async places(name) {
     const look = () =>
       this.page.evaluate((it) => [.../** @type {number[]} */ (Object(window).placesOf(it))], name);
@@ -155,7 +162,12 @@ export class Tab {
     await this.settle();
   }
 
-  /** Drags a finger from the middle of a control. @param {string} name @param {number} across @param {number} down */
+  /**
+   * Drags a finger from the centre of the named control.
+   * @param {string} name
+   * @param {number} across
+   * @param {number} down
+   */
   async swipe(name, across, down) {
     const [{ x, y }] = await this.places(name);
     const device = await this.page.context().newCDPSession(this.page);

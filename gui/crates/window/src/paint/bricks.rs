@@ -1,4 +1,4 @@
-//! A marble, the waves of its blast, and the fall.
+//! Draws a move in bricks: the marble, the waves of its blast, and the fall of the other bricks.
 
 use egui::emath::easing;
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, lerp, pos2, vec2};
@@ -10,6 +10,7 @@ use super::grid::{block, number};
 use super::theme::Palette;
 use crate::animation::Phase;
 
+/// Draws one frame of a move, `fraction` (0 to 1) of the way through `phase`.
 pub fn blast(
     painter: &Painter,
     palette: &Palette,
@@ -51,7 +52,7 @@ pub fn blast(
     }
 }
 
-/// The whole chain at once: every cross, and every brick that would break.
+/// Draws a move's whole chain reaction at once: every blast, and every brick that would break.
 pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTrace) {
     for brick in trace.with(Effect::Breaks) {
         cross(painter, palette, grid, brick, 1.0);
@@ -71,7 +72,7 @@ pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTra
     }
 }
 
-/// The arms of one brick's blast, `spread` of the way out.
+/// Draws the cross of one brick's blast. `spread` goes from 0 at the brick to 1 at full range.
 fn cross(painter: &Painter, palette: &Palette, grid: &Grid, brick: &Motion, spread: f32) {
     let centre = grid.rect(brick.from).center();
     let span = grid.stride() * (2.0 * (brick.value - 1) as f32 * spread + 0.3);
@@ -92,13 +93,14 @@ fn ring(painter: &Painter, palette: &Palette, grid: &Grid, rect: Rect, strength:
     painter.rect_stroke(rect, grid.radius(), stroke, StrokeKind::Inside);
 }
 
-/// The trace of a brick that an earlier wave broke.
+/// Draws the faint outline of a brick that has already broken.
 fn rubble(painter: &Painter, palette: &Palette, grid: &Grid, rect: Rect, value: u32) {
     let stroke = Stroke::new(1.0, palette.blast.gamma_multiply(0.6));
     painter.rect_stroke(rect, grid.radius(), stroke, StrokeKind::Inside);
     number(painter, rect, value, palette.faint.gamma_multiply(0.6));
 }
 
+/// Draws the marble. `dropped` goes from 0 above the wall to 1 where the marble lands.
 fn marble(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTrace, dropped: f32) {
     let AnyMove::Drop(column) = trace.mv else { return };
     let radius = grid.pitch * 0.22;

@@ -12,6 +12,7 @@ const DIGIT_WIDTH: f32 = 0.64;
 /// The smallest font size for a tile that is written in full.
 const LEGIBLE: f32 = 9.0;
 
+/// The place on screen of each cell of one board or wall, in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     /// All the cells, with no margin.
@@ -27,7 +28,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The largest grid that fits, centred, with every cell on whole pixels.
+    /// Returns the largest grid that fits in `room`, centred, with every cell on whole pixels.
     pub fn fit(
         room: Rect,
         game: Game,
@@ -38,7 +39,8 @@ impl Grid {
         let cells = vec2(width as f32, height as f32);
         let pitch = (room.size() / (cells + Vec2::splat(0.2))).min_elem().clamp(4.0, max_pitch);
         let whole = |length: f32| (length * pixels_per_point).floor() / pixels_per_point;
-        // Small bricks spread into spare width, which gives the values above them room.
+        // Small bricks are stretched into spare width, so that the value on the button above each
+        // column has room.
         let widest = if game == Game::Bricks { (pitch * 1.4).min(36.0) } else { pitch };
         let (pitch, across) =
             (whole(pitch), whole((room.width() / (cells.x + 0.2)).min(widest).max(pitch)));
@@ -49,7 +51,8 @@ impl Grid {
         Self { area, pitch, across, gap, width, height, game }
     }
 
-    /// Whether a tile cannot be read in full, and is written as a power of two.
+    /// Whether a tile's digits would be too small to read, so that the tile is written as a power
+    /// of two, such as 2¹² for 4096.
     pub fn uses_power(&self, tile: u32) -> bool {
         let digits = tile.checked_ilog10().unwrap_or(0) as f32 + 1.0;
         let is_legible = digits <= 2.0 || font_size(self.pitch - self.gap, digits) >= LEGIBLE;
@@ -66,7 +69,8 @@ impl Grid {
         }
     }
 
-    /// Numbers the rows on the left, and the columns below a wall or above a board.
+    /// Numbers the rows on the left, and the columns below a wall or above a board. Both count from
+    /// `first`, which is 0 or 1.
     pub fn paint_numbers(&self, painter: &Painter, palette: &Palette, first: usize) {
         let tray = self.tray();
         let font = regular((self.pitch * 0.6).clamp(8.0, 11.0).round());
@@ -90,7 +94,7 @@ impl Grid {
         vec2(self.across, self.pitch)
     }
 
-    /// The cells with their margin.
+    /// The rectangle of the background behind the cells, which has a margin round them.
     pub fn tray(&self) -> Rect {
         Rect::from_min_max(self.area.min, self.area.max - Vec2::splat(self.gap))
             .expand(self.gap * 1.25 + 1.0)
@@ -101,7 +105,7 @@ impl Grid {
         Rect::from_min_size(corner, self.stride() - Vec2::splat(self.gap))
     }
 
-    /// A cell's rectangle on its way to another.
+    /// The rectangle of a piece that has gone `fraction` (0 to 1) of the way between two cells.
     pub fn between(&self, from: Cell, to: Cell, fraction: f32) -> Rect {
         self.rect(from).lerp_towards(&self.rect(to), fraction)
     }
@@ -153,7 +157,7 @@ pub(super) fn block(painter: &Painter, rect: Rect, fill: Color32, value: u32) {
 fn font_size(side: f32, digits: f32) -> f32 {
     let tallest = (side * 0.4).max((side * 0.62).min(14.0));
     let room = if side < 32.0 { side - 1.5 } else { (side * 0.76).max(30.0) };
-    // Few sizes mean few glyphs to rasterise.
+    // The size is rounded to half a point, as each distinct size needs its own rasterised glyphs.
     ((room / (digits * DIGIT_WIDTH)).min(tallest) * 2.0).round().max(2.0) / 2.0
 }
 

@@ -116,7 +116,7 @@ impl Icon {
     }
 }
 
-/// Angles are in turns, clockwise from the right.
+/// Returns points along an arc. `from` and `to` are in whole turns, clockwise from the right.
 fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> [(f32, f32); 13] {
     std::array::from_fn(|index| {
         let (sin, cos) = ((from + (to - from) * index as f32 / 12.0) * TAU).sin_cos();
@@ -124,7 +124,7 @@ fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> [(f32, f32); 13] 
     })
 }
 
-/// Three tiles at rest and one still falling.
+/// Draws the program's logo: three tiles at rest and one still falling.
 pub fn logo(painter: &Painter, palette: &Palette, rect: Rect) {
     let side = rect.width() * 0.42;
     for (x, y, tile) in [(0.05, 0.58, 1024), (0.53, 0.58, 4096), (0.05, 0.1, 64), (0.53, 0.0, 16)] {

@@ -1,4 +1,4 @@
-//! Pictures with no behaviour.
+//! Drawing: boards, walls, icons and the theme. Nothing here reads input or changes the state.
 
 mod bricks;
 mod grid;
@@ -23,7 +23,7 @@ pub fn position(painter: &Painter, palette: &Palette, grid: &Grid, puzzle: &AnyP
     }
 }
 
-/// Rows that need not be a legal puzzle, with some cells marked.
+/// Draws rows of numbers, which need not be a legal puzzle, and rings the `marked` cells.
 pub fn rows(painter: &Painter, palette: &Palette, grid: &Grid, rows: &Rows, marked: &[Cell]) {
     grid.paint_tray(painter, palette);
     for (cell, &value) in grid.cells().zip(rows.iter().flatten()).filter(|(_, value)| **value != 0)
@@ -32,7 +32,7 @@ pub fn rows(painter: &Painter, palette: &Palette, grid: &Grid, rows: &Rows, mark
     }
     let width = (grid.pitch * 0.06).clamp(2.0, 4.0);
     for rect in marked.iter().map(|&cell| grid.rect(cell)) {
-        // The inner ring sets the mark off from a red tile.
+        // An inner ring in the panel's colour keeps the red mark visible on a red tile.
         painter.rect_stroke(rect, grid.radius(), (width, palette.panel), StrokeKind::Inside);
         painter.rect_stroke(rect, grid.radius(), (width, palette.bad), StrokeKind::Middle);
     }
@@ -57,7 +57,7 @@ pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTra
     }
 }
 
-/// A puzzle in colours alone, for a list.
+/// Draws a small picture of a puzzle for a list, with colours but no numbers.
 pub fn thumbnail(painter: &Painter, palette: &Palette, room: Rect, puzzle: &AnyPuzzle) {
     painter.rect_filled(room, 4, palette.tray);
     let cells = vec2(puzzle.width() as f32, puzzle.height() as f32);

@@ -1,4 +1,4 @@
-//! Colours, type and spacing.
+//! The window's colours, fonts and spacing.
 
 use std::sync::Arc;
 
@@ -11,19 +11,24 @@ use tilefall_core::Game;
 use tilefall_picture::colours::{self, Colours};
 use tilefall_picture::fonts::{BOLD, REGULAR};
 
+/// The corner radius of controls, in points.
 pub const RADIUS: u8 = 7;
 
+/// One theme's colours. A `_wash` colour is a background tint of the colour that it is named after.
 #[derive(Debug)]
 pub struct Palette {
-    /// Behind the board.
+    /// The background of the area that holds the board.
     pub desk: Color32,
     pub panel: Color32,
     pub control: Color32,
     pub hover: Color32,
+    /// Separators and outlines.
     pub rule: Color32,
+    /// Ordinary text.
     pub ink: Color32,
+    /// Secondary text.
     pub faint: Color32,
-    /// What is best, proven or chosen.
+    /// The colour that marks whatever is best, proven or chosen.
     pub accent: Color32,
     pub accent_wash: Color32,
     pub on_accent: Color32,
@@ -31,7 +36,9 @@ pub struct Palette {
     pub caution_wash: Color32,
     pub bad: Color32,
     pub bad_wash: Color32,
+    /// The background between and around the cells.
     pub tray: Color32,
+    /// An empty cell.
     pub hollow: Color32,
     pub blast: Color32,
     pieces: &'static Colours,
@@ -109,7 +116,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// Call this before the first frame, which needs the fonts.
+/// Installs the fonts and both themes. Call it before the first frame, which needs the fonts.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Tiles that slide and merge.
+//! Draws a move in 2048: the tiles slide, and then the pairs merge.
 
 use std::f32::consts::PI;
 
@@ -33,7 +33,7 @@ pub fn slide(
     }
 }
 
-/// Rings each pair that would merge.
+/// Draws the board before a move, with a ring round each pair of tiles that would merge.
 pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTrace) {
     slide(painter, palette, grid, trace, (Phase::Slide, 0.0));
     let stroke = Stroke::new((grid.pitch * 0.035).clamp(1.5, 3.5), palette.accent);

@@ -1,18 +1,18 @@
-//! What the user has done, noted from outside, and whether it can all still be reached.
+//! The model test's own record of the user's work, and the check that none of that work is lost.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use tilefall_model::AnyMove;
 
-use super::machine::Process;
+use super::host::MockHost;
 use crate::document::Name;
 use crate::host::Host;
 use crate::session::{Mode, Session};
 use crate::storage::{Autosave, Work};
 
-/// All of a session that is the user's.
+/// The parts of a session that count as the user's work.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Content {
+pub struct UserWork {
     text: String,
     answers: Vec<(usize, Option<i32>)>,
     drafts: Vec<(usize, String)>,
@@ -20,7 +20,7 @@ pub struct Content {
     hints: usize,
 }
 
-impl Content {
+impl UserWork {
     pub fn of(session: &Session) -> Self {
         let content = session.document.content();
         let is_practice = session.mode == Mode::Practise;
@@ -34,20 +34,23 @@ impl Content {
     }
 }
 
-struct Seen {
-    /// As it was opened, if it can be had so again.
-    original: Option<Content>,
-    content: Content,
+/// A session as the ledger last saw it.
+struct ObservedSession {
+    /// The content when the session was opened, if opening its source again would bring that back.
+    original: Option<UserWork>,
+    content: UserWork,
+    /// The key of the session's stored copy.
     key: Option<String>,
+    /// Whether `content` is work that must not be lost.
     is_wanted: bool,
 }
 
 #[derive(Default)]
 pub struct Ledger {
-    /// By session.
-    seen: BTreeMap<u64, Seen>,
-    /// What each key has held.
-    copies: BTreeMap<String, Content>,
+    /// Every session observed so far, by id.
+    seen: BTreeMap<u64, ObservedSession>,
+    /// The work that each storage key holds or once held.
+    copies: BTreeMap<String, UserWork>,
     /// Every text that a file has held.
     pub saved: BTreeSet<String>,
     autosave: Autosave,
@@ -55,23 +58,24 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn observe(&mut self, session: &Session) {
-        let content = Content::of(session);
+        let content = UserWork::of(session);
         let key = session.copy.key.clone();
         let Some(mut seen) = self.seen.remove(&session.id) else {
             let is_wanted = key.is_none() && matches!(session.document.name, Name::Pasted);
             let original = (key.is_none() && !is_wanted).then(|| content.clone());
-            self.seen.insert(session.id, Seen { original, content, key, is_wanted });
+            self.seen.insert(session.id, ObservedSession { original, content, key, is_wanted });
             return;
         };
         if seen.content != content || seen.key != key {
-            // It has gone on from that copy, and so from whoever stored it.
+            // The session has moved on from its stored copy, so that copy may go, even if another
+            // session stored it.
             self.release(seen.key.as_ref());
             seen.is_wanted = seen.original.as_ref() != Some(&content);
         }
-        self.seen.insert(session.id, Seen { content, key, ..seen });
+        self.seen.insert(session.id, ObservedSession { content, key, ..seen });
     }
 
-    /// Nobody wants this copy any longer.
+    /// Records that the copy stored under `key` may be lost from now on.
     pub fn release(&mut self, key: Option<&String>) {
         let Some(copy) = key.and_then(|key| self.copies.get(key)) else { return };
         for seen in self.seen.values_mut() {
@@ -79,8 +83,9 @@ impl Ledger {
         }
     }
 
-    /// The user has let go of what could not be stored, but not of the copy before it.
-    pub fn excuse(&mut self, session: &Session, host: &Process) {
+    /// Allows the loss of a session's changes that the storage refused. The session's last stored
+    /// copy, if it has one, must still survive.
+    pub fn excuse(&mut self, session: &Session, host: &MockHost) {
         let seen = self.seen.get_mut(&session.id).unwrap();
         match seen.key.as_ref().filter(|key| host.load(key).unwrap().is_some()) {
             Some(key) => seen.content = self.copies[key].clone(),
@@ -92,17 +97,18 @@ impl Ledger {
         self.seen.values().filter(|seen| seen.is_wanted).count()
     }
 
-    /// Each must be in a running window, in the list of recent work, or have been saved.
-    pub fn lost(&mut self, open: &[&Session], host: &Process) -> Option<&Content> {
+    /// Returns some wanted work that is lost: not open in a window, not in the list of recent work,
+    /// and not saved to a file.
+    pub fn lost(&mut self, open: &[&Session], host: &MockHost) -> Option<&UserWork> {
         self.autosave.refresh(host);
         for (key, _) in self.autosave.list() {
             self.copies.entry(key.clone()).or_insert_with(|| {
                 let work: Work = serde_json::from_slice(&host.load(key).unwrap().unwrap()).unwrap();
-                Content::of(&work.open().0.unwrap())
+                UserWork::of(&work.open().0.unwrap())
             });
         }
-        let is_reachable = |id: u64, content: &Content| {
-            let bare = Content { text: content.text.clone(), ..Content::default() };
+        let is_reachable = |id: u64, content: &UserWork| {
+            let bare = UserWork { text: content.text.clone(), ..UserWork::default() };
             open.iter().any(|session| session.id == id)
                 || self.autosave.list().any(|(key, _)| self.copies[key] == *content)
                 || *content == bare && self.saved.contains(&content.text)

@@ -1,7 +1,10 @@
-//! Two windows that share their storage, used at random, with crashes, late results and a full disk.
+//! A seeded model test. Two windows that share their storage are used at random, with crashes, late
+//! results and full storage, and no work may be lost.
 
+#[path = "../../tests/window/host.rs"]
+#[expect(dead_code, reason = "the tests in `tests/window` use the rest of the mock host")]
+mod host;
 mod ledger;
-mod machine;
 mod user;
 
 use std::path::PathBuf;
@@ -12,8 +15,8 @@ use std::time::Duration;
 use fastrand::Rng;
 use tilefall_engine::Status;
 
-use self::ledger::{Content, Ledger};
-use self::machine::{Machine, Process};
+use self::host::{Machine, MockHost};
+use self::ledger::{Ledger, UserWork};
 use self::user::{FILES, pick};
 use crate::action::{Action, Dialog, FileAction};
 use crate::document::DocumentCase;
@@ -23,21 +26,22 @@ use crate::state::{Setup, State};
 const SEEDS: u64 = 40;
 const STEPS: usize = 500;
 
-struct Window {
-    host: Rc<Process>,
+/// A window's state with no drawing, which the test drives by applying actions directly.
+struct ModelWindow {
+    host: Rc<MockHost>,
     state: State,
-    /// The system's dialogs, each with the session that was on show when it opened.
+    /// The open file dialogs, each with the id of the session that was on show when it opened.
     dialogs: Vec<(FileDialog, u64)>,
 }
 
-impl Window {
-    fn start(machine: &Rc<Machine>) -> Self {
-        let host = Rc::new(Process { machine: machine.clone(), ..Process::default() });
+impl ModelWindow {
+    fn start(machine: &Machine) -> Self {
+        let host = Rc::new(machine.host());
         Self { state: State::new(host.clone(), Setup::default()), host, dialogs: Vec::new() }
     }
 
     fn wait(&mut self, time: Duration) {
-        self.host.machine.clock.update(|now| now + time);
+        self.host.machine.contents().clock += time;
         self.state.tick(0.0, 10.0);
     }
 
@@ -45,21 +49,26 @@ impl Window {
         self.state.session.document.cases().into()
     }
 
-    /// What is on show is stored, or else the window knows that it is not.
-    fn assert_no_false_belief(&self) {
+    /// Asserts that if the window believes the session on show to be stored, its copy exists.
+    fn assert_copy_exists(&self) {
         let State { session, autosave, .. } = &self.state;
-        if let Some(key) = session.copy.key.as_ref().filter(|_| !session.is_refused()) {
-            assert!(self.host.machine.store.borrow().contains_key(key) || autosave.is_deleted(key));
+        if let Some(key) = &session.copy.key
+            && !session.is_refused()
+        {
+            assert!(
+                self.host.machine.contents().store.contains_key(key) || autosave.is_deleted(key)
+            );
         }
     }
 
-    /// Edits, perhaps in the frame of a click on another case.
+    /// Makes a random edit, perhaps in the same frame as a click on another case, and asserts that
+    /// no other case or session changed.
     fn edit(&mut self, rng: &mut Rng) {
         let mut others = self.cases();
         let click = Action::Select(rng.usize(..others.len()));
         others.remove(self.state.session.document.current());
         let past_sessions =
-            |state: &State| state.past_sessions.iter().map(Content::of).collect::<Vec<_>>();
+            |state: &State| state.past_sessions.iter().map(UserWork::of).collect::<Vec<_>>();
         let before = past_sessions(&self.state);
         let typing = user::typing(rng, self.state.session.game());
         let frames = [vec![click.clone(), typing.clone()], vec![typing], vec![click]];
@@ -90,21 +99,22 @@ impl Window {
 }
 
 struct World {
-    machine: Rc<Machine>,
-    windows: [Window; 2],
+    machine: Machine,
+    windows: [ModelWindow; 2],
     ledger: Ledger,
 }
 
 impl World {
     fn new() -> Self {
-        let machine = Rc::<Machine>::default();
+        let machine = Machine::manual();
         let files = FILES.map(|(path, text)| (path.into(), text.into()));
-        machine.files.0.lock().unwrap().extend(files);
-        let windows = [Window::start(&machine), Window::start(&machine)];
+        machine.contents().files.extend(files);
+        let windows = [ModelWindow::start(&machine), ModelWindow::start(&machine)];
         Self { machine, windows, ledger: Ledger::default() }
     }
 
-    /// Returns the file that the user chose for saving, if any.
+    /// Does one random thing in one window. Returns the file that the user chose to save to, if
+    /// any.
     fn step(&mut self, rng: &mut Rng) -> Option<PathBuf> {
         let window = &mut self.windows[rng.usize(..2)];
         match rng.u8(..100) {
@@ -119,7 +129,7 @@ impl World {
                 window.state.apply(action);
                 let asked = window.host.dialogs.take().into_iter();
                 window.dialogs.extend(asked.map(|dialog| (dialog, window.state.session.id)));
-                return own.filter(|_| is_save);
+                return if is_save { own } else { None };
             }
             65..72 => return window.answer(rng),
             72..76 => window.state.apply(Action::Cancel),
@@ -128,22 +138,22 @@ impl World {
                 tasks.retain_mut(|task| rng.u8(..4) == 0 || task() != Status::Done);
             }
             86..96 => window.wait(Duration::from_millis(rng.u64(..400))),
-            96..98 => self.machine.is_full.set(rng.u8(..3) == 0),
+            96..98 => self.machine.contents().is_full = rng.u8(..3) == 0,
             98 if window.state.ask_to_close() => {
                 window.state.sessions().for_each(|session| self.ledger.observe(session));
-                *window = Window::start(&self.machine);
+                *window = ModelWindow::start(&self.machine);
             }
             _ => {
-                // A crash, once the window has had a moment.
+                // The window crashes, after a second in which to store its work.
                 window.wait(Duration::from_secs(1));
-                window.assert_no_false_belief();
+                window.assert_copy_exists();
                 for session in window.state.sessions() {
                     self.ledger.observe(session);
                     if session.is_refused() {
                         self.ledger.excuse(session, &window.host);
                     }
                 }
-                *window = Window::start(&self.machine);
+                *window = ModelWindow::start(&self.machine);
             }
         }
         None
@@ -158,10 +168,10 @@ fn no_work_is_lost_and_nothing_changes_but_what_the_user_meant() {
         let mut world = World::new();
         let mut pictures = Vec::new();
         for step in 0..STEPS {
-            let before = world.machine.files.0.lock().unwrap().clone();
+            let before = world.machine.contents().files.clone();
             let chosen = world.step(&mut rng);
             pictures.extend(chosen.clone().filter(|path| path.extension().unwrap() == "svg"));
-            for (path, bytes) in world.machine.files.0.lock().unwrap().iter() {
+            for (path, bytes) in world.machine.contents().files.iter() {
                 let is_meant = chosen.as_ref() == Some(path) || pictures.contains(path);
                 assert!(is_meant || before.get(path) == Some(bytes), "{seed}, {step}: {path:?}");
                 world.ledger.saved.insert(String::from_utf8_lossy(bytes).into());

@@ -1,4 +1,4 @@
-//! Actions at random.
+//! The model test's user, who picks actions at random.
 
 use fastrand::Rng;
 use tilefall_core::tiles::Direction;
@@ -48,6 +48,7 @@ pub fn editing(rng: &mut Rng) -> Action {
     }
 }
 
+/// An action that is not an edit, such as opening, pasting, saving or undoing.
 pub fn other(rng: &mut Rng, state: &State) -> Action {
     let pastes = ["2\n4 4\n0 8\n", "2\n4 4\n0 8\n2\n2 7\n", "#1 3\n", "4\n", "left up", FILES[1].1];
     let export = Export { format: Format::Svg, whole_line: false, dark: false };

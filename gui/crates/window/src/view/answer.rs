@@ -1,4 +1,4 @@
-//! The answer, how sure it is, and the number of moves that it is for.
+//! The side panel's answer: the best value, whether it is proven, and the number of moves allowed.
 
 use egui::{Label, RichText, Sides, Ui};
 use tilefall_core::MAX_MOVES;
@@ -39,6 +39,8 @@ impl View<'_> {
         ui.spacing_mut().item_spacing.y = 6.0;
     }
 
+    /// Says whether the answer is proven, with a Stop or Resume button while any search is
+    /// unfinished.
     fn certainty(&mut self, ui: &mut Ui) {
         let language = self.language;
         let game = self.session.game();
@@ -82,6 +84,7 @@ impl View<'_> {
         }
     }
 
+    /// Says whether the answer that the user gave for this case, if any, is right.
     fn stated(&self, ui: &mut Ui) {
         let language = self.language;
         let game = self.session.game();

@@ -25,9 +25,12 @@ impl View<'_> {
         let painter = ui.painter().clone();
         self.name_cells(ui, &grid);
         grid.paint_numbers(&painter, palette, self.words.count_from);
-        let pointed = (session.mode != Mode::Edit).then(|| self.move_values(ui, &grid)).flatten();
-        let preview = pointed.filter(|_| playback.animation.is_none() && !playback.playing);
-        let preview = preview.and_then(|step| AnyTrace::new(puzzle, step));
+        let pointed = if session.mode == Mode::Edit { None } else { self.move_values(ui, &grid) };
+        let is_still = playback.animation.is_none() && !playback.playing;
+        let preview = match pointed {
+            Some(mv) if is_still => AnyTrace::new(puzzle, mv),
+            _ => None,
+        };
         match (&playback.animation, &preview) {
             (Some(animation), _) => paint::animation(&painter, palette, &grid, animation),
             (None, Some(trace)) => paint::preview(&painter, palette, &grid, trace),
@@ -41,6 +44,7 @@ impl View<'_> {
         self.heading(ui, title, self.headline(preview.as_ref()), self.guide(ui));
     }
 
+    /// Labels each cell for screen readers. A tile written as a power also gets a tooltip.
     fn name_cells(&self, ui: &Ui, grid: &Grid) {
         let puzzle = &self.session.line.here().puzzle;
         for cell in grid.cells() {
@@ -55,7 +59,7 @@ impl View<'_> {
         }
     }
 
-    /// Takes strokes of the brush, and shows where typing goes.
+    /// Turns drags over the board into brush strokes, and marks the cell that typed digits go to.
     fn canvas(&mut self, ui: &Ui, grid: &Grid) {
         let editor = &self.session.editor;
         let response = ui.interact(grid.area, Id::unique("canvas"), Sense::CLICK | Sense::DRAG);
@@ -66,7 +70,7 @@ impl View<'_> {
         if let Some(point) = response.interact_pointer_pos() {
             let erases = pointer.secondary_down() || pointer.secondary_released();
             let value = if erases { 0 } else { editor.brush };
-            // A quick stroke crosses several cells in one frame.
+            // A quick stroke crosses several cells in one frame, so the pointer's path is sampled.
             let travel = if pointer.any_pressed() { vec2(0.0, 0.0) } else { pointer.delta() };
             let samples = (3.0 * travel.length() / grid.pitch) as usize + 1;
             let path = (0..samples).rev().map(|back| point - travel * back as f32 / samples as f32);

@@ -1,4 +1,4 @@
-//! The files that were opened together, and the cases of the one on show with their answers.
+//! The left panel: the files that were opened together, and the open cases with their answers.
 
 use egui::{Align2, Button, Rect, RichText, Ui, vec2};
 use tilefall_messages::{printable, say};
@@ -25,7 +25,7 @@ impl View<'_> {
             self.files(ui);
         }
         indented(ui, |ui| widgets::heading(ui, &say!(language, ui_count_cases, count = count)));
-        // The rows stay where they are while answers come in.
+        // The count is at the bottom, so that the rows do not move when it disappears.
         if answered < count {
             bottom(ui, "answered", 20.0, |ui| {
                 indented(ui, |ui| {
@@ -52,7 +52,7 @@ impl View<'_> {
         });
     }
 
-    /// In place of the list, where there is no room for it.
+    /// Draws a number field that selects the case, for layouts with no room for the list of cases.
     pub(super) fn case_stepper(&mut self, ui: &mut Ui) {
         let document = &self.session.document;
         let name = say!(self.language, ui_case);
@@ -68,6 +68,8 @@ impl View<'_> {
         });
     }
 
+    /// Says that all of the user's answers agree, or draws a button that goes to the next wrong
+    /// one.
     fn differing(&mut self, ui: &mut Ui) {
         let document = &self.session.document;
         if document.judged(true).count() == document.cases().len() {
@@ -132,7 +134,7 @@ impl View<'_> {
             case = index + 1,
             value = words::best_value(game, best_value)
         );
-        let wrong = case.stated.filter(|_| document.is_right(index) == Some(false));
+        let wrong = if document.is_right(index) == Some(false) { case.stated } else { None };
         if let Some(stated) = wrong {
             let yours = match stated {
                 Some(stated) => {

@@ -12,7 +12,7 @@ use crate::paint::icons::Icon;
 use crate::paint::theme::{RADIUS, bold, regular};
 use crate::words::capitalised;
 
-/// This much of a program's output is looked at, in every frame.
+/// Only this many bytes of a program's output are read, as the excerpt is made anew in each frame.
 const SHOWN_BYTES: usize = 64 << 10;
 
 impl View<'_> {
@@ -130,7 +130,9 @@ impl View<'_> {
             section(ui, &say!(language, check_printed_boards));
             ui.label(RichText::new(trace).size(13.0));
         }
-        if let Some(bad_move) = report.bad_move().filter(|_| self.state.comparison.is_none()) {
+        if let Some(bad_move) = report.bad_move()
+            && self.state.comparison.is_none()
+        {
             let show = Action::Compare(Some(bad_move.into()));
             self.button(ui, say!(language, ui_check_show_move), show);
         }

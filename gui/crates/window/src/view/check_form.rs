@@ -39,7 +39,8 @@ impl View<'_> {
         if new != *old {
             self.act(Check::Fill(new));
         }
-        // A key that is still held from choosing the file must not also run it.
+        // Repeats are ignored, so that an Enter still held from the file dialog does not start the
+        // check.
         let is_enter = |event: &Event| {
             matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
         };
@@ -93,9 +94,9 @@ impl View<'_> {
         }
         if form.game == Some(Game::Tiles) {
             let name = say!(language, ui_turns_name, game = key(Game::Tiles));
-            let step =
+            let stepper =
                 |ui: &mut Ui| widgets::stepper(ui, language, &name, form.moves, 0..=MAX_MOVES);
-            form.moves = field(ui, &capitalised(&name), step).unwrap_or(form.moves);
+            form.moves = field(ui, &capitalised(&name), stepper).unwrap_or(form.moves);
         }
     }
 }

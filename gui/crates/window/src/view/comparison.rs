@@ -32,8 +32,8 @@ impl View<'_> {
         };
         let count = differences.len();
         let title = match before {
-            Some((_, step)) => {
-                say!(language, ui_bad_move, step = self.words.step(*step), count = count)
+            Some((_, mv)) => {
+                say!(language, ui_bad_move, step = self.words.step(*mv), count = count)
             }
             None => say!(language, ui_cells_differ, count = count),
         };
@@ -83,7 +83,9 @@ impl View<'_> {
             .filter(|puzzle| *puzzle != self.session.line.here().puzzle);
         widgets::centred_row(ui, |ui| {
             self.button(ui, say!(self.language, ui_back_to_board), Action::Compare(None));
-            if let Some(puzzle) = puzzle.filter(|_| comparison.before.is_none()) {
+            if let Some(puzzle) = puzzle
+                && comparison.before.is_none()
+            {
                 let open = Open::Question(Name::Pasted, Question { puzzle, moves }.into());
                 self.button(ui, say!(self.language, ui_open_as_puzzle), open);
             }
@@ -91,14 +93,15 @@ impl View<'_> {
     }
 }
 
-/// Divides the room into as many columns as give the largest cells.
+/// Divides `room` among `count` boards, in as many columns as make their cells largest.
 fn places(room: Rect, count: usize, (width, height): (usize, usize)) -> Vec<Rect> {
     let size = |columns: usize| room.size() / vec2(columns as f32, count.div_ceil(columns) as f32);
     let pitch = |&columns: &usize| {
         ((size(columns) - vec2(26.0, 56.0)) / vec2(width as f32, height as f32)).min_elem() as u32
     };
     let columns = (1..=count).max_by_key(pitch).unwrap_or(1);
-    // The first row takes the gap, so that the last two boards stay side by side.
+    // If the boards do not fill every row, the first row is the short one, so that the last two
+    // boards (found and expected) stay side by side.
     let gap = count.next_multiple_of(columns) - count;
     let place = |index: usize| {
         let (row, column) = ((index + gap) / columns, ((index + gap) % columns) as f32);

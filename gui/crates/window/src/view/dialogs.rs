@@ -1,4 +1,5 @@
-//! The dialogs' frame, and the short ones: a path, a paste, overwriting and closing.
+//! The frame that all dialogs share, and the short dialogs: type a path, paste text, confirm
+//! overwriting and confirm closing.
 
 use std::ops::Range;
 use std::path::Path;
@@ -31,7 +32,7 @@ impl View<'_> {
             };
             ui.set_width(width.min(screen - 2.0 * f32::from(margin) - 20.0));
             match dialog {
-                // These scroll by themselves.
+                // These two dialogs have scroll areas of their own.
                 Dialog::Help | Dialog::Recent => self.contents(ui, dialog),
                 _ => {
                     let height = ui.ctx().content_rect().height() - 2.0 * f32::from(margin) - 20.0;
@@ -71,7 +72,8 @@ impl View<'_> {
         self.on_click(close, Action::Cancel);
     }
 
-    /// A row of buttons that ends with Cancel. The first is the safe one, which Enter presses.
+    /// Draws a button for each choice, and then Cancel. The first choice must be the safe one, as
+    /// Enter presses it. `enabled` applies to the first choice only.
     pub(super) fn choices(&mut self, ui: &mut Ui, enabled: bool, choices: Vec<(String, Action)>) {
         ui.add_space(4.0);
         let cancel = (say!(self.language, ui_cancel), Action::Cancel);
@@ -83,10 +85,11 @@ impl View<'_> {
                     if index == 0 { primary_button(ui, &text, enabled) } else { ui.button(text) };
                 chosen = chosen.or(button.clicked().then_some(action));
             }
-            // A field that Enter has just left gives up the focus, and one that keeps it wants the key.
+            // Enter counts only if nothing has the focus. A one-line field gives up the focus on
+            // Enter, and any control that keeps the focus uses the key itself.
             let free = ui.memory(|memory| memory.focused().is_none());
-            chosen.or(default
-                .filter(|_| enabled && free && ui.input(|input| input.key_pressed(Key::Enter))))
+            let takes_default = enabled && free && ui.input(|input| input.key_pressed(Key::Enter));
+            if takes_default { chosen.or(default) } else { chosen }
         });
         self.actions.extend(chosen.inner);
     }
@@ -100,7 +103,7 @@ impl View<'_> {
         let response = response.accessible_name(say!(language, ui_path));
         if !response.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
-            // Selected, so that a typed or pasted path replaces the suggestion.
+            // The suggested path is selected, so that a typed or pasted path replaces it.
             let mut field = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
             let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
             field.cursor.set_char_range(Some(all));

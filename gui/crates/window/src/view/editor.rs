@@ -25,7 +25,7 @@ impl View<'_> {
         if let Some((width, height)) = size {
             self.act(Edit::Resize { width, height });
         }
-        // Each button keeps its place when it has nothing to do, so that none moves under the pointer.
+        // Buttons are disabled rather than hidden, so that no button moves under the pointer.
         ui.horizontal_wrapped(|ui| {
             self.button(ui, say!(language, ui_clear_board), Edit::Clear);
             let to_start = Button::new(say!(language, ui_edit_start));
@@ -57,7 +57,7 @@ impl View<'_> {
             let hint = hint.map(|hint| format!("\n{}", capitalised(&hint.describe(language))));
             let text = say!(language, ui_text_fault, line = fault.line(), cause = cause);
             let text = text + &hint.unwrap_or_default();
-            // Beneath the field, so that the text being typed stays where it is.
+            // The message goes beneath the field, so that the text being typed does not move.
             let panel = Panel::bottom("fault").resizable(false).show_separator_line(false);
             let frame =
                 Frame::new().fill(self.palette.bad_wash).corner_radius(RADIUS).inner_margin(8);
@@ -97,7 +97,7 @@ impl View<'_> {
         };
         let mut text = editor.text.clone();
         let room = ui.available_size() - Vec2::new(16.0, 22.0);
-        // The same id whether or not a fault is shown, or the field would lose the keyboard.
+        // The id is fixed, or the field would lose the focus when an error appears or goes.
         let id = Id::unique("text view");
         Frame::new().fill(palette.desk).corner_radius(RADIUS).inner_margin(8).show(ui, |ui| {
             let area =
@@ -106,7 +106,7 @@ impl View<'_> {
                 let field = TextEdit::multiline(&mut text).id(id).frame(Frame::NONE).min_size(room);
                 let field = ui.add(field.layouter(&mut layouter).desired_rows(1));
                 let field = field.accessible_name(say!(self.language, ui_puzzle_as_text));
-                // The text must have the tile that was being typed.
+                // `Lift` enters a half-typed tile, so that the text includes that tile.
                 if field.has_focus() && !editor.typed.is_empty() {
                     self.act(Edit::Lift);
                 }
@@ -164,7 +164,8 @@ impl View<'_> {
     }
 }
 
-/// One field for a square board, and two for a wall. Returns the new width and height.
+/// Draws one size field for a square board, or two for a wall. Returns the new width and height if
+/// the user changed either.
 pub fn size_fields(
     ui: &mut Ui,
     language: Language,

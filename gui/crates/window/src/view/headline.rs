@@ -1,4 +1,4 @@
-//! The words above the board.
+//! The heading above the board: a title, and beneath it the guide, which says what to do next.
 
 use egui::{
     Align, Align2, Area, Color32, Frame, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2,
@@ -15,20 +15,23 @@ use crate::transfer::Transfer;
 use crate::words::capitalised;
 
 const TITLE: f32 = 22.0;
-/// The title, and two lines of guidance.
+/// The height of the title together with two lines of the guide.
 pub const HEADING: f32 = TITLE + 32.0;
-/// With less height than this for the board, the guidance is left out.
+/// The guide is left out when the height for the board is less than both this and its width.
 const ROOMY: f32 = 330.0;
 
 impl View<'_> {
-    /// The space is always the same, so that the board stays still when the words change.
+    /// Reserves the heading's space. Its height does not depend on the text, so that the board
+    /// stays still when the text changes.
     pub(super) fn heading_space(&self, ui: &mut Ui) -> Rect {
         let height =
             if ui.available_height() < ROOMY.min(ui.available_width()) { TITLE } else { HEADING };
         ui.allocate_space(vec2(ui.available_width(), height)).1
     }
 
-    /// A remark or advice takes the place of the guide, or where there is no room for that, of the title.
+    /// Draws the title and the guide. A brief message (a remark or a hint) replaces the guide, or
+    /// the title if there is no room for a guide. If the heading is scrolled away, the message
+    /// floats.
     pub(super) fn heading(
         &self,
         ui: &mut Ui,
@@ -39,10 +42,14 @@ impl View<'_> {
         let (top, rest) = space.split_top_bottom_at_y(space.top() + TITLE);
         let news = self.state.notices.remark.clone().or_else(|| self.advice());
         let is_scrolled_away = rest.top() < ui.clip_rect().top();
-        if let Some(news) = news.clone().filter(|_| is_scrolled_away) {
+        if let Some(news) = news.clone()
+            && is_scrolled_away
+        {
             return self.toast(ui, news);
         }
-        if let Some(news) = news.clone().filter(|_| rest.height() < 1.0) {
+        if let Some(news) = news.clone()
+            && rest.height() < 1.0
+        {
             ui.place(top, Label::new(self.stressed(news)).truncate());
             return;
         }
@@ -57,7 +64,7 @@ impl View<'_> {
         ui.new_child(builder).add(Label::new(text).wrap());
     }
 
-    /// Floats over the top of what is in view, and lets clicks through.
+    /// Shows a message that floats at the top of the visible area and lets clicks through.
     fn toast(&self, ui: &Ui, text: String) {
         let view = ui.clip_rect().shrink(8.0);
         let area = Area::new(Id::unique(("toast", &text))).pivot(Align2::CENTER_TOP);
@@ -72,8 +79,8 @@ impl View<'_> {
     fn advice(&self) -> Option<String> {
         let advice = self.session.playback.advice?;
         Some(match (self.session.hint(self.analysis), advice) {
-            (Some(step), Advice::Hint) => {
-                say!(self.language, ui_hint_is, step = self.words.step(step))
+            (Some(mv), Advice::Hint) => {
+                say!(self.language, ui_hint_is, step = self.words.step(mv))
             }
             _ => say!(self.language, ui_looking),
         })
@@ -87,7 +94,8 @@ impl View<'_> {
         let session = self.session;
         let language = self.language;
         let is_judged = session.mode == Mode::Practise && session.playback.animation.is_none();
-        let text = match session.practice_outcome(self.analysis).filter(|_| is_judged) {
+        let outcome = if is_judged { session.practice_outcome(self.analysis) } else { None };
+        let text = match outcome {
             Some(Outcome::Solved) if session.line.cursor() > 0 => {
                 return (say!(language, ui_solved), self.palette.accent);
             }
@@ -97,19 +105,21 @@ impl View<'_> {
             }
             _ => {
                 let preview = || preview.map(|trace| self.effect(trace));
-                self.blast_stage().or_else(preview).unwrap_or_else(|| self.standing())
+                self.blast_stage().or_else(preview).unwrap_or_else(|| self.position_summary())
             }
         };
         (text, self.palette.ink)
     }
 
-    fn standing(&self) -> String {
+    fn position_summary(&self) -> String {
         let line = &self.session.line;
         let language = self.language;
         let state = line.here().puzzle.describe(language);
-        // On a phone the panel with the target may be below the fold.
+        // On a phone the panel with the target may be off the screen, so the title repeats it.
         let needs_target = self.is_page && self.session.mode == Mode::Practise;
-        if let Some(best) = self.analysis.optimal(line.start()).filter(|_| needs_target) {
+        if let Some(best) = self.analysis.optimal(line.start())
+            && needs_target
+        {
             let turns = self.words.turns(self.session.game(), line.here().moves);
             let target = say!(language, ui_target, value = best.value.to_string());
             return format!(
@@ -146,18 +156,18 @@ impl View<'_> {
 
     fn effect(&self, trace: &AnyTrace) -> String {
         let language = self.language;
-        let step = capitalised(&self.words.step(trace.mv));
+        let name = capitalised(&self.words.step(trace.mv));
         if matches!(trace.mv, AnyMove::Drop(_)) {
             let count = trace.with(Effect::Breaks).count();
-            say!(language, ui_would_break, step = step, count = count, waves = trace.waves)
+            say!(language, ui_would_break, step = name, count = count, waves = trace.waves)
         } else if trace.motions.iter().all(|tile| tile.from == tile.to) {
-            say!(language, ui_would_change_nothing, step = step)
+            say!(language, ui_would_change_nothing, step = name)
         } else {
-            say!(language, ui_would_merge, step = step, count = trace.pairs().len())
+            say!(language, ui_would_merge, step = name, count = trace.pairs().len())
         }
     }
 
-    /// A warning, or else what to do here.
+    /// The text beneath the title: a status or warning if there is one, or else what to do next.
     pub(super) fn guide(&self, ui: &Ui) -> RichText {
         let session = self.session;
         let language = self.language;
@@ -168,7 +178,7 @@ impl View<'_> {
         if session.line.here().puzzle.is_floating() {
             return self.stressed(say!(language, ui_floating)).color(self.palette.caution);
         }
-        let input = if widgets::is_touched(ui.ctx()) { "touch" } else { "keys" };
+        let input = if widgets::is_touch_screen(ui.ctx()) { "touch" } else { "keys" };
         let plain = || match game {
             Game::Tiles => say!(language, ui_guide_slide, input = input),
             Game::Bricks => say!(language, ui_guide_drop),

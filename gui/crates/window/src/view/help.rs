@@ -1,4 +1,4 @@
-//! The rules and the keys.
+//! The help dialog: the games' rules and the keyboard shortcuts.
 
 use egui::{Grid, Label, RichText, Ui};
 use tilefall_core::Game;
@@ -8,7 +8,7 @@ use super::widgets::shortcut;
 use super::{View, widgets};
 use crate::paint::theme::bold;
 
-/// Below this width the keys go beneath the rules.
+/// Below this width the list of shortcuts goes beneath the rules, not beside them.
 const TWO_COLUMNS: f32 = 640.0;
 
 impl View<'_> {

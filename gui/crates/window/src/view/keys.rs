@@ -1,4 +1,4 @@
-//! The keyboard and the clipboard.
+//! Turns key presses and clipboard events into actions.
 
 use egui::{Context, Event, Id, Key, Modifiers, Popup};
 use tilefall_core::tiles::Direction;
@@ -11,18 +11,21 @@ use crate::storage::Preference;
 
 impl View<'_> {
     pub(super) fn read_keys(&mut self, ctx: &Context) {
-        // The arrow keys belong to a newly opened board, not to the menu that opened it.
+        // A new session clears the focus, so that the arrow keys go to its board and not to the
+        // menu that opened it.
         if widgets::changed(ctx, "session", self.session.id) {
             ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
         }
-        // A field for a number has no use for a pasted puzzle.
+        // A number field gives up the focus when anything but a number is pasted, so that a pasted
+        // puzzle opens.
         let is_more_than_a_number = |event: &Event| matches!(event, Event::Paste(text) if text.trim().parse::<u32>().is_err());
         if let Some(stepper) = widgets::last_stepper(ctx)
             && ctx.input(|input| input.events.iter().any(is_more_than_a_number))
         {
             ctx.memory_mut(|memory| memory.surrender_focus(stepper));
         }
-        // Escape takes the focus away and closes a menu before this runs, so the last frame is asked.
+        // By now egui has already used an Escape to clear the focus or close a menu. The last
+        // frame's state tells whether it did, in which case that Escape must do nothing more.
         let focused = ctx.memory(|memory| memory.focused().is_some());
         let is_taken = focused || Popup::is_any_open(ctx);
         let was_taken = ctx.data_mut(|data| {
@@ -39,7 +42,8 @@ impl View<'_> {
             }
             return;
         }
-        // Keys typed right after E may come in the same frame.
+        // The mode is tracked through the loop, as keys typed just after E (edit) may arrive in the
+        // same frame.
         let mut mode = self.session.mode;
         for event in ctx.input(|input| input.events.clone()) {
             let action = match event {
@@ -53,7 +57,7 @@ impl View<'_> {
                 _ if typing => None,
                 Event::Key { key: Key::Escape, .. } if was_taken => None,
                 Event::Key { key, pressed: true, modifiers, .. } if !modifiers.alt => {
-                    // A control reached with Tab keeps the keys that work it and leave it.
+                    // A focused control keeps the arrows, Space and Enter for itself.
                     let its_own =
                         direction(key).is_some() || matches!(key, Key::Space | Key::Enter);
                     if focused && its_own { None } else { self.plain_key(ctx, key, mode) }
@@ -99,7 +103,7 @@ impl View<'_> {
         Some(match (key, mode) {
             (Key::Escape, _) => Action::Escape,
             (Key::Questionmark, _) => Action::Show(Dialog::Help),
-            // A browser keeps Ctrl+N for itself.
+            // Plain N works too, as a browser keeps Ctrl+N for itself.
             (Key::N, _) => Open::Form.into(),
             (Key::R, _) => Dialog::Recent.into(),
             (Key::Plus | Key::Equals, _) => Action::Turn(NumberField::Moves, 1),
@@ -131,9 +135,7 @@ impl View<'_> {
             (Key::V, _) => Preference::ShowValues(!self.state.preferences.show_values()).into(),
             (Key::OpenBracket, _) => Action::Turn(NumberField::Speed, -1),
             (Key::CloseBracket, _) => Action::Turn(NumberField::Speed, 1),
-            (Key::ArrowDown, _) if let Some(step) = self.pointed_column(ctx) => {
-                Play::Move(step).into()
-            }
+            (Key::ArrowDown, _) if let Some(mv) = self.pointed_column(ctx) => Play::Move(mv).into(),
             _ => Play::Arrow(direction(key)?).into(),
         })
     }

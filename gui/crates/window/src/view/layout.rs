@@ -3,23 +3,26 @@
 use egui::{CentralPanel, Frame, Margin, Panel, Separator, Ui, UiBuilder, Vec2, vec2};
 use tilefall_core::Game;
 
+use super::by_hand::STEPS_HEIGHT;
 use super::headline::HEADING;
-use super::test::STEPS_HEIGHT;
 use super::{View, move_values, widgets};
 use crate::session::Mode;
 
-/// Below this width the side panels give up some of theirs.
+/// Below this window width the side panels are narrower.
 const NARROW: f32 = 1000.0;
-/// Below this width the menus get a row of their own, and the list of cases folds up.
+/// Below this window width the menus get a row of their own, and a number field replaces the list
+/// of cases.
 const COMPACT: f32 = 720.0;
-/// Below this width nothing stands beside the board.
+/// Below this window width no panel stands beside the board, and the window is one scrolling page.
 pub const PHONE: f32 = 560.0;
-/// Below this height the board shares its column with nothing but its title.
+/// Below this window height the controls move from under the board to the side panel.
 const SHORT: f32 = 440.0;
 /// With less height than this, the side panel scrolls as a whole.
 const SIDE_HEIGHT: f32 = 500.0;
+/// The height of the row of controls under the board.
 const CONTROLS: f32 = 44.0;
-/// The answer's room above the editor. It is fixed, so that no control moves under the pointer.
+/// The height of the answer above the editing tools. The height is fixed, so that no control moves
+/// under the pointer when the answer changes.
 const ANSWER_HEIGHT: f32 = 164.0;
 
 impl View<'_> {
@@ -58,8 +61,9 @@ impl View<'_> {
                     strip(ui, STEPS_HEIGHT, |ui| self.test_steps(ui));
                     ui.add(Separator::default().spacing(8.0));
                 }
-                let flows = ui.available_height() < SIDE_HEIGHT && !self.state.shows_check();
-                if !flows {
+                let in_scroll_area =
+                    ui.available_height() < SIDE_HEIGHT && !self.state.shows_check();
+                if !in_scroll_area {
                     return self.side(ui, !lists_cases, false);
                 }
                 widgets::scroll_area(ui).auto_shrink(false).show(ui, |ui| {
@@ -81,22 +85,22 @@ impl View<'_> {
             if !is_short || self.state.shows_check() {
                 bottom(ui, "controls", CONTROLS, |ui| self.board_controls(ui));
             }
-            self.desk(ui);
+            self.board_area(ui);
             self.notices(ui.ctx(), room);
         });
     }
 
-    /// On a phone everything is one page that scrolls, and the board has the first screen.
+    /// Lays out the window for a phone: one scrolling page, with the board at its top.
     fn page(&mut self, ui: &mut Ui) {
         if self.shows_test() {
             self.panel(12, 2).show(ui, |ui| strip(ui, STEPS_HEIGHT, |ui| self.test_steps(ui)));
         }
         let screen = ui.available_rect_before_wrap();
-        let height = self.desk_height(screen.size());
+        let height = self.board_area_height(screen.size());
         widgets::scroll_area(ui).id_salt(self.session.id).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             Frame::new().fill(self.palette.desk).inner_margin(4).show(ui, |ui| {
-                strip(ui, height, |ui| self.desk(ui));
+                strip(ui, height, |ui| self.board_area(ui));
                 strip(ui, CONTROLS, |ui| self.board_controls(ui));
             });
             ui.reset_style();
@@ -108,11 +112,13 @@ impl View<'_> {
         self.notices(ui.ctx(), screen.shrink(4.0));
     }
 
-    /// As much as the board can use at the screen's width, but no more than the screen has.
-    fn desk_height(&self, screen: Vec2) -> f32 {
+    /// The height of the board's area on a phone: what the board needs when it fills the screen's
+    /// width, but no more than the screen's height.
+    fn board_area_height(&self, screen: Vec2) -> f32 {
         let margins = move_values::margins(self.session.game());
         let puzzle = &self.session.line.here().puzzle;
-        // In the editor it must not follow the wall's shape, or the controls beneath would move.
+        // In the editor the height must not follow the wall's shape, or resizing the wall would
+        // move the controls beneath it.
         let is_fixed = self.session.mode == Mode::Edit || self.state.comparison.is_some();
         let shape = match self.session.game() {
             Game::Bricks if is_fixed => 1.2,
@@ -126,7 +132,8 @@ impl View<'_> {
         Frame::new().fill(self.palette.panel).inner_margin(Margin::symmetric(x, y))
     }
 
-    /// The editor always lists the cases, so that the board stays still when a stroke adds one.
+    /// Whether to show the list of cases, or the field that replaces it. The editor always does, so
+    /// that the board stays still when a brush stroke adds a case.
     fn has_cases(&self) -> bool {
         match self.session.mode {
             Mode::Analyse => {
@@ -141,7 +148,7 @@ impl View<'_> {
         self.session.is_test() && self.session.mode == Mode::Analyse && !self.state.shows_check()
     }
 
-    fn desk(&mut self, ui: &mut Ui) {
+    fn board_area(&mut self, ui: &mut Ui) {
         match &self.state.comparison {
             Some(comparison) => self.comparison(ui, comparison),
             None => self.board(ui),
@@ -157,10 +164,11 @@ impl View<'_> {
         }
     }
 
-    /// If it `flows`, it is in something that scrolls, and takes all the height that it needs.
-    fn side(&mut self, ui: &mut Ui, steps_cases: bool, flows: bool) {
+    /// Draws the side panel. With `in_scroll_area`, the caller scrolls the panel, so the panel
+    /// takes all the height that it needs.
+    fn side(&mut self, ui: &mut Ui, has_case_stepper: bool, in_scroll_area: bool) {
         let is_editing = self.session.mode == Mode::Edit;
-        if steps_cases && self.has_cases() {
+        if has_case_stepper && self.has_cases() {
             self.case_stepper(ui);
         }
         if self.state.shows_check() {
@@ -172,12 +180,12 @@ impl View<'_> {
         if is_editing {
             strip(ui, ANSWER_HEIGHT, |ui| self.answer(ui));
             ui.add(Separator::default().spacing(14.0));
-            let height = if flows { 400.0 } else { ui.available_height() };
+            let height = if in_scroll_area { 400.0 } else { ui.available_height() };
             return strip(ui, height, |ui| self.editor(ui));
         }
         self.answer(ui);
         ui.add(Separator::default().spacing(14.0));
-        if flows {
+        if in_scroll_area {
             self.move_list(ui, true);
             return strip(ui, 150.0, |ui| self.plot(ui));
         }
@@ -187,7 +195,7 @@ impl View<'_> {
     }
 }
 
-/// Takes a strip of this height, whatever its contents need.
+/// Draws `contents` in a full-width strip of exactly this height, and clips what does not fit.
 pub fn strip(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let mut child = ui.new_child(UiBuilder::new().max_rect(rect));
@@ -195,7 +203,7 @@ pub fn strip(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     contents(&mut child);
 }
 
-/// Takes a strip off the bottom of what is left.
+/// Draws `contents` in a strip of this height at the bottom of the remaining space.
 pub fn bottom(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::bottom(name).exact_size(height).resizable(false);
     panel.frame(Frame::NONE).show_separator_line(false).show(ui, contents);

@@ -2,6 +2,7 @@
 
 mod answer;
 mod board;
+mod by_hand;
 mod cases;
 mod check;
 mod check_form;
@@ -19,7 +20,6 @@ mod notices;
 mod plot;
 mod practice;
 mod recent;
-mod test;
 mod toolbar;
 mod transport;
 mod widgets;
@@ -34,7 +34,8 @@ use crate::session::Session;
 use crate::state::State;
 use crate::words::Wording;
 
-/// The state, short ways to its most used parts, and the actions so far.
+/// What every view works with during one frame: the state, references to its most used parts, and
+/// the actions that the user has taken so far.
 struct View<'a> {
     state: &'a State,
     session: &'a Session,
@@ -42,7 +43,7 @@ struct View<'a> {
     words: Wording,
     language: Language,
     palette: &'static Palette,
-    /// Whether all is one page that scrolls.
+    /// Whether the whole window is laid out as one scrolling page, as on a phone.
     is_page: bool,
     actions: Vec<Action>,
 }
@@ -75,7 +76,7 @@ impl View<'_> {
     fn on_click(&mut self, response: Response, action: impl Into<Action>) {
         if response.clicked() {
             self.act(action);
-            // By itself a menu closes only for the pointer, and not for Enter.
+            // egui closes a menu when an item is clicked, but not when Enter activates the item.
             Popup::close_all(&response.ctx);
         }
     }
@@ -84,7 +85,8 @@ impl View<'_> {
         self.on_click(ui.button(text), action);
     }
 
-    /// The best value before and after the move that leads to this position, if it is a mistake.
+    /// If the move that leads to the position with this index in the line is a mistake, returns the
+    /// best value that can be reached before the move and after it.
     fn loss(&self, position: usize) -> Option<(u32, u32)> {
         let positions = self.session.line.positions();
         self.analysis.loss(&positions[position.checked_sub(1)?], &positions[position])

@@ -14,18 +14,20 @@ use crate::session::{Advice, Play, Variation};
 use crate::words::{self, capitalised, key};
 
 const ROW: f32 = 26.0;
-/// Where the two columns of numbers end, from the right.
-const NOW: f32 = 84.0;
-const BEST: f32 = 8.0;
-/// A longer note scrolls.
+/// The distance from a row's right edge to the column with the position's value.
+const VALUE_INSET: f32 = 84.0;
+/// The distance from a row's right edge to the column with the best value still reachable.
+const BEST_INSET: f32 = 8.0;
+/// The note field's greatest height. A longer note scrolls.
 const NOTE_HEIGHT: f32 = 62.0;
 
 impl View<'_> {
-    /// If it `flows`, the list has no scrolling of its own, which would trap that of the page.
-    pub(super) fn move_list(&mut self, ui: &mut Ui, flows: bool) {
+    /// With `in_scroll_area`, the list has no scroll area of its own, which would capture the
+    /// scrolling meant for the page around it.
+    pub(super) fn move_list(&mut self, ui: &mut Ui, in_scroll_area: bool) {
         let language = self.language;
         self.list_header(ui);
-        if flows {
+        if in_scroll_area {
             ui.scope(|ui| self.rows(ui, false));
         } else {
             let line = &self.session.line;
@@ -42,7 +44,7 @@ impl View<'_> {
                 ui.button(say!(language, ui_hint)).on_hover_text(say!(language, ui_hint_tip));
             self.on_click(hint, Play::Ask(Advice::Hint));
             let room = vec2(ui.available_width() - CONTROL - ui.spacing().item_spacing.x, 0.0);
-            // Less padding, so that the English fits a narrow panel.
+            // The padding is reduced so that the English label fits a narrow panel.
             ui.spacing_mut().button_padding.x = 4.0;
             let follow =
                 ui.add(Button::new(say!(language, ui_follow_best)).truncate().min_size(room));
@@ -88,7 +90,7 @@ impl View<'_> {
         };
         write(header.left_center(), Align2::LEFT_CENTER, &title, bold(12.5));
         let now = say!(language, ui_column_now, game = key(self.session.game()));
-        for (inset, text) in [(NOW, now), (BEST, say!(language, ui_column_best))] {
+        for (inset, text) in [(VALUE_INSET, now), (BEST_INSET, say!(language, ui_column_best))] {
             write(
                 header.right_center() - vec2(inset, 0.0),
                 Align2::RIGHT_CENTER,
@@ -116,12 +118,12 @@ impl View<'_> {
         let ink = if loss.is_some() { palette.bad } else { palette.ink };
         let font = |size| if current { bold(size) } else { regular(size) };
         let at = |x| rect.left_center() + vec2(x, 0.0);
-        let step = line.steps()[..index].last().copied();
-        let name = step.map_or(say!(language, ui_start), |step| self.words.step(step));
+        let mv = line.steps()[..index].last().copied();
+        let name = mv.map_or(say!(language, ui_start), |mv| self.words.step(mv));
         let mut indent = 28.0;
-        if let Some(step) = step {
+        if let Some(mv) = mv {
             painter.text(at(20.0), Align2::RIGHT_CENTER, index, regular(12.0), palette.faint);
-            if let AnyMove::Slide(direction) = step {
+            if let AnyMove::Slide(direction) = mv {
                 Icon::Arrow(direction).paint(painter, at(34.0), ink);
                 indent = 46.0;
             }
@@ -141,13 +143,13 @@ impl View<'_> {
         };
         let colour = if loss.is_some() || current { ink } else { palette.faint };
         let right = |inset| rect.right_center() - vec2(inset, 0.0);
-        let best = painter.text(right(BEST), Align2::RIGHT_CENTER, best, font(size), colour);
+        let best = painter.text(right(BEST_INSET), Align2::RIGHT_CENTER, best, font(size), colour);
         let now = position.puzzle.value();
-        let inset = NOW.max(rect.right() - best.left() + 6.0);
+        let inset = VALUE_INSET.max(rect.right() - best.left() + 6.0);
         painter.text(right(inset), Align2::RIGHT_CENTER, words::short(now), regular(13.5), ink);
 
         let mut label =
-            step.map_or(name.clone(), |_| say!(language, ui_move, number = index, step = &name));
+            mv.map_or(name.clone(), |_| say!(language, ui_move, number = index, step = &name));
         if let Some((before, after)) = loss {
             label = say!(language, ui_mistake, step = label, before = before, after = after);
         }
@@ -162,12 +164,12 @@ impl View<'_> {
         self.on_click(response, Play::GoTo(index));
     }
 
-    /// The other moves that have been tried after `index` moves.
+    /// Draws a button for each other move that the user has tried after `index` moves.
     fn alternatives(&mut self, ui: &mut Ui, index: usize) {
-        let steps = self.session.line.steps();
+        let moves = self.session.line.steps();
         let language = self.language;
-        let mut others = self.session.document.case().study.next_moves(&steps[..index]);
-        others.retain(|other| steps.get(index) != Some(other));
+        let mut others = self.session.document.case().study.next_moves(&moves[..index]);
+        others.retain(|other| moves.get(index) != Some(other));
         if others.is_empty() {
             return;
         }
@@ -180,20 +182,20 @@ impl View<'_> {
             ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new(say!(language, ui_or)).small().weak());
                 for other in others {
-                    self.alternative(ui, &steps[..index], other);
+                    self.alternative(ui, &moves[..index], other);
                 }
             });
         });
     }
 
-    fn alternative(&mut self, ui: &mut Ui, before: &[AnyMove], step: AnyMove) {
-        let path = [before, &[step]].concat();
+    fn alternative(&mut self, ui: &mut Ui, before: &[AnyMove], mv: AnyMove) {
+        let path = [before, &[mv]].concat();
         let has_note = self.session.document.case().study.has_note_from(&path);
-        let mut name = self.words.step(step);
+        let mut name = self.words.step(mv);
         let mut label = say!(self.language, ui_alternative, number = path.len(), step = &name);
         if has_note {
             label = say!(self.language, ui_with_notes, variation = label);
-            // Room for the mark.
+            // The spaces make room for the note icon.
             name += "    ";
         }
         let button = ui.button(RichText::new(name).size(12.0)).accessible_name(label);
@@ -223,7 +225,7 @@ impl View<'_> {
             area.min_scrolled_height(NOTE_HEIGHT)
                 .show(ui, |ui| ui.add(field).accessible_name(say!(language, ui_note)));
         });
-        // A phone's keyboard takes its room from the window.
+        // A phone's keyboard shrinks the window, so the note being typed is scrolled into view.
         let height = ui.ctx().content_rect().height() as u64;
         if widgets::changed(ui.ctx(), "height", height) && ui.memory(|memory| memory.has_focus(id))
         {

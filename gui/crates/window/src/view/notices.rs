@@ -1,4 +1,5 @@
-//! What floats over the board, so that it keeps its size: the cards of notices, and the drop sign.
+//! The notices' cards, and the overlay that shows while a file is dragged over the window. Both
+//! float, so that the board keeps its size.
 
 use egui::text::LayoutJob;
 use egui::{
@@ -15,7 +16,7 @@ use crate::paint::icons::Icon;
 use crate::paint::theme::{bold, regular};
 
 const WIDEST: f32 = 620.0;
-/// Older cards wait behind these.
+/// How many cards show at once. Older cards appear as the newer ones are dismissed.
 const SHOWN: usize = 2;
 
 impl View<'_> {
@@ -120,7 +121,8 @@ impl View<'_> {
     }
 }
 
-/// An offer's text wraps beside its buttons, so that the card ends above the board's values.
+/// Draws an offer's text beside its buttons rather than above them, which keeps the card short
+/// enough not to cover the move buttons above the board.
 fn offer(ui: &mut Ui, notice: &Notice) {
     let font = TextStyle::Button.resolve(ui.style());
     let ink = ui.visuals().text_color();

@@ -1,4 +1,4 @@
-//! The best result against the number of moves.
+//! The plot of the best value against the number of moves allowed.
 
 use egui::{Sense, Sides, Ui};
 use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Plot, Points};
@@ -19,9 +19,9 @@ impl View<'_> {
         let best = |moves| Some(self.analysis.optimal(&start.with_moves(moves))?.value);
         let proven: Vec<u32> = (0..=start.moves).map_while(best).collect();
         let played = line.positions().iter().map(|position| position.puzzle.value());
-        let played: Vec<u32> = played.filter(|_| line.is_own()).collect();
+        let played: Vec<u32> = if line.is_own() { played.collect() } else { Vec::new() };
 
-        // Tiles double, so they are plotted by rank, with an empty board one step below a 1.
+        // Tiles double, so they are plotted by rank: an empty board is at 0, a 1 at 1 and a 4 at 3.
         let height = move |value: u32| match game {
             Game::Tiles => f64::from(u32::BITS - value.leading_zeros()),
             Game::Bricks => f64::from(value),
@@ -41,7 +41,7 @@ impl View<'_> {
         let stride = if last <= 8 { 1 } else { last.div_ceil(5) };
 
         let title = say!(self.language, ui_plot_title, game = words::key(game));
-        // The legend gives way where there is no room for both.
+        // The legend is truncated where it does not fit beside the title.
         Sides::new().height(16.0).shrink_right().truncate().show(
             ui,
             |ui| widgets::heading(ui, &title),

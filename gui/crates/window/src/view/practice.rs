@@ -1,4 +1,4 @@
-//! A puzzle with everything hidden but its target.
+//! The side panel and controls of practice mode, which shows the target but hides the analysis.
 
 use egui::{Separator, Ui};
 use tilefall_core::Outcome;
@@ -47,10 +47,10 @@ impl View<'_> {
             });
             ui.add_space(4.0);
         }
-        for (number, &step) in (1..).zip(line.path()) {
+        for (number, &mv) in (1..).zip(line.path()) {
             ui.horizontal(|ui| {
                 widgets::note(ui, format!("{number:>2}"));
-                ui.label(capitalised(&self.words.step(step)));
+                ui.label(capitalised(&self.words.step(mv)));
             });
             ui.add_space(-8.0);
         }
@@ -76,7 +76,7 @@ impl View<'_> {
         });
     }
 
-    /// Another puzzle of the same grade, if this one has a grade.
+    /// If the open puzzle is a level, the action that opens another level of the same grade.
     pub(super) fn next_level(&self) -> Option<Open> {
         self.session.document.name.level().map(|level| Open::Level(level.game, level.grade))
     }

@@ -15,9 +15,11 @@ use crate::storage::Summary;
 const ROW: f32 = 64.0;
 const THUMBNAIL: f32 = 44.0;
 
-enum Entry<'a> {
-    /// One that the storage had no room for.
+/// One item of the list of recent work.
+enum RecentWork<'a> {
+    /// A session that could not be stored, and so exists only in memory.
     Unstored(&'a Session),
+    /// A stored copy of a session, with its key.
     Stored(&'a String, &'a Summary),
 }
 
@@ -26,8 +28,9 @@ impl View<'_> {
         let language = self.language;
         self.dialog_heading(ui, say!(language, ui_work));
         let unstored = self.state.sessions().filter(|session| session.is_refused());
-        let stored = self.state.autosave.list().map(|(key, summary)| Entry::Stored(key, summary));
-        let entries: Vec<_> = unstored.map(Entry::Unstored).chain(stored).collect();
+        let stored =
+            self.state.autosave.list().map(|(key, summary)| RecentWork::Stored(key, summary));
+        let entries: Vec<_> = unstored.map(RecentWork::Unstored).chain(stored).collect();
         widgets::note(ui, say!(language, ui_work_intro));
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = (ui.ctx().content_rect().height() - 170.0).clamp(ROW, 6.5 * ROW);
@@ -39,17 +42,17 @@ impl View<'_> {
         });
     }
 
-    fn entry(&mut self, ui: &mut Ui, entry: &Entry) {
+    fn entry(&mut self, ui: &mut Ui, entry: &RecentWork) {
         let language = self.language;
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
         let builder = UiBuilder::new().max_rect(rect.shrink2(vec2(6.0, 0.0)));
         let mut side = ui.new_child(builder.layout(Layout::right_to_left(Align::Center)));
         match *entry {
-            Entry::Unstored(session) => {
+            RecentWork::Unstored(session) => {
                 let document = &session.document;
                 let detail =
                     RichText::new(say!(language, ui_work_not_kept)).color(self.palette.bad);
-                let row = Row {
+                let row = WorkPreview {
                     name: &document.name,
                     puzzle: Some(&document.case().puzzle),
                     detail,
@@ -57,7 +60,7 @@ impl View<'_> {
                 };
                 self.row(ui, rect, row, Some(Open::Session(session.id)));
             }
-            Entry::Stored(key, summary) => {
+            RecentWork::Stored(key, summary) => {
                 let name = summary.name.describe(language);
                 let (detail, open) = if self.state.autosave.is_deleted(key) {
                     let undo = side.button(say!(language, ui_undo));
@@ -73,7 +76,7 @@ impl View<'_> {
                 };
                 let detail = RichText::new(detail).weak();
                 let puzzle = summary.question.as_ref().map(|question| &question.puzzle);
-                let row = Row {
+                let row = WorkPreview {
                     name: &summary.name,
                     puzzle,
                     detail,
@@ -84,7 +87,7 @@ impl View<'_> {
         }
     }
 
-    fn row(&mut self, ui: &mut Ui, rect: Rect, row: Row, open: Option<Open>) {
+    fn row(&mut self, ui: &mut Ui, rect: Rect, row: WorkPreview, open: Option<Open>) {
         let name = row.name.describe(self.language);
         let builder = UiBuilder::new().max_rect(rect).sense(Sense::click());
         let mut ui = ui.new_child(builder);
@@ -110,10 +113,13 @@ impl View<'_> {
             words.add(Label::new(text).truncate().selectable(false));
         }
         widgets::describe(&ui, &response, &say!(self.language, ui_work_open, name = name), None);
-        self.actions.extend(open.filter(|_| response.clicked()).map(Action::Open));
+        if response.clicked() {
+            self.actions.extend(open.map(Action::Open));
+        }
     }
 
-    /// What tells it from other work of the same name.
+    /// Details that tell apart work of the same name, such as `Just now · 2 cases · 3×1 · 1
+    /// marble`.
     fn facts(&self, summary: &Summary) -> String {
         let mut facts = vec![self.age(summary)];
         if summary.cases > 1 {
@@ -138,7 +144,8 @@ impl View<'_> {
     }
 }
 
-struct Row<'a> {
+/// What one row of the list shows about a piece of recent work.
+struct WorkPreview<'a> {
     name: &'a Name,
     puzzle: Option<&'a AnyPuzzle>,
     detail: RichText,

@@ -67,7 +67,8 @@ impl View<'_> {
         menu(ui, say!(language, ui_menu_view), |ui| self.view_menu(ui));
     }
 
-    /// Laid out from the left, so that Tab goes through them in the order seen.
+    /// Draws the document's name and the buttons to its right. They are added from left to right,
+    /// so that Tab visits them in the order seen.
     fn name_and_switches(&mut self, ui: &mut Ui, has_theme: bool) {
         let language = self.language;
         let mode = self.session.mode;

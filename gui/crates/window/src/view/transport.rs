@@ -1,4 +1,4 @@
-//! Play, pause, step, scrub and speed.
+//! The playback controls under the board: play, pause, step, the position slider and the speed.
 
 use egui::accesskit;
 use egui::containers::menu::MenuButton;
@@ -75,7 +75,7 @@ impl View<'_> {
         });
     }
 
-    /// A rail with a stop for each position. Mistakes are marked on it.
+    /// Draws a slider with a stop for each position of the line, and marks the mistakes on it.
     fn scrubber(&mut self, ui: &mut Ui, width: f32) {
         let palette = self.palette;
         let line = &self.session.line;

@@ -16,14 +16,16 @@ use crate::paint::icons::Icon;
 use crate::paint::theme::{Palette, RADIUS, bold, regular};
 use crate::words::capitalised;
 
+/// The height of a standard control, in points.
 pub const CONTROL: f32 = 28.0;
 
 fn palette(ui: &Ui) -> &'static Palette {
     Palette::of(ui.ctx().theme())
 }
 
-/// egui learns of a touch screen only at the first touch, which is too late for that touch.
-pub fn is_touched(ctx: &Context) -> bool {
+/// Whether the screen is probably a touch screen. egui finds out only at the first touch, too late
+/// to scroll with that touch, so a mobile system or a narrow window counts as well.
+pub fn is_touch_screen(ctx: &Context) -> bool {
     matches!(ctx.os(), OperatingSystem::Android | OperatingSystem::IOS)
         || ctx.content_rect().width() < PHONE
         || ctx.input(egui::InputState::has_touch_screen)
@@ -31,10 +33,10 @@ pub fn is_touched(ctx: &Context) -> bool {
 
 pub fn scroll_area(ui: &Ui) -> ScrollArea {
     let area = ScrollArea::vertical();
-    if is_touched(ui.ctx()) { area.scroll_source(ScrollSource::ALL) } else { area }
+    if is_touch_screen(ui.ctx()) { area.scroll_source(ScrollSource::ALL) } else { area }
 }
 
-/// Names a painted control for screen readers, and rings it while it has the keyboard.
+/// Labels a hand-drawn control for screen readers, and outlines it while it has the focus.
 pub fn describe(ui: &Ui, response: &Response, label: &str, selected: Option<bool>) {
     response.widget_info(|| WidgetInfo {
         selected,
@@ -46,7 +48,7 @@ pub fn describe(ui: &Ui, response: &Response, label: &str, selected: Option<bool
     }
 }
 
-/// Names something painted that cannot be operated.
+/// Labels something hand-drawn that is not a control, such as a cell, for screen readers.
 pub fn caption(ui: &Ui, rect: Rect, id: Id, label: impl Fn() -> String) -> Response {
     let response = ui.interact(rect, id, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
@@ -79,7 +81,7 @@ pub fn figure(ui: &mut Ui, text: &str, label: String, colour: Color32) {
     caption(ui, rect, id, || label.clone());
 }
 
-/// A row of controls in the middle of the space, which takes its width from the last frame.
+/// Centres a row of controls, using the width that the row had in the last frame.
 pub fn centred_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let id = ui.scope_id().with("centred row");
     let known = ui.data(|data| data.get_temp::<f32>(id)).unwrap_or_default();
@@ -97,12 +99,12 @@ pub fn note(ui: &mut Ui, text: impl Into<String>) {
     prose(ui, &text.into(), TextStyle::Small.resolve(ui.style()), palette(ui).faint);
 }
 
-/// A message, with what stands between its backticks set as code.
+/// Draws a message, with any text between backticks set as code.
 pub fn prose(ui: &mut Ui, text: &str, font: FontId, colour: Color32) {
     let mut job = LayoutJob::default();
     let parts: Vec<_> = text.split('`').collect();
     let plain = TextFormat::simple(font.clone(), colour);
-    // A backtick with no partner is the user's own.
+    // An odd number of backticks means that one comes from the user's text, so none is markup.
     if parts.len().is_multiple_of(2) {
         job.append(text, 0.0, plain);
     } else {
@@ -151,13 +153,13 @@ pub fn row(ui: &mut Ui, height: f32, selected: bool) -> Response {
     response
 }
 
-/// Whether a value differs from the one given here on the last frame.
+/// Whether `value` differs from the value passed under the same `name` in the previous call.
 pub fn changed(ctx: &Context, name: &str, value: u64) -> bool {
     let id = Id::unique(name);
     ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, value), value) != value)
 }
 
-/// A shortcut as this system writes it.
+/// Spells a keyboard shortcut for this system: `Ctrl+S` becomes `Cmd+S` on a Mac.
 pub fn shortcut(ctx: &Context, keys: &str) -> String {
     if ctx.os().is_mac() { keys.replace("Ctrl", "Cmd") } else { keys.into() }
 }
@@ -168,7 +170,7 @@ pub fn segments_width<T>(ui: &Ui, choices: &[(T, String)]) -> f32 {
     (widest.ceil() + 22.0) * choices.len() as f32
 }
 
-/// Returns the choice that was clicked.
+/// Draws a row of joined buttons with `current` highlighted. Returns the choice that was clicked.
 pub fn segments<T: Copy + PartialEq>(
     ui: &mut Ui,
     current: T,
@@ -196,8 +198,8 @@ pub fn segments<T: Copy + PartialEq>(
     clicked
 }
 
-/// A number to step, drag or type, in a left-to-right row. Returns its new value at each
-/// key, so no typed value is left waiting when another case is chosen.
+/// Draws a number field between − and + buttons, in a left-to-right row. Returns the new value at
+/// each key press, so that no typed value is still pending when another case is chosen.
 pub fn stepper(
     ui: &mut Ui,
     language: Language,
@@ -223,7 +225,7 @@ pub fn stepper(
     (new != value).then_some(new)
 }
 
-/// The field of the [`stepper`] that last had the keyboard.
+/// The id of the [`stepper`] field that last had the focus.
 pub fn last_stepper(ctx: &Context) -> Option<Id> {
     ctx.data(|data| data.get_temp(Id::unique("stepper")))
 }

@@ -10,13 +10,14 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tilefall_core::Game;
 use tilefall_messages::{Language, say};
-use tilefall_window::{App, ReceivedFile, Setup};
+use tilefall_window::{App, FileDialog, ReceivedFile, Setup};
 
-use crate::host::Machine;
+use crate::host::{Machine, MockHost};
 
-/// 16 in two moves, unless the first is down, which parts the two 4s.
+/// A board that reaches 16 in two moves, unless the first move is down, which parts the two 4s.
 pub const BOARD: &str = "3\n4 4 8\n0 2 0\n0 0 0\n";
-/// The first marble must go to column 1, so that the 6 falls to where it sweeps the floor.
+/// A wall that two marbles clear only if the first goes to column 1, so that the 6 falls into the
+/// bottom row.
 pub const WALL: &str = "1\n2 7 2\n0 6 0 0 0 0 0\n2 1 1 1 1 1 1\n";
 
 /// Each game in each language.
@@ -29,12 +30,13 @@ pub fn puzzle(game: Game) -> &'static str {
 }
 
 const FRAME: Duration = Duration::from_millis(100);
-/// Only so that a hang ends as a failure.
+/// How long a test waits for the window. The limit only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Window {
     pub harness: Harness<'static, Option<App>>,
     pub machine: Machine,
+    host: Rc<MockHost>,
     pub clipboard: String,
     pub commands: Vec<ViewportCommand>,
 }
@@ -42,17 +44,18 @@ pub struct Window {
 impl Window {
     pub fn start(machine: &Machine, setup: Setup) -> Self {
         let host = Rc::new(machine.host());
+        let app_host = host.clone();
         let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| match app {
             Some(app) => {
                 app.logic(ui.ctx());
                 app.ui(ui);
             }
-            // Its fonts are there from the next frame on.
-            None => *app = Some(App::new(ui.ctx(), host.clone(), setup)),
+            // The first frame only creates the app, as egui loads the app's fonts a frame later.
+            None => *app = Some(App::new(ui.ctx(), app_host.clone(), setup)),
         };
         let harness = Harness::builder().with_size([1120.0, 760.0]).build_ui_state(frame, None);
         let (clipboard, commands) = Default::default();
-        let mut window = Self { harness, machine: machine.clone(), clipboard, commands };
+        let mut window = Self { harness, machine: machine.clone(), host, clipboard, commands };
         window.rest();
         window
     }
@@ -90,7 +93,7 @@ impl Window {
         self.handle(tilefall_window::HostEvent::Files(vec![path.into()]));
     }
 
-    /// Drops files on a page, each a name and a text.
+    /// Drops files as a browser delivers them, with no path. Each file is a name and a text.
     pub fn receive(&mut self, files: &[(&str, &str)]) {
         let file = |&(name, text): &(&str, &str)| ReceivedFile {
             name: name.into(),
@@ -99,11 +102,12 @@ impl Window {
         self.handle(tilefall_window::HostEvent::Received(files.iter().map(file).collect()));
     }
 
-    /// Presses the button at a place, holds it over several frames, and lets go.
+    /// Presses the mouse button at a place, holds it over several frames, and lets go.
     pub fn hold(&mut self, place: egui::Pos2) {
         self.harness.hover_at(place);
         self.harness.drag_at(place);
-        // The harness's frames are a quarter of a second, and a longer press is no click.
+        // Each of the harness's frames lasts a quarter of a second, and egui would not count a
+        // press of more than three frames as a click.
         for _ in 0..3 {
             self.frame();
         }
@@ -115,9 +119,15 @@ impl Window {
         self.harness.get_by_label(label).rect()
     }
 
+    /// Takes the file dialog that the window opened last, and forgets any earlier ones.
+    #[track_caller]
+    pub fn take_dialog(&self) -> FileDialog {
+        self.host.dialogs.take().pop().expect("a dialog is open")
+    }
+
     /// Answers the system's file dialog.
     pub fn choose(&mut self, path: &str) {
-        let dialog = self.machine.contents().dialog.take().expect("a dialog is open");
+        let dialog = self.take_dialog();
         self.handle(tilefall_window::HostEvent::Chosen(dialog.request, path.into()));
     }
 
@@ -127,7 +137,7 @@ impl Window {
         self.clipboard.clone()
     }
 
-    /// Makes a move with the keyboard, given as it is copied.
+    /// Makes a move with the keyboard. `word` is a direction such as `left`, or a column from 1.
     pub fn play(&mut self, word: &str) {
         let keys = match word.parse() {
             Ok(column) => [
@@ -155,7 +165,7 @@ impl Window {
         window
     }
 
-    /// One frame, with the events queued so far.
+    /// Runs one frame, with the events queued so far.
     pub fn frame(&mut self) {
         self.machine.contents().clock += FRAME;
         self.harness.step();
@@ -216,7 +226,8 @@ impl Window {
         self.rest();
     }
 
-    /// Down and up in one frame, so that the frame's output is the one that is read.
+    /// Queues a key press and its release for the same frame, so that [`Self::frame`] sees the
+    /// output that the key causes.
     pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         let event =
             |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };

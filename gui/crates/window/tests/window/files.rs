@@ -67,7 +67,7 @@ fn overwriting_is_asked_about_once_by_whichever_dialog_took_the_path() {
     let mut window = Window::pasted(BOARD);
     window.machine.write("notes.txt", "precious");
     window.command(Key::S);
-    let dialog = window.machine.contents().dialog.take().unwrap();
+    let dialog = window.take_dialog();
     assert!(dialog.filters[0].1.contains(&"txt"));
     window.handle(HostEvent::NoDialog(dialog.request));
     window.type_path("notes.txt");
@@ -83,7 +83,7 @@ fn overwriting_is_asked_about_once_by_whichever_dialog_took_the_path() {
 fn a_browser_opens_bytes_and_saves_by_download() {
     let mut window = Window::on(&Machine::browser());
     window.command(Key::O);
-    assert_eq!(window.machine.contents().dialog.take().unwrap().save_as, None);
+    assert_eq!(window.take_dialog().save_as, None);
     window.receive(&[("wall.in", WALL)]);
     window.edit_corner("1");
     window.expect("wall.in (edited)");

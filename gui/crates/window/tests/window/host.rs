@@ -1,6 +1,12 @@
-//! A machine in memory. Windows started on the same one share its files and its store.
+//! The mock host, which runs a window on a computer that exists only in memory.
+//!
+//! The model test in `src/tests` includes this file too.
+
+#[path = "program.rs"]
+mod program;
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,39 +20,59 @@ use tilefall_window::{Disk, FileDialog, Host, Task};
 
 pub const PAGE: &str = "https://example.org/tilefall/";
 
+/// The state of a [`Machine`], which a test may read and change.
 #[derive(Default)]
 pub struct Contents {
     pub files: BTreeMap<PathBuf, Vec<u8>>,
+    /// The key-value store that holds preferences and recent work.
     pub store: BTreeMap<String, Vec<u8>>,
-    /// The one that is waiting for an answer.
-    pub dialog: Option<FileDialog>,
-    /// One for each check that was started. It is alive until the window lets it go.
+    /// A handle for each check that was started. A handle is alive until the window drops it.
     pub checks: Vec<Weak<()>>,
-    /// Whether nothing more can be stored.
+    /// Whether `store` refuses new values.
     pub is_full: bool,
-    seeds: u64,
-    /// It moves at each look, and with each frame.
+    /// The seed that `fresh_seed` returns next.
+    next_seed: u64,
     pub clock: Duration,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum MachineKind {
+    /// A desktop has a disk, and runs each task on a thread.
+    #[default]
+    Desktop,
+    /// A browser has no threads and no disk. The files that the window writes are downloads.
+    Browser,
+    /// A browser whose clock runs so fast that a frame has room for only a few slices of work.
+    SlowBrowser,
+    /// A desktop with one core, on which only the test advances the clock and runs the tasks.
+    Manual,
+}
+
+/// A computer in memory. Windows started on the same machine share its files, store and clock.
 #[derive(Clone, Default)]
 pub struct Machine {
-    /// It has no threads and no disk, and its files are downloads.
-    is_browser: bool,
-    /// Its frames have room for only a few slices of work.
-    is_slow: bool,
+    kind: MachineKind,
     contents: Arc<Mutex<Contents>>,
-    /// While a test holds it, no task or check starts.
+    /// While a test holds this lock, no task or check starts on a thread.
     pub gate: Arc<Mutex<()>>,
 }
 
 impl Machine {
     pub fn browser() -> Self {
-        Self { is_browser: true, ..Self::default() }
+        Self { kind: MachineKind::Browser, ..Self::default() }
     }
 
     pub fn slow_browser() -> Self {
-        Self { is_slow: true, ..Self::browser() }
+        Self { kind: MachineKind::SlowBrowser, ..Self::default() }
+    }
+
+    #[allow(dead_code, reason = "only the model test uses it")]
+    pub fn manual() -> Self {
+        Self { kind: MachineKind::Manual, ..Self::default() }
+    }
+
+    fn is_browser(&self) -> bool {
+        matches!(self.kind, MachineKind::Browser | MachineKind::SlowBrowser)
     }
 
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -65,8 +91,8 @@ impl Machine {
         String::from_utf8(self.contents().store[key].clone()).unwrap()
     }
 
-    pub fn host(&self) -> impl Host + use<> {
-        Process { machine: self.clone() }
+    pub fn host(&self) -> MockHost {
+        MockHost { machine: self.clone(), dialogs: RefCell::default(), tasks: RefCell::default() }
     }
 }
 
@@ -84,14 +110,25 @@ impl Disk for Machine {
     }
 }
 
-struct Process {
-    machine: Machine,
+/// The host of one window on a [`Machine`].
+pub struct MockHost {
+    pub machine: Machine,
+    /// The file dialogs that the window has opened and the test has not yet taken, oldest first.
+    pub dialogs: RefCell<Vec<FileDialog>>,
+    /// The tasks that wait for the test to run them. Only a manual machine leaves tasks here.
+    pub tasks: RefCell<Vec<Task>>,
 }
 
-impl Host for Process {
+impl Host for MockHost {
+    /// Each call advances the clock, so that work with a time limit ends. On a manual machine the
+    /// clock stands still.
     fn now(&self) -> Duration {
         let mut contents = self.machine.contents();
-        contents.clock += Duration::from_micros(if self.machine.is_slow { 2000 } else { 500 });
+        contents.clock += Duration::from_micros(match self.machine.kind {
+            MachineKind::Desktop | MachineKind::Browser => 500,
+            MachineKind::SlowBrowser => 2000,
+            MachineKind::Manual => 0,
+        });
         contents.clock
     }
 
@@ -101,12 +138,12 @@ impl Host for Process {
 
     fn fresh_seed(&self) -> u64 {
         let mut contents = self.machine.contents();
-        contents.seeds += 1;
-        contents.seeds - 1
+        contents.next_seed += 1;
+        contents.next_seed - 1
     }
 
     fn choose(&self, dialog: FileDialog) {
-        self.machine.contents().dialog = Some(dialog);
+        self.dialogs.borrow_mut().push(dialog);
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -136,11 +173,11 @@ impl Host for Process {
     }
 
     fn disk(&self) -> Option<Arc<dyn Disk>> {
-        (!self.machine.is_browser).then(|| Arc::new(self.machine.clone()) as _)
+        (!self.machine.is_browser()).then(|| Arc::new(self.machine.clone()) as _)
     }
 
     fn page_address(&self) -> Option<String> {
-        self.machine.is_browser.then(|| PAGE.into())
+        self.machine.is_browser().then(|| PAGE.into())
     }
 
     fn check(
@@ -153,7 +190,7 @@ impl Host for Process {
         self.machine.contents().checks.push(Arc::downgrade(&handle));
         let source = match program {
             Program::File(path) => self.machine.read(&path).unwrap(),
-            // Its first line is a comment that says what it does.
+            // Pasted code opens with a comment such as `//right`, which is the mock's source.
             Program::Text(_, text) => text.lines().next().unwrap()[2..].into(),
             Program::Command { .. } => panic!("the window runs no commands"),
         };
@@ -161,18 +198,22 @@ impl Host for Process {
         let alive = Arc::downgrade(&handle);
         std::thread::spawn(move || {
             drop(gate.lock());
-            crate::program::check(source, settings, events, alive);
+            program::check(source, settings, events, alive);
         });
         Some(Box::new(handle))
     }
 
     fn cores(&self) -> usize {
-        if self.machine.is_browser { 1 } else { 3 }
+        if self.machine.kind == MachineKind::Desktop { 3 } else { 1 }
     }
 
     fn spawn(&self, mut task: Task) -> Result<(), Task> {
-        if self.machine.is_browser {
+        if self.machine.is_browser() {
             return Err(task);
+        }
+        if self.machine.kind == MachineKind::Manual {
+            self.tasks.borrow_mut().push(task);
+            return Ok(());
         }
         let gate = self.machine.gate.clone();
         std::thread::spawn(move || {

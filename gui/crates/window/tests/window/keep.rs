@@ -9,7 +9,7 @@ use crate::host::Machine;
 
 const WALLS: &str = "2\n1 3 1\n1 1 1\n2 5 1\n1 1 1 1 1\n";
 
-/// Ends the window without warning, and goes on in a new one.
+/// Ends the window as a crash would, starts another, and reopens the last work there.
 fn reloaded(window: Window) -> Window {
     let machine = window.machine.clone();
     drop(window);
@@ -125,7 +125,7 @@ fn a_path_is_used_for_what_its_own_dialog_asked() {
     let mut window = Window::pasted(BOARD);
     window.machine.write("wall.txt", WALL);
     window.command(Key::O);
-    let opening = window.machine.contents().dialog.take().unwrap();
+    let opening = window.take_dialog();
     window.command(Key::S);
     window.handle(tilefall_window::HostEvent::Chosen(opening.request, "wall.txt".into()));
     window.expect("Answer: 0");
@@ -254,7 +254,7 @@ fn closing_waits_for_an_export() {
     let mut window = Window::pasted(BOARD);
     window.command(Key::E);
     window.click("Export");
-    let request = window.machine.contents().dialog.take().unwrap().request;
+    let request = window.take_dialog().request;
     let gate = window.machine.gate.clone();
     let closed = gate.lock().unwrap();
     window.app().handle(tilefall_window::HostEvent::Chosen(request, "a.png".into()));

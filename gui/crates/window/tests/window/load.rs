@@ -1,4 +1,4 @@
-//! Every way in, with good input and bad.
+//! Every way to open a puzzle, with good input and bad.
 
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;

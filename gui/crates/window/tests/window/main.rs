@@ -13,7 +13,6 @@ mod load;
 mod paste;
 mod phone;
 mod practise;
-mod program;
 mod search;
 mod storage;
 mod study;

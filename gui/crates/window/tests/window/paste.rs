@@ -1,4 +1,4 @@
-//! Pasting something about the puzzle that is open.
+//! Pasting moves, answers or a printed board that refer to the open puzzle.
 
 use egui::{Key, Role};
 use tilefall_window::HostEvent;
@@ -34,7 +34,7 @@ fn a_programs_output_marks_the_cases_that_differ() {
     window.expect("Your answer, 8, is wrong for 5 moves");
 }
 
-/// Their answers are 1, 2 and 0.
+/// Three walls, whose answers are 1, 2 and 0.
 const WALLS: &str = "3\n1 2 1\n1 1\n1 3 1\n1 1 1\n1 1 1\n1\n";
 
 #[test]
@@ -146,7 +146,7 @@ fn bare_rows_with_a_bad_value_get_that_cause() {
 
 #[test]
 fn a_printed_board_is_compared_with_the_position_on_show() {
-    for (puzzle, step, printed, difference) in [
+    for (puzzle, mv, printed, difference) in [
         (
             BOARD,
             "left",
@@ -156,7 +156,7 @@ fn a_printed_board_is_compared_with_the_position_on_show() {
         (WALL, "7", "0 6 0 0 0 0 0\n2 1 1 1 1 0 0\n", "At row 2, column 6: yours is 0, expected 1"),
     ] {
         let mut window = Window::pasted(puzzle);
-        window.play(step);
+        window.play(mv);
         window.paste(printed);
         window.expect("1 cell differs");
         window.expect(difference);

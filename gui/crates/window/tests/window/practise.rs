@@ -26,9 +26,9 @@ fn a_level_is_solved_and_then_analysed_or_followed_by_the_next() {
             window.send(egui::Event::Copy);
             assert_eq!(window.clipboard, judge_input(std::slice::from_ref(&question)));
             window.expect(&say!(language, ui_target, value = target));
-            for step in Engine::default().solve(&question, Goal::Line).line {
+            for mv in Engine::default().solve(&question, Goal::Line).line {
                 assert!(!window.shows(&say!(language, ui_solved)));
-                window.play(&step.to_string());
+                window.play(&mv.to_string());
             }
             window.expect(&say!(language, ui_solved));
             window.expect(&say!(language, ui_solved_with, hints = 0));
@@ -81,8 +81,8 @@ fn easy_level(machine: &Machine) -> Window {
 
 fn solve_level(window: &mut Window, seed: u64) {
     let (question, _) = level(Game::Tiles, seed, level_size(Game::Tiles, 2), 2).unwrap();
-    for step in Engine::default().solve(&question, Goal::Line).line {
-        window.play(&step.to_string());
+    for mv in Engine::default().solve(&question, Goal::Line).line {
+        window.play(&mv.to_string());
     }
 }
 
@@ -172,7 +172,7 @@ fn an_attempt_is_copied_and_saved_and_a_link_says_that_it_hides_it() {
     let mut window = easy_level(&Machine::browser());
     let hidden = "This puzzle has lines or notes. They are hidden until you analyse it.";
     assert!(!window.shows(hidden));
-    ["left", "right"].into_iter().for_each(|step| window.play(step));
+    ["left", "right"].into_iter().for_each(|mv| window.play(mv));
     let line = format!("line: {}\n", window.copied(Key::M));
     assert!(window.copied(Key::C).ends_with(&line), "{}", window.clipboard);
     Window::pasted(&window.copied(Key::L)).expect(hidden);

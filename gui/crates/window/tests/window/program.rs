@@ -1,4 +1,5 @@
-//! A learner's program that needs no process. Its source is `right`, `wrong`, `hangs` or anything else.
+//! A mock of the user's program, which needs no process. Its source is one word: `right` and
+//! `wrong` answer that way, `hangs` runs until cancelled, and any other word fails to compile.
 
 use std::sync::Weak;
 use std::sync::mpsc::Sender;
@@ -12,14 +13,15 @@ use tilefall_core::Game;
 use tilefall_engine::{Engine, Goal};
 use tilefall_model::Question;
 
-struct Program {
+struct MockProgram {
     source: Vec<u8>,
     game: Game,
     events: Sender<CheckEvent>,
     handle: Weak<()>,
 }
 
-/// It solves walls if its source ends in ` bricks`.
+/// Runs the real checker on the mock program, which solves walls if `source` ends in ` bricks`, and
+/// boards otherwise. The check is cancelled when `handle` dies.
 pub fn check(
     mut source: Vec<u8>,
     settings: Settings,
@@ -28,14 +30,14 @@ pub fn check(
 ) {
     let game = if source.ends_with(b" bricks") { Game::Bricks } else { Game::Tiles };
     source.truncate(source.iter().position(|&byte| byte == b' ').unwrap_or(source.len()));
-    let program = Program { source, game, events, handle };
+    let program = MockProgram { source, game, events, handle };
     let subject = Subject { language: Some(SourceLanguage::Java), ..Subject::default() };
     let outcome =
         tilefall_check::check(&program, &subject, &Settings { rounds: Some(20), ..settings });
     program.events.send(CheckEvent::Ended(outcome.into())).ok();
 }
 
-impl Runner for Program {
+impl Runner for MockProgram {
     fn run(&self, Job { input, .. }: &Job) -> Result<Run, Stop> {
         match &*self.source {
             b"right" | b"wrong" => {}
@@ -61,10 +63,12 @@ impl Runner for Program {
             answers.push(
                 Engine::default().solve(&case.question, Goal::Value).value + u32::from(is_wrong),
             );
-            // The board after its first move, with a 9 in the last cell.
-            let mut rows = puzzle.after(puzzle.moves()[0]).unwrap().rows();
-            rows[puzzle.height() - 1][puzzle.width() - 1] = 9;
-            stderr.extend(rows.iter().filter(|_| is_wrong).map(|row| format!("{row:?}\n")));
+            if is_wrong {
+                // A wrong program prints the position after one move, with a false 9 at its end.
+                let mut rows = puzzle.after(puzzle.moves()[0]).unwrap().rows();
+                rows[puzzle.height() - 1][puzzle.width() - 1] = 9;
+                stderr.extend(rows.iter().map(|row| format!("{row:?}\n")));
+            }
         }
         Ok(Run { stdout: judge_output(self.game, &answers), stderr, ..Run::default() })
     }

@@ -14,7 +14,8 @@ fn bound(game: Game) -> &'static str {
     if game == Game::Tiles { "≥" } else { "≤" }
 }
 
-/// A window that has just been given 32 moves for a random puzzle of the largest size.
+/// Returns a window that has just been given 32 moves for a random puzzle of the largest size, and
+/// the puzzle's value before any move.
 fn deep(machine: &Machine, game: Game, shape: Shape, density: u8) -> (Window, u32) {
     let (side, values, field) = match game {
         Game::Tiles => (20, 2..=1024, "Moves"),
@@ -40,7 +41,7 @@ fn searching(machine: &Machine, game: Game) -> Window {
     window
 }
 
-/// From a label such as `3 s · 1.5 M steps`.
+/// Reads the number of search steps from the progress label, such as `3 s · 1.5 M steps`.
 fn steps(window: &Window) -> f64 {
     let label = window.labels().into_iter().find(|label| label.ends_with(" steps")).unwrap();
     let count = label.split_once(" · ").unwrap().1.trim_end_matches(" steps");

@@ -21,7 +21,7 @@ fn lines(game: Game) -> [[&'static str; 2]; 2] {
 
 fn branch_and_annotate(window: &mut Window, game: Game) {
     let [main, variation] = lines(game);
-    main.into_iter().for_each(|step| window.play(step));
+    main.into_iter().for_each(|mv| window.play(mv));
     window.key(Key::Comma);
     window.play(variation[1]);
     window.note(NOTE);
@@ -30,12 +30,12 @@ fn branch_and_annotate(window: &mut Window, game: Game) {
 fn expect_study(window: &mut Window, game: Game, language: Language) {
     let [main, variation] = lines(game).map(|line| line.join(" "));
     assert_eq!(window.copied(Key::M), main);
-    let step = if game == Game::Tiles {
+    let name = if game == Game::Tiles {
         say!(language, direction_right)
     } else {
         say!(language, column_number, column = 3)
     };
-    let label = say!(language, ui_alternative, number = 2, step = step);
+    let label = say!(language, ui_alternative, number = 2, step = name);
     window.click(&say!(language, ui_with_notes, variation = label));
     window.expect(&say!(language, ui_variation));
     assert_eq!(window.copied(Key::M), variation);

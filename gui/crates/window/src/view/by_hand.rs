@@ -1,4 +1,4 @@
-//! Testing a program by copy and paste.
+//! Testing a program by hand: the user copies an input to the program and pastes its output back.
 
 use egui::{Ui, ViewportCommand};
 use tilefall_check::Problem;
@@ -8,11 +8,11 @@ use super::{View, widgets};
 use crate::action::{Action, CopyKind, Open};
 use crate::paint::icons::Icon;
 
-/// The room of [`View::test_steps`].
+/// The height that [`View::test_steps`] needs.
 pub const STEPS_HEIGHT: f32 = 56.0;
 
 impl View<'_> {
-    /// A button for each problem.
+    /// Draws a button for each of the judges' problems, which opens fresh inputs for that problem.
     pub(super) fn test_form(&mut self, ui: &mut Ui) {
         let language = self.language;
         ui.label(say!(language, ui_test_intro));
@@ -32,7 +32,7 @@ impl View<'_> {
         self.button(ui, say!(language, ui_cancel), Action::Cancel);
     }
 
-    /// How many cases have passed, and the two steps of the next try.
+    /// Shows how many cases have passed, and the buttons that copy an input and paste an output.
     pub(super) fn test_steps(&mut self, ui: &mut Ui) {
         let language = self.language;
         let document = &self.session.document;
