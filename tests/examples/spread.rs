@@ -9,6 +9,7 @@ use tilefall_core::backend::{Backend, Portable, Vector};
 use tilefall_core::bricks::Wall;
 use tilefall_core::tiles::Board;
 use tilefall_core::{Beam, Game, Goal, MAX_MOVES, Puzzle, Search, Status};
+use tilefall_tests::reference::bricks::settle;
 use tilefall_tests::workloads::{BRICKS, TILES, Workload};
 use tilefall_tests::{Grid, baseline};
 
@@ -47,6 +48,10 @@ impl<P: Puzzle, B: Backend> Solver<P, B> {
             let [to, from] =
                 [(); 2].map(|()| (rng.usize(..grid.len()), rng.usize(..grid[0].len())));
             other[to.0][to.1] = grid[from.0][from.1];
+            if P::GAME == Game::Bricks {
+                // The baseline takes only settled walls.
+                other = settle(&other);
+            }
             let steps = self.steps(&other, moves);
             spent += steps + 100;
             if steps >= most {
@@ -80,7 +85,7 @@ fn print_judge_size<P: Puzzle>(vector: Vector, workloads: &[Workload], moves: us
     let array = if P::GAME == Game::Tiles { baseline::tiles } else { baseline::bricks };
     let mut portable = Solver::<P, _>::new(Portable);
     let mut vector = Solver::<P, _>::new(vector);
-    let mut worst = (Duration::ZERO, Grid::new());
+    let mut hardest = (0, Grid::new());
     for workload in workloads {
         let mut times = [(); 3].map(|()| Vec::new());
         for grid in workload.grids(count) {
@@ -91,13 +96,13 @@ fn print_judge_size<P: Puzzle>(vector: Vector, workloads: &[Workload], moves: us
             ];
             assert!(runs.iter().all(|run| run.0 == runs[0].0), "{runs:?} on {grid:?}");
             times.iter_mut().zip(runs).for_each(|(times, run)| times.push(run.1));
-            worst = worst.max((runs[2].1, grid));
+            hardest = hardest.max((vector.steps(&grid, moves), grid));
         }
         let slowest = *times[2].iter().max().unwrap();
         let [array, portable, vector] = times.map(median);
         println!("| {workload} | {array:.1?} | {portable:.1?} | {vector:.1?} | {slowest:.1?} |");
     }
-    let grid = vector.make_harder(worst.1, moves);
+    let grid = vector.make_harder(hardest.1, moves);
     let array = time(|| array(&grid, moves)).1;
     let portable = time(|| portable.solve(&grid, moves)).1;
     let vector = time(|| vector.solve(&grid, moves)).1;

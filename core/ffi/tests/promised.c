@@ -47,6 +47,7 @@ CONSTANT(TILEFALL_ERROR_NOT_STARTED, -10);
 CONSTANT(TILEFALL_ERROR_KIND, -11);
 CONSTANT(TILEFALL_ERROR_NO_LEVEL, -12);
 CONSTANT(TILEFALL_ERROR_BAD_SAVE, -13);
+CONSTANT(TILEFALL_ERROR_DISPLACED, -14);
 
 KIND(TILEFALL_2048_SMALL);
 KIND(TILEFALL_2048);
@@ -81,6 +82,7 @@ FUNCTION(tilefall_start_play, Tilefall *, size_t, uint32_t);
 FUNCTION(tilefall_get_play, const Tilefall *, TilefallPlay *);
 FUNCTION(tilefall_can_play, const Tilefall *, uint32_t, bool *);
 FUNCTION(tilefall_undo, Tilefall *);
+FUNCTION(tilefall_restart, Tilefall *);
 FUNCTION(tilefall_save, const Tilefall *, uint8_t *, size_t, size_t *);
 FUNCTION(tilefall_load, Tilefall *, const uint8_t *, size_t);
 FUNCTION(tilefall_trace, Tilefall *, uint32_t, size_t *);

@@ -9,7 +9,7 @@
 
 use heapless::Vec;
 
-use super::question::{BestLine, Pass, Question};
+use super::question::{BestLine, Pass, Question, Scoring};
 use super::role::{Assignment, PartNumber, Place, Role};
 use super::walk::Walk;
 use super::{Solution, Status};
@@ -124,6 +124,10 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
 
     /// Exchanges best lines with the split, and settles what this worker does next.
     fn consult(&mut self, split: &mut Split<P>, mut assignment: Assignment) {
+        // The worker may be ahead of this split, with a line whose score it has proven exact.
+        if P::HAS_TAILS && self.pass != Pass::Improve {
+            self.best.scoring = Scoring::Exact;
+        }
         if self.best.beats(&split.best) {
             split.best.clone_from(&self.best);
         } else {

@@ -3,7 +3,7 @@
 
 use core::task::Poll;
 
-use super::question::Aim;
+use super::question::{Aim, Pass};
 use super::role::Role;
 use super::walk::Walk;
 use super::{Goal, Search, Solution, Status};
@@ -25,8 +25,9 @@ pub trait Task<P: Puzzle> {
 /// replaced the task's unfinished work.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Borrower {
-    /// Whether the task left its question unfinished in the search.
-    has_begun: bool,
+    /// The steps spent on the task's unfinished question, with the one that started it, or 0 if
+    /// there is no such question.
+    progress: u32,
 }
 
 impl Borrower {
@@ -48,10 +49,13 @@ impl Borrower {
             && walk.question.first().is_some_and(|asked| {
                 usize::from(asked.moves) == moves && asked.aim == aim && asked.puzzle == *puzzle
             });
+        // Another task may have started the same question again, which loses this one's work too.
+        let has_work =
+            is_asked && (walk.pass == Pass::Finished || progress_of(walk) >= self.progress);
+        if !has_work && core::mem::take(&mut self.progress) > 0 {
+            return Err(Error::Displaced);
+        }
         if !is_asked {
-            if core::mem::take(&mut self.has_begun) {
-                return Err(Error::Displaced);
-            }
             if *steps == 0 {
                 return Ok(false);
             }
@@ -60,9 +64,14 @@ impl Borrower {
             *steps -= 1;
         }
         let is_done = walk.run(steps) == Status::Done;
-        self.has_begun = !is_done;
+        self.progress = if is_done { 0 } else { progress_of(walk) };
         Ok(is_done)
     }
+}
+
+/// The steps that a search has spent on its question, with the one that started it.
+fn progress_of<P: Puzzle, B: Backend, T>(walk: &Walk<P, B, T>) -> u32 {
+    u32::try_from(walk.steps).unwrap_or(u32::MAX).saturating_add(1)
 }
 
 /// The task of [`Puzzle::solve`].

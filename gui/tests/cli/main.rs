@@ -11,7 +11,7 @@ mod solve;
 mod threads;
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 struct Ran {
     status: i32,
@@ -33,13 +33,13 @@ fn tilefall(arguments: &str, input: &str) -> Ran {
     run(command(arguments), input)
 }
 
-fn run(mut command: Command, input: &str) -> Ran {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+/// Starts a command with a pipe for each of its standard streams.
+fn spawn(mut command: Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run(command: Command, input: &str) -> Ran {
+    let mut child = spawn(command);
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         // A usage error ends the program before it reads.

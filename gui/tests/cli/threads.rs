@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::thread;
 
-use crate::{BOARD, WALLS, command, hard_board, tilefall};
+use crate::{BOARD, WALLS, command, hard_board, spawn, tilefall};
 
 fn assert_repeatable(moves: usize, input: &str) {
     let solve =
@@ -68,12 +68,7 @@ fn warnings_and_errors_keep_their_places_among_the_answers() {
 #[test]
 fn a_closed_pipe_ends_an_endless_input_quietly() {
     for threads in [1, 2, 64] {
-        let mut child = command(&format!("solve --threads {threads}"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = spawn(command(&format!("solve --threads {threads}")));
         let mut stdin = child.stdin.take().unwrap();
         thread::spawn(move || while stdin.write_all(BOARD.repeat(500).as_bytes()).is_ok() {});
         let answers = BufReader::new(child.stdout.take().unwrap()).lines();

@@ -48,9 +48,8 @@ fn check_slices<P: Checked>(grid: &Grid, moves: usize) {
 
 fn check_move_values<P: Checked>(grid: &Grid, moves: usize) {
     let puzzle = P::from_rows(grid).unwrap();
-    let expected = |step| {
-        Some((step, P::optimum(&P::expected_after(grid, step), moves.checked_sub(1)?).value))
-    };
+    let expected =
+        |mv| Some((mv, P::optimum(&P::expected_after(grid, mv), moves.checked_sub(1)?).value));
     let expected: Vec<_> = puzzle.moves().filter_map(expected).collect();
     assert_eq!(puzzle.move_values(moves).unwrap().collect::<Vec<_>>(), expected);
 }

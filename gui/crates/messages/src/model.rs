@@ -64,13 +64,13 @@ pub fn caption(
                 language,
                 caption_slide,
                 number = number,
-                step = direction.describe(language),
+                mv = direction.describe(language),
                 state = state
             )
         }
         AnyMove::Drop(column) => {
             let mv = say!(language, column_number, column = column.index() + count_from);
-            say!(language, caption_drop, number = number, step = mv, state = state)
+            say!(language, caption_drop, number = number, mv = mv, state = state)
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Wording {
 
 impl Wording {
     /// The name of a move: its direction, or its column.
-    pub fn step(self, mv: AnyMove) -> String {
+    pub fn move_name(self, mv: AnyMove) -> String {
         match mv {
             AnyMove::Slide(direction) => direction.describe(self.language),
             AnyMove::Drop(column) => {

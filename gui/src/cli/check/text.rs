@@ -44,8 +44,9 @@ pub fn report(report: &Report, language: Language) -> String {
         }
     }
     let drawing = report.bad_move().map(|bad_move| side_by_side(bad_move, language));
-    let trace: Vec<_> = [words.trace, words.snippet, drawing].into_iter().flatten().collect();
-    text += &section(say!(language, check_printed_boards), &trace.join("\n\n"));
+    let printed_boards: Vec<_> =
+        [words.printed_boards, words.snippet, drawing].into_iter().flatten().collect();
+    text += &section(say!(language, check_printed_boards), &printed_boards.join("\n\n"));
     text + &section(say!(language, check_details), &words.details.join("\n"))
 }
 

@@ -29,7 +29,7 @@ pub struct CheckText {
     /// The evidence and figures behind the verdict, such as the seed, the time and the memory.
     pub details: Vec<String>,
     /// What the printed boards show: the caption of the bad move, or the offer of `snippet`.
-    pub trace: Option<String>,
+    pub printed_boards: Option<String>,
     /// Code that would print the boards.
     pub snippet: Option<String>,
 }
@@ -108,7 +108,7 @@ impl CheckText {
             (None, None) => None,
         };
 
-        self.trace = failure.printed_boards.as_ref().map(|printed| match printed {
+        self.printed_boards = failure.printed_boards.as_ref().map(|printed| match printed {
             PrintedBoards::Absent => {
                 let (height, width) = if game == Game::Tiles { ("N", "N") } else { ("H", "W") };
                 self.snippet = report.language.map(|source| source.board_printer(height, width));
@@ -121,7 +121,7 @@ impl CheckText {
             PrintedBoards::Bad(bad) => {
                 let mv = bad.mv.describe(language);
                 let count = bad.cells().len();
-                let sentence = say!(language, check_trace_bad, step = mv, count = count);
+                let sentence = say!(language, check_trace_bad, mv = mv, count = count);
                 let turned = bad.is_turned.then(|| say!(language, check_trace_turned));
                 [sentence].into_iter().chain(turned).collect::<Vec<_>>().join(" ")
             }

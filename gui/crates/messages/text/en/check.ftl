@@ -158,7 +158,7 @@ check_more_lines = ({ $count } more { $count ->
 check_trace_offer = To be shown the cell that goes wrong, print the board to standard error after each move, and check again.
 check_trace_offer_code = To be shown the cell that goes wrong, put these lines after each move, with your own names, and check again.
 check_trace_legal = All { $count } boards that it printed for this input can be reached by legal moves. Look at which moves are tried, and at how the best is kept.
-check_trace_bad = This is the first board that no legal move explains. The nearest move, { $step }, differs in { $count } { $count ->
+check_trace_bad = This is the first board that no legal move explains. The nearest move, { $mv }, differs in { $count } { $count ->
         [one] cell
        *[other] cells
     }.

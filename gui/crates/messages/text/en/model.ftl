@@ -13,8 +13,8 @@ bricks_left = { $count } { $count ->
        *[other] bricks
     } left
 caption_start = start: { $state }
-caption_slide = move { $number }, { $step }: { $state }
-caption_drop = marble { $number }, { $step }: { $state }
+caption_slide = move { $number }, { $mv }: { $state }
+caption_drop = marble { $number }, { $mv }: { $state }
 
 ## Why a puzzle or a move is refused
 

@@ -73,17 +73,17 @@ ui_wave = wave { $wave } of { $waves } breaks { $count } { $count ->
        *[other] bricks
     }
 ui_rest_fall = the rest fall
-ui_would_break = { $step } breaks { $count ->
+ui_would_break = { $mv } breaks { $count ->
         [0] nothing
         [one] 1 brick in 1 wave
        *[other] { $count } bricks in { $waves } waves
     }
-ui_would_merge = { $step } merges { $count ->
+ui_would_merge = { $mv } merges { $count ->
         [0] nothing
         [one] 1 pair
        *[other] { $count } pairs
     }
-ui_would_change_nothing = { $step } changes nothing
+ui_would_change_nothing = { $mv } changes nothing
 ui_guide_tiles = Each side shows the best tile reachable that way.
 ui_guide_bricks = Click a column. Each shows the fewest bricks that it can lead to.
 ui_guide_slide = { $input ->
@@ -94,11 +94,11 @@ ui_guide_drop = Click a column to drop a marble.
 ui_guide_hidden = This puzzle has lines or notes. They are hidden until you analyse it.
 ui_guide_test = Copy the input, run your program on it, and paste what it prints.
 ui_floating = Some bricks are floating. They stay there until the first marble, and then fall.
-ui_hint_is = Hint: play { $step }.
+ui_hint_is = Hint: play { $mv }.
 ui_looking = Looking for the best line from here…
 ui_no_moves_left = No moves are left. Step back, or allow more.
 ui_nothing_improves = No line from here improves on this position.
-ui_play = Play { $step }
+ui_play = Play { $mv }
 ui_play_best = { $play }, best
 ui_swipe = Board to swipe
 ui_drop_to_open = Drop to open
@@ -158,10 +158,10 @@ ui_column_now = { $game ->
 ui_column_best = best
 ui_line_tip = The position after each move, and the best result still reachable from it
 ui_start = Start
-ui_move = Move { $number }: { $step }
-ui_mistake = { $step }, a mistake: the best result goes from { $before } to { $after }
+ui_move = Move { $number }: { $mv }
+ui_mistake = { $mv }, a mistake: the best result goes from { $before } to { $after }
 ui_or = or
-ui_alternative = Variation at move { $number }: { $step }
+ui_alternative = Variation at move { $number }: { $mv }
 ui_with_notes = { $variation }, with notes
 ui_variation_menu = This line
 ui_promote = Make this the main line
@@ -297,7 +297,7 @@ ui_cells_differ = { $count ->
         [one] 1 cell differs
        *[other] { $count } cells differ
     }
-ui_bad_move = After { $step }, { $count ->
+ui_bad_move = After { $mv }, { $count ->
         [one] 1 cell is
        *[other] { $count } cells are
     } wrong

@@ -149,7 +149,7 @@ check_more_lines = ({ $count }줄 생략)
 check_trace_offer = 어느 칸이 틀리는지 보려면 이동하거나 구슬을 쏠 때마다 보드를 표준 에러로 출력하고 다시 검사하세요.
 check_trace_offer_code = 어느 칸이 틀리는지 보려면 이동하거나 구슬을 쏜 직후에 아래 코드를 변수 이름만 바꿔 넣고 다시 검사하세요.
 check_trace_legal = 이 입력에서 출력한 보드 { $count }개는 모두 규칙대로 나올 수 있습니다. 어떤 경우를 탐색하는지, 답을 어떻게 갱신하는지 살펴보세요.
-check_trace_bad = 규칙대로는 나올 수 없는 첫 보드입니다. { PARTICLE($step, "을") } 선택한 결과와 가장 비슷하지만 { $count }칸이 다릅니다.
+check_trace_bad = 규칙대로는 나올 수 없는 첫 보드입니다. { PARTICLE($mv, "을") } 선택한 결과와 가장 비슷하지만 { $count }칸이 다릅니다.
 check_trace_turned = 프로그램이 출력한 방향에 맞춰 보드를 돌려서 보여 줍니다.
 
 ## check: leads

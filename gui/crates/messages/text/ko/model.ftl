@@ -10,8 +10,8 @@ column_number = { $column }열
 largest_tile = 가장 큰 블록 { $tile }
 bricks_left = 남은 벽돌 { $count }개
 caption_start = 시작: { $state }
-caption_slide = { $number }번째 이동, { $step }: { $state }
-caption_drop = { $number }번째 구슬, { $step }: { $state }
+caption_slide = { $number }번째 이동, { $mv }: { $state }
+caption_drop = { $number }번째 구슬, { $mv }: { $state }
 
 ## Why a puzzle or a move is refused
 

@@ -64,15 +64,15 @@ ui_after = { $turns } 후 · { $state }
 ui_marble = { $number }번째 구슬 · { $stage }
 ui_wave = 연쇄 { $wave }/{ $waves }단계, 벽돌 { $count }개 깨짐
 ui_rest_fall = 남은 벽돌이 떨어집니다
-ui_would_break = { $step }: { $count ->
+ui_would_break = { $mv }: { $count ->
         [0] 깨지는 벽돌이 없습니다
        *[other] { $waves }단계에 걸쳐 벽돌 { $count }개가 깨집니다
     }
-ui_would_merge = { $step }: { $count ->
+ui_would_merge = { $mv }: { $count ->
         [0] 합쳐지는 블록이 없습니다
        *[other] { $count }쌍이 합쳐집니다
     }
-ui_would_change_nothing = { $step }: 아무것도 바뀌지 않습니다
+ui_would_change_nothing = { $mv }: 아무것도 바뀌지 않습니다
 ui_guide_tiles = 화살표 옆 숫자는 그 방향으로 이동했을 때의 정답입니다.
 ui_guide_bricks = 열을 누르면 구슬을 쏩니다. 열 위의 숫자는 그 열에 쐈을 때의 정답입니다.
 ui_guide_slide = { $input ->
@@ -83,11 +83,11 @@ ui_guide_drop = 열을 누르면 구슬을 쏩니다.
 ui_guide_hidden = 이 퍼즐에는 기록한 순서나 메모가 있습니다. 분석으로 넘어가면 보입니다.
 ui_guide_test = 입력을 복사해 내 프로그램에 넣고, 나온 출력을 붙여 넣으세요.
 ui_floating = 공중에 뜬 벽돌이 있습니다. 첫 구슬을 쏠 때까지 그대로 있다가 떨어집니다.
-ui_hint_is = 힌트: 다음은 { $step }입니다.
+ui_hint_is = 힌트: 다음은 { $mv }입니다.
 ui_looking = 여기서부터 최적 순서를 찾는 중…
 ui_no_moves_left = 남은 횟수가 없습니다. 뒤로 가거나 횟수를 늘려 보세요.
 ui_nothing_improves = 여기서는 어떻게 해도 답이 더 좋아지지 않습니다.
-ui_play = { $step } 선택
+ui_play = { $mv } 선택
 ui_play_best = { $play }, 최적
 ui_swipe = 밀어서 이동하는 보드
 ui_drop_to_open = 여기에 놓으면 열립니다
@@ -144,10 +144,10 @@ ui_column_now = { $game ->
 ui_column_best = 최적
 ui_line_tip = 한 번 진행할 때마다의 상태와, 거기서 얻을 수 있는 최적의 결과입니다
 ui_start = 시작
-ui_move = { $number }번째: { $step }
-ui_mistake = { $step }, 실수: 최적의 결과가 { $before }에서 { PARTICLE($after, "으로") } 나빠집니다
+ui_move = { $number }번째: { $mv }
+ui_mistake = { $mv }, 실수: 최적의 결과가 { $before }에서 { PARTICLE($after, "으로") } 나빠집니다
 ui_or = 또는
-ui_alternative = { $number }번째의 다른 선택: { $step }
+ui_alternative = { $number }번째의 다른 선택: { $mv }
 ui_with_notes = { $variation }, 메모 있음
 ui_variation_menu = 순서 관리
 ui_promote = 기본 순서로 정하기
@@ -275,7 +275,7 @@ ui_cells_differ = { $count ->
         [0] 모든 칸이 같습니다
        *[other] { $count }칸이 다릅니다
     }
-ui_bad_move = { PARTICLE($step, "을") } 선택한 뒤 { $count }칸이 틀렸습니다
+ui_bad_move = { PARTICLE($mv, "을") } 선택한 뒤 { $count }칸이 틀렸습니다
 ui_difference = { $cell }: 내 값은 { $found }, 맞는 값은 { $expected }
 ui_before = 직전 보드
 ui_found = 내 보드

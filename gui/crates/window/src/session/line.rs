@@ -36,7 +36,7 @@ impl Line {
     }
 
     /// All the moves of the line.
-    pub fn steps(&self) -> &[AnyMove] {
+    pub fn moves(&self) -> &[AnyMove] {
         &self.moves
     }
 
@@ -62,7 +62,7 @@ impl Line {
         &self.positions[self.cursor]
     }
 
-    pub fn next_step(&self) -> Option<AnyMove> {
+    pub fn next_move(&self) -> Option<AnyMove> {
         self.moves.get(self.cursor).copied()
     }
 

@@ -242,7 +242,7 @@ impl Session {
     /// Shows a line again, as far as it still fits the case.
     fn restore(&mut self, line: &Line) {
         match line.is_own() {
-            true => self.show_path(line.steps(), line.cursor()),
+            true => self.show_path(line.moves(), line.cursor()),
             false if *line.start() == self.question() => self.show(line.clone()),
             false => self.show(Line::new(self.question(), &[], false)),
         }

@@ -48,7 +48,7 @@ impl Playback {
             }
         } else if self.playing {
             self.paused_for += seconds;
-            if line.next_step().is_none() {
+            if line.next_move().is_none() {
                 self.playing = false;
             } else if self.paused_for >= PAUSE {
                 self.play_next(line);
@@ -57,7 +57,7 @@ impl Playback {
     }
 
     pub(super) fn play_next(&mut self, line: &mut Line) {
-        let Some(mv) = line.next_step() else { return };
+        let Some(mv) = line.next_move() else { return };
         let animation = Animation::new(&line.here().puzzle, mv);
         *self = Self { animation, playing: self.playing, ..Self::default() };
         line.go_to(line.cursor() + 1);
@@ -89,7 +89,7 @@ impl Playback {
         self.playing = !self.playing;
         match &mut self.animation {
             Some(animation) => animation.by_wave = !self.playing,
-            None if self.playing && line.next_step().is_none() => {
+            None if self.playing && line.next_move().is_none() => {
                 line.go_to(0);
                 self.paused_for = 0.0;
             }

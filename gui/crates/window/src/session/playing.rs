@@ -74,9 +74,9 @@ impl Session {
         match action {
             Variation::Show(path) => self.show_path(&path, path.len()),
             Variation::Promote => {
-                case.study.promote(line.steps());
+                case.study.promote(line.moves());
                 self.replace_case(case, None);
-                self.show_path(line.steps(), cursor);
+                self.show_path(line.moves(), cursor);
             }
             Variation::Delete => {
                 let Some((_, before)) = path.split_last() else { return };
@@ -85,10 +85,10 @@ impl Session {
                 self.show_path(before, before.len());
             }
             Variation::Note(text) => {
-                case.study.add(line.steps());
+                case.study.add(line.moves());
                 case.study.set_note(path, &text);
                 self.replace_case(case, Some(Gesture::Note(cursor)));
-                self.show_path(line.steps(), cursor);
+                self.show_path(line.moves(), cursor);
             }
         }
     }
@@ -133,7 +133,7 @@ impl Session {
         let line = &self.line;
         let best = analysis.answer(self.line.start());
         // A line that is being watched is not swapped for one that starts differently.
-        let fits = |moves: &[AnyMove]| moves != line.steps() && moves.starts_with(line.path());
+        let fits = |moves: &[AnyMove]| moves != line.moves() && moves.starts_with(line.path());
         if let Some(answer) = best.filter(|answer| !line.is_own() && fits(&answer.line)) {
             self.line = Line::new(line.start().clone(), &answer.line, false).at(line.cursor());
         }
@@ -159,7 +159,7 @@ impl Session {
         let cursor = self.line.cursor();
         if cursor == 0 {
             self.show(Line::new(self.question(), &moves, false));
-        } else if moves != self.line.steps() {
+        } else if moves != self.line.moves() {
             self.add_line(&moves, cursor);
         }
         self.playback = Playback::playing();
@@ -183,7 +183,7 @@ impl Session {
                 return Some(Remark::ChangesNothing);
             }
             self.show(Line::new(self.question(), &path, true).at(cursor));
-        } else if self.line.next_step() == Some(mv) {
+        } else if self.line.next_move() == Some(mv) {
             self.replace_case(self.document.case().clone(), None);
         } else {
             self.add_line(&path, cursor);

@@ -30,7 +30,7 @@ impl State {
             CopyKind::Position => {
                 (judge_input(std::slice::from_ref(line.here())), say!(language, ui_copied_position))
             }
-            CopyKind::Moves if line.steps().is_empty() => {
+            CopyKind::Moves if line.moves().is_empty() => {
                 return Err(say!(language, ui_no_moves_to_copy));
             }
             CopyKind::Moves => (line.text(), say!(language, ui_copied_moves)),

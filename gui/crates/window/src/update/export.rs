@@ -17,9 +17,9 @@ impl State {
         let line = &self.session.line;
         let study = &self.session.document.case().study;
         let caption = |made: &[AnyMove], position: &AnyPuzzle| words.caption(made, position);
-        let mut frames = Frame::of_line(&line.start().puzzle, line.steps(), caption);
+        let mut frames = Frame::of_line(&line.start().puzzle, line.moves(), caption);
         for (made, frame) in frames.iter_mut().enumerate() {
-            frame.note = study.note(&line.steps()[..made]).into();
+            frame.note = study.note(&line.moves()[..made]).into();
         }
         if !whole_line {
             frames = vec![Frame { next: None, ..frames.swap_remove(line.cursor()) }];

@@ -126,9 +126,9 @@ impl View<'_> {
             }
             self.counterexample(ui, failure);
         }
-        if let Some(trace) = text.trace {
+        if let Some(printed_boards) = text.printed_boards {
             section(ui, &say!(language, check_printed_boards));
-            ui.label(RichText::new(trace).size(13.0));
+            ui.label(RichText::new(printed_boards).size(13.0));
         }
         if let Some(bad_move) = report.bad_move()
             && self.state.comparison.is_none()

@@ -33,7 +33,7 @@ impl View<'_> {
         let count = differences.len();
         let title = match before {
             Some((_, mv)) => {
-                say!(language, ui_bad_move, step = self.words.step(*mv), count = count)
+                say!(language, ui_bad_move, mv = self.words.move_name(*mv), count = count)
             }
             None => say!(language, ui_cells_differ, count = count),
         };

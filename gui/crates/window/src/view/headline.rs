@@ -80,7 +80,7 @@ impl View<'_> {
         let advice = self.session.playback.advice?;
         Some(match (self.session.hint(self.analysis), advice) {
             (Some(mv), Advice::Hint) => {
-                say!(self.language, ui_hint_is, step = self.words.step(mv))
+                say!(self.language, ui_hint_is, mv = self.words.move_name(mv))
             }
             _ => say!(self.language, ui_looking),
         })
@@ -144,7 +144,7 @@ impl View<'_> {
         let trace = &animation.trace;
         let stage = match animation.phase().0 {
             Phase::Slide | Phase::Merge => return None,
-            Phase::Marble => self.words.step(trace.mv),
+            Phase::Marble => self.words.move_name(trace.mv),
             Phase::Wave(wave) => {
                 let count = trace.wave(wave).count();
                 say!(language, ui_wave, wave = wave + 1, waves = trace.waves, count = count)
@@ -156,14 +156,14 @@ impl View<'_> {
 
     fn effect(&self, trace: &AnyTrace) -> String {
         let language = self.language;
-        let name = capitalised(&self.words.step(trace.mv));
+        let name = capitalised(&self.words.move_name(trace.mv));
         if matches!(trace.mv, AnyMove::Drop(_)) {
             let count = trace.with(Effect::Breaks).count();
-            say!(language, ui_would_break, step = name, count = count, waves = trace.waves)
+            say!(language, ui_would_break, mv = name, count = count, waves = trace.waves)
         } else if trace.motions.iter().all(|tile| tile.from == tile.to) {
-            say!(language, ui_would_change_nothing, step = name)
+            say!(language, ui_would_change_nothing, mv = name)
         } else {
-            say!(language, ui_would_merge, step = name, count = trace.pairs().len())
+            say!(language, ui_would_merge, mv = name, count = trace.pairs().len())
         }
     }
 

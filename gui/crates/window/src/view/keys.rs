@@ -122,7 +122,7 @@ impl View<'_> {
             (Key::Period, _) => Play::Forward.into(),
             (Key::Comma | Key::Backspace, _) => Play::Back.into(),
             (Key::Home, _) => Play::GoTo(0).into(),
-            (Key::End, _) => Play::GoTo(session.line.steps().len()).into(),
+            (Key::End, _) => Play::GoTo(session.line.moves().len()).into(),
             (Key::Enter, _) => Play::Move(session.playback.aim?.into()).into(),
             (Key::W, _) => Play::Wave.into(),
             (Key::H, _) => Play::Ask(Advice::Hint).into(),

@@ -61,7 +61,7 @@ impl View<'_> {
         ui.spacing_mut().item_spacing.y = 1.0;
         self.line_row(ui, 0, follows);
         for index in 0..line.start().moves.min(line.positions().len()) {
-            if index < line.steps().len() {
+            if index < line.moves().len() {
                 self.line_row(ui, index + 1, follows);
             }
             self.alternatives(ui, index);
@@ -73,7 +73,7 @@ impl View<'_> {
         let language = self.language;
         let main = self.session.document.case().study.line_through(&[]);
         let title = match self.analysis.optimal(line.start()) {
-            _ if line.is_own() && main.is_some_and(|main| !main.starts_with(line.steps())) => {
+            _ if line.is_own() && main.is_some_and(|main| !main.starts_with(line.moves())) => {
                 say!(language, ui_variation)
             }
             _ if line.is_own() => say!(language, ui_your_line),
@@ -118,8 +118,8 @@ impl View<'_> {
         let ink = if loss.is_some() { palette.bad } else { palette.ink };
         let font = |size| if current { bold(size) } else { regular(size) };
         let at = |x| rect.left_center() + vec2(x, 0.0);
-        let mv = line.steps()[..index].last().copied();
-        let name = mv.map_or(say!(language, ui_start), |mv| self.words.step(mv));
+        let mv = line.moves()[..index].last().copied();
+        let name = mv.map_or(say!(language, ui_start), |mv| self.words.move_name(mv));
         let mut indent = 28.0;
         if let Some(mv) = mv {
             painter.text(at(20.0), Align2::RIGHT_CENTER, index, regular(12.0), palette.faint);
@@ -130,7 +130,7 @@ impl View<'_> {
         }
         let written =
             painter.text(at(indent), Align2::LEFT_CENTER, capitalised(&name), font(13.5), ink);
-        let note = self.session.document.case().study.note(&line.steps()[..index]);
+        let note = self.session.document.case().study.note(&line.moves()[..index]);
         if !note.is_empty() {
             Icon::Note.paint(painter, written.right_center() + vec2(9.0, 0.0), palette.accent);
         }
@@ -149,13 +149,13 @@ impl View<'_> {
         painter.text(right(inset), Align2::RIGHT_CENTER, words::short(now), regular(13.5), ink);
 
         let mut label =
-            mv.map_or(name.clone(), |_| say!(language, ui_move, number = index, step = &name));
+            mv.map_or(name.clone(), |_| say!(language, ui_move, number = index, mv = &name));
         if let Some((before, after)) = loss {
-            label = say!(language, ui_mistake, step = label, before = before, after = after);
+            label = say!(language, ui_mistake, mv = label, before = before, after = after);
         }
         widgets::describe(ui, &response, &label, Some(current));
         widgets::caption(ui, rect.with_min_x(rect.right()), response.id.with("now"), || {
-            self.words.caption(&line.steps()[..index], &position.puzzle)
+            self.words.caption(&line.moves()[..index], &position.puzzle)
         });
         if current && follows || response.gained_focus() {
             response.scroll_to_me(Some(Align::Center));
@@ -166,7 +166,7 @@ impl View<'_> {
 
     /// Draws a button for each other move that the user has tried after `index` moves.
     fn alternatives(&mut self, ui: &mut Ui, index: usize) {
-        let moves = self.session.line.steps();
+        let moves = self.session.line.moves();
         let language = self.language;
         let mut others = self.session.document.case().study.next_moves(&moves[..index]);
         others.retain(|other| moves.get(index) != Some(other));
@@ -191,8 +191,8 @@ impl View<'_> {
     fn alternative(&mut self, ui: &mut Ui, before: &[AnyMove], mv: AnyMove) {
         let path = [before, &[mv]].concat();
         let has_note = self.session.document.case().study.has_note_from(&path);
-        let mut name = self.words.step(mv);
-        let mut label = say!(self.language, ui_alternative, number = path.len(), step = &name);
+        let mut name = self.words.move_name(mv);
+        let mut label = say!(self.language, ui_alternative, number = path.len(), mv = &name);
         if has_note {
             label = say!(self.language, ui_with_notes, variation = label);
             // The spaces make room for the note icon.
@@ -240,7 +240,7 @@ impl View<'_> {
         let line = &self.session.line;
         let language = self.language;
         let label = say!(language, ui_variation_menu);
-        let button = widgets::icon_button(ui, Icon::More, &label, !line.steps().is_empty());
+        let button = widgets::icon_button(ui, Icon::More, &label, !line.moves().is_empty());
         Popup::menu(&button.on_hover_text(label)).show(|ui| {
             self.item(ui, say!(language, ui_promote), "", Variation::Promote);
             ui.add_enabled_ui(line.is_own() && line.cursor() > 0, |ui| {

@@ -81,7 +81,7 @@ impl View<'_> {
             let value =
                 if shows { next.as_ref().map(|next| analysis.best_value(next)) } else { None };
             let is_best = best.is_some() && value == Some(best);
-            let mut label = say!(self.language, ui_play, step = self.words.step(mv));
+            let mut label = say!(self.language, ui_play, mv = self.words.move_name(mv));
             if let Some(best_value @ Some(_)) = value {
                 label += &format!(": {}", words::best_value(session.game(), best_value));
             }

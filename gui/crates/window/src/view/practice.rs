@@ -50,7 +50,7 @@ impl View<'_> {
         for (number, &mv) in (1..).zip(line.path()) {
             ui.horizontal(|ui| {
                 widgets::note(ui, format!("{number:>2}"));
-                ui.label(capitalised(&self.words.step(mv)));
+                ui.label(capitalised(&self.words.move_name(mv)));
             });
             ui.add_space(-8.0);
         }

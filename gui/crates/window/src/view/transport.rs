@@ -23,9 +23,9 @@ impl View<'_> {
         let line = &self.session.line;
         let language = self.language;
         let begun = line.cursor() > 0;
-        let more = line.next_step().is_some();
+        let more = line.next_move().is_some();
         let unfinished = more || session.playback.animation.is_some();
-        let end = Play::GoTo(line.steps().len());
+        let end = Play::GoTo(line.moves().len());
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             let margin = ((ui.available_width() - WIDEST) / 2.0).max(0.0);
@@ -63,7 +63,7 @@ impl View<'_> {
         } else {
             (Icon::Play, say!(self.language, ui_play_line))
         };
-        ui.add_enabled_ui(!self.session.line.steps().is_empty(), |ui| {
+        ui.add_enabled_ui(!self.session.line.moves().is_empty(), |ui| {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(40.0), Sense::click());
             let radius = if response.hovered() { 19.0 } else { 18.0 };
             ui.painter().circle_filled(rect.center(), radius, self.palette.accent);
@@ -80,7 +80,7 @@ impl View<'_> {
         let palette = self.palette;
         let line = &self.session.line;
         let cursor = line.cursor();
-        let last = line.steps().len();
+        let last = line.moves().len();
         let (rect, response) =
             ui.allocate_exact_size(vec2(width, CONTROL), Sense::click_and_drag());
         let rail = Rect::from_center_size(rect.center(), vec2(width - 32.0, 4.0));

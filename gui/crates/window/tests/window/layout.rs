@@ -176,7 +176,7 @@ fn the_offer_of_the_last_work_leaves_the_top_value_in_view() {
         let mut window = Window::speaking(&machine, language);
         window.harness.set_size(vec2(800.0, 600.0));
         window.rest();
-        let up = say!(language, ui_play, step = say!(language, direction_up));
+        let up = say!(language, ui_play, mv = say!(language, direction_up));
         let top = window.harness.get_by_label_contains(&up).rect().top();
         for part in ["counterexample-of-monday", &say!(language, ui_continue)] {
             let rect = window.harness.get_by_label_contains(part).rect();

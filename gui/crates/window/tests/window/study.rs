@@ -35,7 +35,7 @@ fn expect_study(window: &mut Window, game: Game, language: Language) {
     } else {
         say!(language, column_number, column = 3)
     };
-    let label = say!(language, ui_alternative, number = 2, step = name);
+    let label = say!(language, ui_alternative, number = 2, mv = name);
     window.click(&say!(language, ui_with_notes, variation = label));
     window.expect(&say!(language, ui_variation));
     assert_eq!(window.copied(Key::M), variation);
