@@ -14,10 +14,10 @@ pub enum CellChange {
 
 /// The first packed byte that stands for `Merges`. Lower bytes stand for `Travels`.
 const MERGES: u8 = 32;
-/// The first packed byte that stands for `Breaks`. It leaves room for 192 waves, which is enough.
-/// To see why, follow the longest chain, taking one brick from each wave. Two of those bricks touch
-/// only if their waves are consecutive, so they fill at most three cells of any 2×2 block: 192 of a
-/// wall's 256.
+/// The first packed byte that stands for `Breaks`. It leaves room for 192 waves (stages of a chain
+/// explosion), which is enough. To see why, follow the longest chain, taking one brick from each
+/// wave. Two of those bricks touch only if their waves are consecutive, so they fill at most three
+/// cells of any 2×2 block: 192 of a wall's 256.
 const BREAKS: u8 = 64;
 
 impl CellChange {
@@ -55,7 +55,8 @@ pub(crate) trait CellChanges<M, E> {
     /// Reports what the move does to each tile or brick, with the cell where it starts.
     fn cell_changes(&self, mv: M, report: impl FnMut(Cell, CellChange)) -> Result<(), Error>;
 
-    /// Converts a motion to the game's own event, if it makes one. `next` takes the motion of the
+    /// Converts a `Motion`, which says what one tile or brick does in a move in terms that both
+    /// games share, to the game's own event, if it makes one. `next` takes the motion of the
     /// following tile in the same row or column, which is the other half of a merge.
     fn event(motion: Motion, next: impl FnOnce() -> Option<Motion>) -> Option<E>;
 }

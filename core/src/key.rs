@@ -1,6 +1,7 @@
-//! A *key* is a position encoded as 32-bit words, for the transposition table and the beam.
+//! A *key* is a position encoded as 32-bit words, the form in which the transposition table and the
+//! beam search store positions.
 
-/// Room for the longest key, in words.
+/// Room for the longest key (a position encoded for storage by the search), in 32-bit words.
 pub const KEY_WORDS: usize = 100;
 
 /// The lengths, in words, of the two parts of a key.

@@ -45,7 +45,8 @@ pub use puzzle::{Game, MAX_MOVES, Puzzle};
 pub use search::{Beam, Goal, Search, Solution, Split, Status};
 pub use trace::{Effect, Motion, Trace};
 
-/// Switches for this project's tests and benchmarks. Nothing here is promised.
+/// Switches for this project's tests and benchmarks, which turn the search's pruning rules on and
+/// off. They are not part of the stable API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

@@ -18,8 +18,8 @@ pub fn strike(columns: &Columns, centre: Spot, broken: &mut Cells, report: impl 
     strike_once(columns, centre, broken, &mut [0; SIDE], report);
 }
 
-/// Like [`strike`], but never looks at a cell from the side twice. `swept[level]` has a bit for
-/// each column that was already looked at on that level, and this call updates it.
+/// Like [`strike`], but skips the cells that the horizontal arm of an earlier blast has covered.
+/// `swept[level]` has a bit for each such cell in that row of the wall, and this call updates it.
 #[inline(always)]
 fn strike_once(
     columns: &Columns,
@@ -50,11 +50,12 @@ fn strike_once(
 
 /// Breaks the brick at `first`, unless it is broken already, and all that it sets off.
 ///
-/// The work is linear in the cells: each bomb strikes once, no cell is looked at twice from the
-/// side, and no brick twice from above or below.
+/// The work is linear in the cells: each bomb (a brick of value 2 or more) goes off once, no cell
+/// is checked by two horizontal arms of blasts, and no brick by two vertical arms.
 pub fn chain(columns: &Columns, first: Spot, broken: &mut Cells) {
-    // `waiting` holds the broken bombs that have not gone off yet, and `stack` the columns that
-    // have any. A column is on the stack at most once, so the stack cannot overflow.
+    // `waiting` holds the broken bombs (bricks of value 2 or more) that have not gone off yet, and
+    // `stack` the columns that have any. A column is on the stack at most once, so the stack cannot
+    // overflow.
     let mut waiting = [0; SIDE];
     let mut swept = [0; SIDE];
     let mut stack = Vec::<u8, SIDE, u8>::new();

@@ -18,14 +18,16 @@ pub(crate) trait Kernel: Copy {
 
     fn load_bricks(self, columns: &Columns, bricks: &mut Self::Bricks);
 
-    /// The columns whose fuse has exactly `depth` bricks above it.
+    /// The columns whose fuse (topmost brick of value 2 or more) has exactly `depth` bricks above
+    /// it.
     fn fuses_at(self, bricks: &Self::Bricks, depth: u8) -> ColumnSet;
 
-    /// The members of `columns` whose fuse is a 2 with no bomb directly beside or beneath it.
+    /// The members of `columns` whose topmost bomb (brick of value 2 or more) is a 2 with no other
+    /// bomb directly beside or beneath it.
     fn lone_twos(self, bricks: &Self::Bricks, columns: ColumnSet) -> ColumnSet;
 
-    /// The bricks that break if, in each of `columns`, the bricks above the fuse are removed and
-    /// then all those fuses go off together. The removed bricks are included.
+    /// The bricks that break if each of `columns` is dug down to its topmost brick of value 2 or
+    /// more, and then all those bricks explode together. The bricks dug away are included.
     fn blast(self, bricks: &Self::Bricks, columns: ColumnSet) -> Self::Blast;
 
     /// The number of bricks that a blast breaks.
@@ -34,7 +36,7 @@ pub(crate) trait Kernel: Copy {
     /// The columns in which a blast breaks at least one brick.
     fn footprint(self, blast: &Self::Blast) -> ColumnSet;
 
-    /// The columns whose fuse a blast breaks.
+    /// The columns whose fuse (topmost brick of value 2 or more) is among the bricks in `blast`.
     fn triggered(self, bricks: &Self::Bricks, blast: &Self::Blast) -> ColumnSet;
 
     /// The columns `c` for which the set `footprints[c]` has no member in common with `other`.
@@ -51,14 +53,15 @@ pub(crate) trait Kernel: Copy {
         0
     }
 
-    /// The shape of the keys for this wall and every wall that moves make of it. The key's loose
-    /// part holds the bricks with no bomb at or above them: no bomb rests on those, and one marble
-    /// removes each.
+    /// The layout of the keys (walls encoded as words) for this wall and all that moves make of it.
+    /// A key's *loose* part holds the bricks with no bomb (value 2 or more) at or above them: no
+    /// bomb rests on those, and one marble removes each.
     fn bricks_key_shape(columns: &Columns, width: usize) -> KeyShape;
 
     fn write_bricks_key(self, bricks: &Self::Bricks, key: &mut [u32]);
 
-    /// Rebuilds the wall of a key in `bricks`, and returns its number of bricks.
+    /// Decodes into `bricks` the wall that `write_bricks_key` encoded as `key`, and returns its
+    /// number of bricks.
     fn read_bricks_key(self, key: &[u32], bricks: &mut Self::Bricks) -> u16;
 }
 

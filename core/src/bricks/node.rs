@@ -1,6 +1,6 @@
-//! A wall as a node of the search: it yields its children one blast at a time, and applies the
-//! cuts. An edge removes the bricks above one column's fuse, a marble each, and then sets the fuse
-//! off.
+//! A wall as a node of the search tree: it yields its children one blast at a time, and prunes
+//! them. An *edge* to a child removes the bricks above one column's *fuse* (its topmost brick of
+//! value 2 or more), a marble each, and then sets the fuse off.
 
 use super::kernel::{ColumnSet, Kernel, members};
 use super::packed::SIDE;
@@ -9,37 +9,43 @@ use crate::search::tree::{Edge, Next, Score, Target};
 
 /// The score of a wall with no bricks.
 pub const CLEARED: Score = (SIDE * SIDE) as Score;
-/// The most bricks that a 2 on top of its column breaks besides itself, if it sets off no other
-/// bomb: one to each side and one below.
+/// The most bricks that a brick of value 2 on top of its column breaks besides itself, if they are
+/// all 1s and so do not explode: one to each side and one below.
 const LONE_TWO: u16 = 3;
-/// [`Cut::Capacity`] is tried only if the target leaves fewer bricks than this. For easier targets
-/// its bound is too loose to be worth the time.
+/// [`Cut::Capacity`], which prunes walls with too many bricks that no blast can break, is tried
+/// only if the search aims to leave fewer bricks than this. For easier targets its bound is too
+/// loose to be worth the time.
 const NEARLY_CLEARED: u16 = 32;
 
 #[derive(Debug)]
 pub struct Node<W> {
     pub bricks: W,
-    /// For each column in `tried` or `asleep`, its *footprint*: the columns in which its edge
-    /// breaks a brick.
+    /// For each column in `tried` or `asleep`, its *footprint*: the columns that lose a brick when
+    /// marbles dig down to its topmost brick of value 2 or more and set that off.
     footprints: [ColumnSet; SIDE],
-    /// For each column in `exposed`, the columns whose fuses its chain sets off.
+    /// For each column in `exposed` (already tried, with a brick of value 2 or more on top), the
+    /// columns whose topmost such brick explodes in the chain that a marble there starts.
     triggered: [ColumnSet; SIDE],
     /// The number of bricks in the wall.
     pub left: u16,
-    /// The columns not to try here (a *sleep set*). Two edges that break bricks in no common column
-    /// give the same wall in either order, so only the earlier order is searched. A column that was
-    /// tried at a position sleeps in that position's later children, until an edge breaks a brick
-    /// in its footprint.
+    /// The columns that the search need not try from this wall (a *sleep set*). Two blasts that
+    /// break bricks in no common column give the same wall in either order, so only the earlier
+    /// order is searched. A column tried at a position sleeps in that position's later children,
+    /// until a blast breaks a brick in a column that its own blast would touch.
     asleep: ColumnSet,
-    /// The columns whose edges have been tried here.
+    /// The columns into which the search has already tried dropping marbles from this wall.
     pub tried: ColumnSet,
-    /// The tried columns whose fuse is their top brick.
+    /// The columns already tried from this wall whose top brick has value 2 or more, so that the
+    /// first marble sets off a blast.
     exposed: ColumnSet,
-    /// The columns whose fuses are set off by the chain of any column in `exposed`.
+    /// The columns whose topmost bomb (brick of value 2 or more) goes off in the chain started by
+    /// any column in `exposed`, which holds the columns already tried that have a bomb on top.
     triggered_by_exposed: ColumnSet,
-    /// The columns still to try whose edges take `cost` marbles.
+    /// The columns still to try in which it takes exactly `cost` marbles to dig down to the topmost
+    /// brick of value 2 or more and set it off.
     waiting: ColumnSet,
-    /// The number of marbles that the edges now being tried take. Cheaper edges are tried first.
+    /// The number of marbles that it takes to dig down to an exploding brick and set it off, in the
+    /// columns now being tried. Columns that take fewer are tried first.
     cost: u8,
     /// Whether some brick has an empty cell beneath it, which only the root's wall can have.
     pub floating: bool,
@@ -143,13 +149,13 @@ impl<W> Node<W> {
         Next::Child(edge)
     }
 
-    /// For edges that use the last marble: removes from `waiting` the columns that cannot break
-    /// `needed` bricks. Returns the result of the step if that took a blast, as a step may make
-    /// only one. Returns `None` if the step may go on.
+    /// For blasts that use the last marble: drops from `waiting`, the columns still to try, those
+    /// that cannot break `needed` bricks. If checking that took a blast, returns the result of this
+    /// search step, as a step may compute only one. Returns `None` if the step may go on.
     #[inline(always)]
     fn bound_last_drops(&mut self, kernel: impl Kernel<Bricks = W>, needed: u16) -> Option<Next> {
-        // Skip a fuse that a fuse on top of another column sets off. That column was tried already,
-        // and does at least as well.
+        // Skip a column whose topmost bomb (brick of value 2 or more) is set off by a bomb on top
+        // of another column. That other column was tried already, and does at least as well.
         self.waiting &= !self.triggered_by_exposed;
         if needed > u16::from(self.cost) + LONE_TWO {
             self.waiting &= !kernel.lone_twos(&self.bricks, self.waiting);
@@ -157,14 +163,15 @@ impl<W> Node<W> {
         if self.waiting & self.waiting.wrapping_sub(1) == 0 {
             return None;
         }
-        // No single edge breaks more bricks than all the waiting edges set off together.
+        // No single column's blast breaks more bricks than the blasts of all the columns still to
+        // try, set off together.
         let together = kernel.size(&kernel.blast(&self.bricks, self.waiting));
         Some(if together < needed { Next::Exhausted } else { Next::Skipped })
     }
 
-    /// Whether a column that was tried earlier, with its fuse on top, starts the same chain as
-    /// `column`: each fuse sets off the other. The earlier edge leaves the same wall except for the
-    /// bricks above this column's fuse, and it saves a marble for each of those.
+    /// Whether a column tried earlier, with a bomb (a brick of value 2 or more) on top, starts the
+    /// same chain as the topmost bomb of `column`: each sets off the other. The earlier column
+    /// leaves the same wall except for the bricks above this bomb, and saves a marble for each.
     #[inline(always)]
     fn repeats_chain(&self, column: usize, triggered: ColumnSet) -> bool {
         self.triggered_by_exposed >> column & 1 == 1

@@ -7,7 +7,7 @@
 //!       level 15   ...   level 1   level 0
 //! ```
 
-/// The most columns, and the most levels.
+/// The most columns, and the most rows (*levels*), that a wall of bricks can have.
 pub const SIDE: usize = 16;
 /// A 1 in every nibble.
 pub const ONES: u64 = u64::MAX / 15;
@@ -15,7 +15,7 @@ pub const ONES: u64 = u64::MAX / 15;
 /// The columns of a wall, left to right. Those past its width are 0.
 pub type Columns = [u64; SIDE];
 
-/// A set of cells: for each column, a bit for each level.
+/// A set of a wall's cells: for each column, a bit for each row, with bit 0 at the floor.
 pub type Cells = [u16; SIDE];
 
 /// A cell of a wall, as its column and its level above the floor. It takes one byte, to save stack.

@@ -28,7 +28,8 @@ pub enum Event {
         value: u32,
         /// How many cells the brick's blast extends each way, before the wall's edges cut it off.
         reach: usize,
-        /// 0 for the brick that the marble hits, and `n + 1` for those that wave `n` hits.
+        /// The brick's stage in the chain reaction: 0 for the brick that the marble hits, and `n +
+        /// 1` for those hit by the blasts of wave `n`.
         wave: usize,
     },
     /// A brick that is left moves down its column.

@@ -4,8 +4,9 @@
 //! On a settled wall, a marble that breaks a top brick of value 1 disturbs nothing else. If the
 //! next marble goes to another column, the two can be swapped: either its blast takes that brick
 //! anyway, or the brick is still on top afterwards. So such marbles can always wait until their own
-//! column's fuse is wanted, or until the end. An edge is therefore "dig this column down to its
-//! fuse and set it off", and the marbles left at the end of a line break one brick each.
+//! column's *fuse* (its topmost brick of value 2 or more) is wanted, or until the end. An edge is
+//! therefore "dig this column down to its fuse and set it off", and the marbles left at the end of
+//! a line break one brick each.
 //!
 //! An edge is `16 * (bricks dug away) + column`, so cheap edges come first. A wall with floating
 //! bricks, which can only be the root, has one plain drop for each column instead.
@@ -23,8 +24,8 @@ const fn column_of(edge: Edge) -> Column {
 }
 
 impl Wall {
-    /// Makes the next child of a root with floating bricks, by playing one marble in the next
-    /// column.
+    /// Makes the next child of the search's starting wall when it has floating bricks (bricks above
+    /// an empty cell), by playing one marble in the next untried column.
     #[inline(never)]
     fn next_plain_drop<B: Backend>(
         &self,
@@ -135,8 +136,9 @@ impl Tree for Wall {
         u32::from(3 * CLEARED - node.left - 2 * beyond)
     }
 
-    /// Plays the edges' marbles, then drops any that remain into the leftmost column with a brick.
-    /// A brick breaks only once, so the whole line costs little more than the largest blast.
+    /// Lists and plays the marbles that `path` stands for, then drops the rest of the `length`
+    /// marbles into the leftmost column with a brick. Returns the number of bricks left. A brick
+    /// breaks only once, so the whole line costs little more than the largest blast.
     fn replay(&self, path: &[Edge], _: Score, length: u8, push: &mut dyn FnMut(Column)) -> u32 {
         let mut wall = self.clone();
         let mut dug =

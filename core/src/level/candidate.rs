@@ -1,4 +1,5 @@
-//! Random puzzles that may turn out to be levels. Any change here changes the level of a seed.
+//! Draws the random puzzles that the level generator then tests, to find one that takes exactly a
+//! given number of moves. Any change here changes which level a seed gives.
 
 use core::ops::RangeInclusive;
 
@@ -10,12 +11,14 @@ use crate::{Cell, Error, Game, Puzzle};
 
 /// The most tiles that a generated board has.
 const TILES: usize = 32;
-/// The most times that the smallest tile doubles, which keeps a board under the limit on its sum.
+/// The most times that the smallest tile of a generated 2048 board must double to make the target
+/// tile. It keeps the sum of the board's tiles under its limit.
 const DOUBLINGS: usize = 25;
 /// The most moves that a 2048 level may have beyond the number of times that its smallest tile must
 /// double. The search cuts little during such spare moves, so this limits its time.
 const SPARE_MOVES: usize = 9;
-/// The difficulty at which a wall has no brick above 1.
+/// The value of the level generator's difficulty setting at which a random wall has no brick above
+/// 1, so that nothing explodes.
 const NO_BOMBS: usize = 24;
 
 /// The difficulties that could give a level of this size and moves. The range may be empty.
@@ -101,7 +104,8 @@ fn fill_wall(
     difficulty: usize,
 ) -> Result<(), Error> {
     let (width, height) = (wall.width(), wall.height());
-    // The search's time grows with the bombs to the power of the marbles, so long levels are small.
+    // The solver's time grows as the number of exploding bricks to the power of the marbles, so
+    // levels with many marbles get few bricks.
     let most = moves + (2048 >> moves.min(15)).clamp(24, 128);
     let count = (width * height * 2 / 3).max(moves + moves / 2).min(most).min(width * height);
     let highest = MAX_BRICK.min(width.max(height) as u32);

@@ -28,7 +28,8 @@ impl<P: Puzzle> Greedy<P> {
         Self { ties, position, moves_left, tried: 0, best: None }
     }
 
-    /// Tries or makes one move. At the end of the game, gives the value reached.
+    /// Advances the greedy player: rates one possible move or, once all are rated, makes the best.
+    /// When no moves are left, gives the value reached: the largest tile, or the bricks left.
     pub fn step(&mut self) -> Poll<u32> {
         if self.moves_left == 0 {
             return Poll::Ready(self.position.value());

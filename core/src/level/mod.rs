@@ -20,8 +20,8 @@ use crate::{Error, Goal, MAX_MOVES, Play, Puzzle, Search};
 
 /// The number of candidate puzzles to try before giving up.
 const CANDIDATES: u16 = 3000;
-/// The number of candidates that are rejected if greedy play solves them. Later candidates skip
-/// that test, as some tiny sizes have no puzzle that passes it.
+/// For this many of its first random puzzles, the level generator rejects any that a greedy player
+/// solves. Later ones skip that test, as some tiny sizes have no puzzle that passes it.
 const STRICT_CANDIDATES: u16 = 1000;
 /// Levels of at least this many moves are rejected if greedy play solves them.
 const STRICT_MOVES: usize = 3;
@@ -57,7 +57,7 @@ pub struct Level<P: Puzzle> {
 /// What is to be done next with the candidate puzzle.
 #[derive(Clone, Debug)]
 enum Stage<P: Puzzle> {
-    /// A new candidate is needed.
+    /// The level generator must draw a new random puzzle to test.
     Draw,
     /// Check that the target is out of reach with one move fewer than the level has.
     SolveOneFewer,

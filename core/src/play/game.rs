@@ -10,7 +10,7 @@ use crate::search::question::Aim;
 use crate::search::task::Borrower;
 use crate::{Error, MAX_MOVES, Puzzle, Search, Solution};
 
-/// How a game stands.
+/// Whether a game in play is still going, solved or stuck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(

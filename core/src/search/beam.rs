@@ -33,13 +33,16 @@ use crate::key::KEY_WORDS;
 /// ```
 pub struct Beam<P: Puzzle, B: Backend, M> {
     memory: M,
-    /// The question and the pass that the beam is working on. It restarts when either changes.
+    /// The puzzle and goal (the question), and the exact search's pass over the tree, that the beam
+    /// search is helping with. The beam search restarts when either changes.
     task: Option<(Question<P>, Pass)>,
-    /// The positions kept. `None` before the start, and once the memory allows no wider round.
+    /// The promising positions that the beam search has kept. `None` before it starts, and once the
+    /// memory is too small to run it again with more positions.
     layers: Option<Layers>,
     /// The position being expanded. It is valid only while `path` is `Some`.
     parent: P::Node<B>,
-    /// The edges from the root to `parent`, or `None` if the next position must be fetched first.
+    /// The path in the search tree from the root to `parent`, the position being expanded, or
+    /// `None` if the next stored position must be fetched first.
     path: Option<Path>,
     child: P::Node<B>,
 }
@@ -137,9 +140,9 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         Some(())
     }
 
-    /// Makes a line that the beam found the best line. The depth-first walk must still look for an
-    /// earlier line that ties with it. That is left to the second pass if there is one, as looking
-    /// for ties slows the first pass a lot.
+    /// Records a line of moves that the beam search found as the best so far. The exact search must
+    /// still look for a tying line that comes earlier in its order. That is left to its second pass
+    /// (which shortens the line) if there is one, as looking for ties slows the first pass a lot.
     #[inline(never)]
     fn adopt(&mut self, ending: Ending, made: u8, path: Path) {
         let Ending { score, tail } = ending;

@@ -1,4 +1,4 @@
-//! Switches for the cuts, so that each can be tested and measured alone.
+//! Switches for the search's pruning rules (*cuts*), so that each can be tested and measured alone.
 
 /// A rule by which the search skips work. No cut changes an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,9 +8,11 @@ pub enum Cut {
     Mass,
     /// 2048: skip moves that change nothing, or whose result an earlier line reaches.
     Repeats,
-    /// 2048: skip a backward slide that the forward one has shown to fail [`Self::Mass`].
+    /// 2048: skip a slide if making the opposite slide has already shown that it would fail
+    /// [`Self::Mass`], by leaving too few large tiles to make the target tile.
     Backward,
-    /// Bricks: search drops that do not interact in one order only.
+    /// Bricks: when two marble drops break bricks in no common column, search only one of their two
+    /// orders.
     Sleep,
     /// Bricks: skip a drop that sets off the same chain as an earlier one.
     SameChain,
@@ -19,11 +21,12 @@ pub enum Cut {
     LastDrop,
     /// Bricks: the bombs that are left must be able to break enough bricks to reach the target.
     Capacity,
-    /// Look a position up in the table only if many moves are left.
+    /// Look a position up in the transposition table only if many moves are left.
     FewLookups,
 }
 
-/// A set of cuts. Without the `internals` feature it has size zero and always holds every cut.
+/// The set of pruning rules (*cuts*) that a search uses. Without the `internals` feature it has
+/// size zero and always holds every cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cuts {
     #[cfg(feature = "internals")]
@@ -31,7 +34,7 @@ pub struct Cuts {
 }
 
 impl Cuts {
-    /// Every cut.
+    /// Every pruning rule switched on.
     pub const ALL: Self = Self {
         #[cfg(feature = "internals")]
         off: 0,
@@ -45,16 +48,16 @@ impl Cuts {
 
 #[cfg(feature = "internals")]
 impl Cuts {
-    /// No cut.
+    /// Every pruning rule switched off.
     pub const NONE: Self = Self { off: u8::MAX };
 
-    /// Whether the cut is in the set.
+    /// Whether this pruning rule is switched on.
     #[inline]
     pub const fn has(self, cut: Cut) -> bool {
         self.off >> cut as u8 & 1 == 0
     }
 
-    /// The set with the cut switched the other way.
+    /// A copy of the set with this pruning rule switched off if it was on, and on if it was off.
     pub const fn toggled(self, cut: Cut) -> Self {
         Self { off: self.off ^ 1 << cut as u8 }
     }

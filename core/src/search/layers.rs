@@ -1,4 +1,4 @@
-//! The positions that a beam has kept, in layers by the moves made to reach them.
+//! The positions that the beam search has kept, in *layers* by the number of moves that reach them.
 //!
 //! A position's hash picks a bucket of eight slots in its layer, where it replaces the lowest rated
 //! position. That keeps nearly the best positions of the layer with no sorting, and a duplicate
@@ -15,35 +15,41 @@ use super::table::hash;
 use super::tree::Path;
 use crate::MAX_MOVES;
 
-/// The slots in a bucket.
+/// The number of positions that one hash bucket of the beam search's store holds.
 const BUCKET: usize = 8;
-/// The words in a slot's head: the rating and the hash.
+/// The words in the head of a position that the beam search has stored: its rating and its hash.
 const HEAD: usize = 2;
-/// The words of the path that starts a slot's body: its length, then four edges to a word.
+/// The words in which the beam search stores the path to a position: one for its length, then its
+/// edges (a byte for each branch taken in the search tree), four to a word.
 const PATH: usize = 1 + MAX_MOVES / 4;
-/// The factor by which a layer grows from one round of the beam to the next. A larger factor
-/// repeats less work, but waits longer for each round's line.
+/// The factor by which the beam search widens each time it starts again from the root. A larger
+/// factor repeats less work, but waits longer for each round's line of moves.
 const GROWTH: usize = 3;
 
 #[derive(Debug)]
 pub struct Layers {
-    /// The number of layers that are held at once.
+    /// The number of layers held at once, in a ring. A layer is the positions that the beam search
+    /// keeps after one number of moves.
     ring: usize,
-    /// The words in a slot's body: the path and the key.
+    /// The words in the body of a stored position: the path to it, and the position encoded as a
+    /// key.
     body: usize,
-    /// The number of buckets in each layer.
+    /// The number of hash buckets in each layer: the positions that the beam search keeps after one
+    /// number of moves.
     buckets: usize,
-    /// The number of positions held, in all the layers together.
+    /// The number of positions that the beam search has stored and not yet expanded, at all depths.
     held: usize,
-    /// The layer that positions are being taken from, as the number of moves made to reach it.
+    /// The number of moves made to reach the positions that the beam search is now expanding.
     made: u8,
-    /// The bucket of the current layer that the next position is taken from.
+    /// The hash bucket, among those for the current number of moves, from which the beam search
+    /// takes the next position to expand.
     bucket: usize,
 }
 
 impl Layers {
-    /// Makes an empty set of layers. `max_cost` is the most moves that one edge stands for, and so
-    /// the most layers that a child can lie ahead of its parent.
+    /// Makes an empty store for the beam search, with a layer of positions for each number of
+    /// moves. `max_cost` is the most moves from a position to its child, and so the most layers
+    /// that a child can lie ahead. `key_words` is the length of an encoded position.
     pub fn new(max_cost: u8, key_words: usize) -> Self {
         let ring = usize::from(max_cost) + 1;
         let body = PATH + key_words;
@@ -54,13 +60,13 @@ impl Layers {
         self.held == 0
     }
 
-    /// The moves made to reach the position taken last.
+    /// The number of moves made to reach the position that `take` last gave the beam search.
     pub fn made(&self) -> u8 {
         self.made
     }
 
-    /// Empties the layers and makes them larger, for a new round from the root. Returns `None` if
-    /// they are already as large as the memory allows.
+    /// Empties the beam search's store and lets it hold more positions, for a new round from the
+    /// root. Returns `None` if it is already as large as the memory allows.
     pub fn widen(&mut self, memory: &mut [u32]) -> Option<()> {
         let most = memory.len().checked_div(self.ring * BUCKET * (HEAD + self.body))?;
         let buckets = (self.buckets * GROWTH).max(1).min(most);
@@ -74,8 +80,8 @@ impl Layers {
         Some(())
     }
 
-    /// Stores a position in the layer `cost` moves after the current one, unless its bucket has it
-    /// already or is full of positions that rate as well.
+    /// Keeps a position for the beam search to expand, `cost` moves deeper than the current ones,
+    /// unless its hash bucket has it already or is full of positions that rate at least as well.
     #[inline]
     pub fn offer(&mut self, memory: &mut [u32], cost: u8, rating: u32, path: &Path, key: &[u32]) {
         let rating = rating.max(1);
@@ -101,8 +107,8 @@ impl Layers {
         body.iter_mut().skip(PATH - 1).zip(key).for_each(|(to, from)| *to = *from);
     }
 
-    /// Removes a position from the current bucket, and returns its path and key. If the bucket is
-    /// empty, moves on to the next bucket and returns `None`.
+    /// Removes the beam search's next position from the current hash bucket, and returns the path
+    /// to it and its encoding. If the bucket is empty, moves on to the next and returns `None`.
     #[inline]
     pub fn take<'a>(&mut self, memory: &'a mut [u32]) -> Option<(Path, &'a [u32])> {
         let bucket = self.first_bucket(self.made) + self.bucket;
@@ -132,7 +138,8 @@ impl Layers {
         usize::from(made).checked_rem(self.ring).unwrap_or(0) * self.buckets
     }
 
-    /// Divides the memory into the slots' heads, grouped in buckets, and the slots' bodies.
+    /// Divides the beam search's memory in two: the stored positions' heads (rating and hash),
+    /// grouped in hash buckets, and their bodies (path and encoded position).
     #[inline]
     fn split<'a>(&self, memory: &'a mut [u32]) -> Option<(&'a mut [Bucket], &'a mut [u32])> {
         let (heads, bodies) =

@@ -38,7 +38,8 @@ use crate::{Error, MAX_MOVES, Puzzle};
 pub enum Status {
     /// There is more to do.
     Running,
-    /// The search is a worker on a [`Split`], and needs [`Search::sync`] before it can go on.
+    /// The search shares its work with others through a [`Split`], and needs a call to
+    /// [`Search::sync`] before it can go on.
     Waiting,
     /// There is nothing left to do.
     Done,
@@ -140,7 +141,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         self.0.steps
     }
 
-    /// Takes at most `steps` steps of a wide search, and adopts any better line that it finds.
+    /// Takes at most `steps` steps of a beam search, which finds good lines of moves early but
+    /// proves nothing, and adopts any better line that it finds.
     ///
     /// Call it between calls to [`Self::run`], as often or as seldom as you like: a proven solution
     /// is the same either way. The beam carries on where it stopped, or starts again if the search
@@ -162,7 +164,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         self.walk().split()
     }
 
-    /// Abandons any earlier search, and becomes one of the split's workers.
+    /// Abandons any earlier search, and becomes one of the workers that share one search's work
+    /// through `split`.
     ///
     /// # Errors
     /// If the split looks more than `DEPTH` moves ahead.
@@ -170,7 +173,8 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         self.walk().join(split)
     }
 
-    /// Exchanges best lines with a split, and takes more work from it.
+    /// Exchanges best lines of moves with `split`, the state shared by the workers on one search,
+    /// and takes more work from it.
     ///
     /// If this search is not a worker on the split's question, the call does nothing and returns
     /// [`Status::Done`].
@@ -178,7 +182,7 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         self.walk().sync(split)
     }
 
-    /// Chooses the cuts, for tests and benchmarks.
+    /// Chooses which pruning rules the search uses, for tests and benchmarks.
     #[cfg(feature = "internals")]
     #[doc(hidden)]
     pub fn set_cuts(&mut self, cuts: cuts::Cuts) {
@@ -190,8 +194,9 @@ impl<P: Puzzle, const DEPTH: usize, B: Backend, T: AsMut<[u32]>> Search<P, DEPTH
         &mut self.0
     }
 
-    /// The question that `start` or `join` set. It is `None` while the search is lent to a hint, a
-    /// level or the values of moves, whose work the public methods must not run or read.
+    /// The puzzle, move limit and aim that `start` or `join` set. It is `None` while the search is
+    /// lent to `Play::hint`, `Level` or `MoveValues`, whose work the public methods must not run or
+    /// read.
     fn question(&self) -> Option<&Question<P>> {
         if self.0.role == Role::Lent { None } else { self.0.question.first() }
     }

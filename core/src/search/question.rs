@@ -20,7 +20,7 @@ pub enum Goal {
     Line,
 }
 
-/// What a question asks for.
+/// What a search is asked to find: the best result, or a way to reach a given score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     /// The best value, and with [`Goal::Line`] a shortest line to it.
@@ -38,7 +38,7 @@ impl Aim {
     }
 }
 
-/// One walk over the tree.
+/// The purpose of one pass of the search over the game tree. A search may make several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Pass {
@@ -55,17 +55,17 @@ pub enum Pass {
 
 /// How a line's score relates to what its moves really reach.
 ///
-/// In bricks, the search assumes that each marble left after a line's last edge breaks one brick,
-/// but such a marble may hit a bomb and break more. That never happens in a best line, so it
-/// matters only until the value is proven.
+/// In bricks, the search assumes that each marble left after a line's last planned blast breaks one
+/// brick, but such a marble may hit a brick that explodes, and break more. That never happens in a
+/// best line, so it matters only until the value is proven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
-    /// The score is what the moves reach.
+    /// The recorded score of the line is exactly what playing its moves gives.
     Exact,
     /// The moves have not been played, and may reach a higher score.
     LowerBound,
-    /// Playing the moves reached a higher score, which is now recorded. The walk must still find a
-    /// line of its own with that score.
+    /// Playing the line's moves gave a higher score than the search assumed, and that is now
+    /// recorded. The depth-first search must still find a line of its own with that score.
     Raised,
 }
 
@@ -76,11 +76,12 @@ impl Scoring {
     }
 }
 
-/// The best line found so far, as a path of edges.
+/// The best line of moves that the search has found so far, stored as its path down the game tree.
 #[derive(Clone, Debug)]
 pub struct BestLine {
     pub score: Score,
-    /// The number of moves, which in bricks can exceed the number of edges.
+    /// The number of moves in the line. In bricks it can exceed the length of `path`, as one edge
+    /// of the tree can take several marbles, and spare marbles follow the last edge.
     pub length: u8,
     pub path: Path,
     pub found_in: Pass,
@@ -107,9 +108,9 @@ impl BestLine {
         P::HAS_TAILS && pass == Pass::Improve && self.scoring == Scoring::LowerBound
     }
 
-    /// Whether a single search, walking the tree in order, would keep this line rather than
-    /// `other`. Length counts only for lines of the second pass, as the first pass ignores a later
-    /// line with the same score, however short.
+    /// Whether a single search, walking the tree in order, would keep this line of moves rather
+    /// than `other`. Length counts only for lines of the second pass, which shortens the best line,
+    /// as the first pass ignores a later line with the same score, however short.
     pub fn beats(&self, other: &Self) -> bool {
         fn order(best: &BestLine) -> impl Ord {
             let length = if best.found_in == Pass::Shorten { best.length } else { u8::MAX };
@@ -163,8 +164,9 @@ impl<P: Tree> Question<P> {
 
     /// The pass to make once `pass` has ended with this best line.
     pub fn pass_after(&self, pass: Pass, best: &BestLine) -> Pass {
-        // A line of one move cannot be shortened. But if a beam found it, which is recorded as
-        // `Pass::Shorten`, the second pass must still look for an earlier line that ties.
+        // A line of one move cannot be shortened. But if the beam search found it, which is
+        // recorded as `Pass::Shorten`, that pass must still run, to look for a tying line that
+        // comes earlier in the exact search's order.
         let may_improve = best.length > 1 || best.found_in == Pass::Shorten;
         let is_line_open =
             self.aim == Aim::Best(Goal::Line) && may_improve && P::lengths_vary(best.score);

@@ -16,11 +16,12 @@ use super::{Solution, Status};
 use crate::backend::Backend;
 use crate::{Error, Puzzle};
 
-/// A number above every part's. As `Split::claimed` it means that every part is given out. As
-/// `Assignment::trusted` it means that the worker is walking the tree again, for unfinished parts.
+/// A number above that of every *part*, a subtree given to one worker of a shared search. As
+/// `Split::claimed` it means that every part is given out. As `Assignment::trusted` it means that
+/// the worker is walking the tree again, for unfinished parts.
 const ALL_PARTS: PartNumber = PartNumber::MAX;
-/// The most unfinished parts that a split tracks. Beyond that, two workers may search the same
-/// part.
+/// The most unfinished subtrees that a search shared among workers keeps track of. Beyond that, two
+/// workers may search the same subtree.
 const MOST_OPEN: usize = 128;
 
 /// What the workers on one search share. It is plain data: put it behind any lock.
@@ -57,9 +58,10 @@ pub struct Split<P: Puzzle> {
     question: Question<P>,
     pass: Pass,
     best: BestLine,
-    /// The latest part given out in this pass. Every part up to it is finished, cut or in `open`.
+    /// The number of the latest subtree given to a worker in this pass over the tree. Every subtree
+    /// up to it is finished, pruned or in `open`.
     claimed: PartNumber,
-    /// The parts that have been given out and are not finished yet.
+    /// The numbers of the subtrees that have been given to workers and are not finished yet.
     open: Vec<PartNumber, MOST_OPEN, u8>,
 }
 
@@ -69,8 +71,8 @@ impl<P: Puzzle> Split<P> {
         Solution::new(&self.question.puzzle, &self.best, self.pass)
     }
 
-    /// Decides whether a worker that has reached `part` should search it. A part that nobody has
-    /// taken yet is recorded as given out.
+    /// Decides whether a worker that has reached the subtree numbered `part` should search it. A
+    /// subtree that no worker has taken yet is recorded as given out.
     fn assign(&mut self, part: PartNumber, assignment: &Assignment) -> bool {
         if part <= self.claimed {
             let is_own = part == assignment.part || assignment.trusted == ALL_PARTS;
@@ -90,7 +92,8 @@ impl<P: Puzzle> Split<P> {
 }
 
 impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
-    /// See [`Search::split`](super::Search::split).
+    /// Makes the shared state through which other searches can help with this one: see
+    /// [`Search::split`](super::Search::split).
     pub fn split(&mut self) -> Option<Split<P>> {
         if self.role != Role::Alone {
             return None;
@@ -103,7 +106,7 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         Some(split)
     }
 
-    /// See [`Search::join`](super::Search::join).
+    /// Becomes a worker on a shared search: see [`Search::join`](super::Search::join).
     pub fn join(&mut self, split: &mut Split<P>) -> Result<(), Error> {
         let Question { puzzle, moves, aim } = &split.question;
         self.start(puzzle, (*moves).into(), *aim)?;
@@ -112,7 +115,7 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         Ok(())
     }
 
-    /// See [`Search::sync`](super::Search::sync).
+    /// Reports to a shared search and takes more work: see [`Search::sync`](super::Search::sync).
     pub fn sync(&mut self, split: &mut Split<P>) -> Status {
         let Role::Worker(assignment) = self.role else { return Status::Done };
         if self.question.first() != Some(&split.question) {
@@ -122,9 +125,11 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         if self.pass == Pass::Finished { Status::Done } else { Status::Running }
     }
 
-    /// Exchanges best lines with the split, and settles what this worker does next.
+    /// Exchanges best lines of moves with `split`, the state that all the workers on a search
+    /// share, and settles what this worker does next.
     fn consult(&mut self, split: &mut Split<P>, mut assignment: Assignment) {
-        // The worker may be ahead of this split, with a line whose score it has proven exact.
+        // A worker past the first pass, which finds the best score, has proven its line's score
+        // exact, even if the workers' shared state (`split`) has not got that far.
         if P::HAS_TAILS && self.pass != Pass::Improve {
             self.best.scoring = Scoring::Exact;
         }
@@ -133,8 +138,9 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         } else {
             self.best.clone_from(&split.best);
         }
-        // Start from the root if the split is in another pass, or if the worker has skipped parts
-        // that this split never gave out. It may have come from another split of the same question.
+        // Start from the root if the workers' shared state (`split`) is in another pass over the
+        // tree, or if this worker has skipped subtrees that `split` never gave out. The worker may
+        // have come from another `Split` of the same search problem.
         if self.pass != split.pass || assignment.trusted > split.claimed {
             return self.begin_round(split.pass, 0);
         }
@@ -173,7 +179,8 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         self.rescore_best();
     }
 
-    /// The part that the current position lies in, or 0 if the position is above the parts.
+    /// The number of the *part* (a subtree dealt to one worker of a shared search) that the current
+    /// position lies in, or 0 if the position is too near the root to be in any.
     fn part(&self) -> PartNumber {
         if self.path().len() < P::PART_DEPTH {
             return 0;

@@ -16,14 +16,16 @@
 //! entry     hash, moves made, key...
 //! ```
 
-/// The words of an entry before its key: the hash, and the moves made.
+/// The words of a transposition table entry before its encoded position: the hash, and the number
+/// of moves made to reach it.
 const HEADER: usize = 2;
-/// The words of storage that are set aside for the index, for each entry. More slots mean fewer
-/// collisions, but less room for entries.
+/// The words of the transposition table's storage that are set aside for its hash index, for each
+/// entry. Each word is one slot. More slots mean fewer collisions, but less room for entries.
 const SPREAD: usize = 4;
-/// The number of slots that the index starts with.
+/// The number of slots that the transposition table's hash index starts with.
 const FIRST_SLOTS: usize = 64;
-/// The mask of the bits in an index slot that hold the entry's number plus one.
+/// The mask of the bits, in a slot of the transposition table's hash index, that hold the entry's
+/// number plus one. The other bits hold part of its hash.
 const NUMBER: u32 = (1 << 24) - 1;
 
 #[derive(Debug)]
@@ -54,9 +56,9 @@ impl<T: AsMut<[u32]>> Table<T> {
         self.next = 0;
     }
 
-    /// Records a position that was reached in `made` moves, and returns whether a position at least
-    /// as good was entered before. The first `exact` words of `key` are its exact part. All keys
-    /// between two calls to [`Self::clear`] must have the same shape.
+    /// Records a position, encoded as `key`, that was reached in `made` moves, and returns whether
+    /// one at least as good was entered before. Only the first `exact` words must match; the rest
+    /// mark bricks that just cost a move each. Both lengths must stay fixed until [`Self::clear`].
     #[inline(always)]
     pub fn revisits(&mut self, key: &[u32], exact: usize, made: u8) -> bool {
         self.look_up(key, exact, made).unwrap_or(false)

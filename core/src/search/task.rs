@@ -1,5 +1,6 @@
-//! A *task* is work that borrows a search for each slice, such as finding a level. This module also
-//! runs a task to its end, for the blocking calls.
+//! A *task* is a longer job, such as generating a level, that runs a few steps at a time in a
+//! `Search` lent to it for each call. This module also runs a task to its end, for the blocking
+//! calls.
 
 use core::task::Poll;
 
@@ -13,7 +14,8 @@ use crate::{Error, MAX_MOVES, Puzzle};
 pub trait Task<P: Puzzle> {
     type Output;
 
-    /// Works on the task in `walk` for at most `steps` steps, and gives its output once it is done.
+    /// Runs the task (such as generating a level) for at most `steps` steps, in the borrowed search
+    /// state `walk`, and gives its output once it is done.
     fn poll<B: Backend, T: AsMut<[u32]>>(
         &mut self,
         walk: &mut Walk<P, B, T>,
@@ -21,18 +23,18 @@ pub trait Task<P: Puzzle> {
     ) -> Result<Poll<Self::Output>, Error>;
 }
 
-/// Runs a task's questions in a search that others may use too, and notices if one of them has
-/// replaced the task's unfinished work.
+/// Solves puzzles for a task, such as finding a hint, in a borrowed search that others may use
+/// between calls, and notices if one of them has replaced the task's unfinished work.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Borrower {
-    /// The steps spent on the task's unfinished question, with the one that started it, or 0 if
-    /// there is no such question.
+    /// The search steps spent on the borrower's unfinished puzzle, counting one for starting it, or
+    /// 0 if no puzzle is unfinished.
     progress: u32,
 }
 
 impl Borrower {
-    /// Starts or continues the search of a question, and subtracts the steps taken from `steps`.
-    /// Starting takes one step. Returns whether the search has finished.
+    /// Starts or continues solving `puzzle` in the borrowed search `walk`, and subtracts the steps
+    /// taken from `steps`. Starting takes one step. Returns whether the search has finished.
     ///
     /// # Errors
     /// If the search has no room for the moves, or has lost the work of an earlier call.
@@ -49,7 +51,8 @@ impl Borrower {
             && walk.question.first().is_some_and(|asked| {
                 usize::from(asked.moves) == moves && asked.aim == aim && asked.puzzle == *puzzle
             });
-        // Another task may have started the same question again, which loses this one's work too.
+        // Another user of this search may have restarted it on the same puzzle and aim, which loses
+        // our work too. The step count shows that.
         let has_work =
             is_asked && (walk.pass == Pass::Finished || progress_of(walk) >= self.progress);
         if !has_work && core::mem::take(&mut self.progress) > 0 {
@@ -69,12 +72,12 @@ impl Borrower {
     }
 }
 
-/// The steps that a search has spent on its question, with the one that started it.
+/// The steps that a search has spent on its current puzzle, counting one for starting it.
 fn progress_of<P: Puzzle, B: Backend, T>(walk: &Walk<P, B, T>) -> u32 {
     u32::try_from(walk.steps).unwrap_or(u32::MAX).saturating_add(1)
 }
 
-/// The task of [`Puzzle::solve`].
+/// The work of [`Puzzle::solve`] as a `Task`, so that `block_on` can run it to its end.
 pub struct Solve<'a, P> {
     pub puzzle: &'a P,
     pub moves: usize,
@@ -88,7 +91,8 @@ impl<P: Puzzle> Task<P> for Solve<'_, P> {
         walk: &mut Walk<P, B, T>,
         mut steps: u32,
     ) -> Result<Poll<Solution<P>>, Error> {
-        // A new `Borrower` will do for each call, as no other task can displace this search's work.
+        // A `Borrower` notices when someone else has used the search between calls. Nobody else can
+        // use this one, so a new `Borrower` will do for each call.
         let aim = Aim::Best(Goal::Line);
         if !Borrower::default().resume(walk, self.puzzle, self.moves, aim, &mut steps)? {
             return Ok(Poll::Pending);

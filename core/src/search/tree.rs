@@ -50,12 +50,13 @@ pub enum Next {
     Exhausted,
 }
 
-/// The result of a line that takes no further edge. In bricks, each marble that is left over still
-/// breaks one brick.
+/// The result of a line of moves that stops at a node of the search tree. In bricks, each marble
+/// that is left over still breaks one brick.
 #[derive(Clone, Copy, Debug)]
 pub struct Ending {
     pub score: Score,
-    /// The number of moves that the line makes after its last edge.
+    /// The number of moves made after the line's last node in the tree: in bricks, the spare
+    /// marbles that break one brick each.
     pub tail: u8,
 }
 
@@ -66,17 +67,19 @@ pub(crate) trait Tree: Clone {
     /// The game's move: the same type as `Puzzle::Move`.
     type LineMove;
 
-    /// A split shares out the subtrees that lie this many edges below the root. A greater depth
-    /// gives smaller parts, but workers must consult the split more often.
+    /// When workers share a search, each takes subtrees that lie this many edges below the root. A
+    /// greater depth gives smaller subtrees, but workers must consult their `Split` more often.
     const PART_DEPTH: usize;
-    /// The bits that an edge needs.
+    /// The number of bits needed to store an `Edge`, the number that picks one child of a position.
     const EDGE_BITS: u32;
     /// A position is looked up in the transposition table only if at least this many moves are
     /// left. With fewer, searching it costs less than looking it up.
     const TABLE_MOVES: u8;
-    /// The most moves that an edge stands for.
+    /// The most moves that one edge of the tree stands for. In bricks an edge can take several
+    /// marbles.
     const MAX_COST: u8;
-    /// Whether a line can make moves after its last edge: see [`Ending`].
+    /// Whether a line can go on with moves that are not edges of the tree, as the spare marbles do
+    /// in bricks: see [`Ending`].
     const HAS_TAILS: bool;
 
     /// A node to be filled by [`Self::load_root`] or [`Self::next_child`].
@@ -94,10 +97,12 @@ pub(crate) trait Tree: Clone {
         target: Target,
     ) -> Next;
 
-    /// The number of moves that an edge stands for.
+    /// The number of moves that an edge of the tree stands for: one slide in 2048, or in bricks the
+    /// marbles that dig down to an exploding brick and set it off.
     fn cost(edge: Edge) -> u8;
 
-    /// The best that a line can do from here with `moves` moves left, and no further edge.
+    /// The result of stopping at `node` with `moves` moves left, without going deeper in the tree.
+    /// In bricks, each marble left over counts as breaking one brick.
     fn ending<B: Backend>(node: &Self::Node<B>, moves: u8) -> Ending;
 
     /// Whether optimal lines with this score can differ in length, so that a second pass is needed.
@@ -112,7 +117,8 @@ pub(crate) trait Tree: Clone {
     /// out of reach.
     fn score_of(&self, value: u32) -> Option<Score>;
 
-    /// The shape of every key in this tree.
+    /// The lengths of the parts of a key (a position encoded as words), which are the same for
+    /// every position in this tree.
     fn key_shape<B: Backend>(&self) -> KeyShape;
 
     /// Encodes a node's position in `key`, which must be all zeros. Equal keys mean equal

@@ -77,7 +77,8 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         self.frames.iter().take(self.depth.into()).map(|frame| frame.edge)
     }
 
-    /// Starts a new question, and leaves any split or task. On an error nothing has changed.
+    /// Starts searching a new puzzle, and stops being a worker on a shared search or lent to a task
+    /// such as a hint. On an error nothing has changed.
     pub fn start(&mut self, puzzle: &P, moves: usize, aim: Aim) -> Result<(), Error> {
         Error::check_moves(moves, self.most_moves())?;
         self.question.clear();
@@ -89,7 +90,8 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         Ok(())
     }
 
-    /// Spends `steps` until none is left, the last pass is over, or a split must be consulted.
+    /// Searches until `steps` is used up, the last pass over the tree is over, or, as a worker on a
+    /// shared search, it must consult the `Split` that deals out the work.
     pub fn run(&mut self, steps: &mut u32) -> Status {
         while self.pass != Pass::Finished {
             let backend = self.backend;
@@ -134,17 +136,17 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         }
     }
 
-    /// Works out again what a line must do to be the best, after a beam or another worker may have
-    /// replaced the best line.
+    /// Works out again the score and length that a line of moves needs to become the best, after
+    /// the beam search or another worker may have replaced the best line.
     pub fn update_threshold(&mut self) {
         let Some(question) = self.question.first() else { return };
         let is_before_best = self.path().lt(self.best.path.iter().copied());
         self.threshold = question.threshold(self.pass, &self.best, is_before_best);
     }
 
-    /// If the best line's score is only a lower bound, plays the line to learn its real score. Call
-    /// this before a user can read the line, so that the values they see never get worse. A search
-    /// that ends within one slice never pays for it.
+    /// If the best line's score is only a lower bound (its spare marbles were counted as one brick
+    /// each), plays the line to learn its real score. Call this before a user can read the line, so
+    /// that the values they see never get worse. A search that ends in one call never pays for it.
     #[inline(always)]
     pub fn rescore_best(&mut self) {
         if !self.best.is_unplayed::<P>(self.pass) {
@@ -163,13 +165,14 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         }
     }
 
-    /// Abandons the split's part that the current position lies in, by backing up to just above it.
+    /// Abandons the current subtree of a shared search, which is not this worker's to search, by
+    /// backing up to just above it.
     pub fn leave_part(&mut self) {
         self.depth = self.depth.min(P::PART_DEPTH as u8 - 1);
     }
 
-    /// Walks the tree until `steps` is used up, the pass is over, or a split must be consulted.
-    /// Returns true if the pass is over.
+    /// Walks the game tree until `steps` is used up, this pass over it ends, or a worker on a
+    /// shared search must consult its `Split` for work. Returns true if the pass is over.
     #[inline(always)]
     fn walk(&mut self, steps: &mut u32) -> bool {
         let mut left = *steps;

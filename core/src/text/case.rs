@@ -1,10 +1,11 @@
-//! What a reader produces.
+//! What the reader of puzzle text produces: a `Case`, which is one puzzle with its number of moves.
 
 use crate::bricks::Wall;
 use crate::tiles::{Board, SizedBoard};
 use crate::{Cell, Error, Game, MAX_MOVES, Puzzle};
 
-/// The number of moves in 2048 unless another is asked for. The format has no place for it.
+/// The number of moves in 2048 unless another is asked for. The input text of a 2048 board has no
+/// field for it.
 pub const DEFAULT_MOVES: usize = 5;
 
 /// One puzzle of an input.

@@ -1,4 +1,5 @@
-//! The errors of reading the judges' text.
+//! The errors of reading puzzles from text, in the input formats of the online judges that set
+//! them.
 
 use core::fmt;
 
@@ -38,7 +39,7 @@ pub enum Fault {
     },
     /// The text ends before the last row of a puzzle.
     MissingRows,
-    /// The text ends before the last wall that its count promised.
+    /// The text has fewer walls of bricks than the count at its start promised.
     MissingCases,
     /// The text ends without a puzzle.
     Empty,

@@ -1,4 +1,5 @@
-//! Parses a stream of numbers and line ends into cases, once the game is known.
+//! Parses a stream of numbers and line ends into puzzles, once it is known whether the text is for
+//! 2048 or for bricks.
 
 use super::case::header_length;
 use super::{Case, Fault, Readable, row};
@@ -63,8 +64,8 @@ impl<T: Readable> Grammar<T> {
         let mut taken = 0;
         let mut are_digits = true;
         while let (true, Some(case)) = (self.in_rows, &mut self.case) {
-            // After a row with a number of several digits, stop trying the reader for single
-            // digits: whether it succeeds would be unpredictable.
+            // `row::digits` is a fast parser for rows of one-digit numbers. After a row with a
+            // longer number, stop trying it: whether it succeeds would be unpredictable.
             let rest = if are_digits { row::digits(bytes, width, &mut values) } else { None };
             are_digits = rest.is_some();
             let Some(rest) = rest.or_else(|| row::numbers(bytes, width, &mut values)) else {

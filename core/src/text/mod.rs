@@ -1,4 +1,5 @@
-//! The two judges' text formats, read in chunks of any size and written a byte at a time.
+//! The puzzles' text formats, as the two online judges that set these problems define them. Text is
+//! read in chunks of any size and written a byte at a time.
 //!
 //! ```text
 //! 2048:    N, then N rows of N numbers. Further boards may follow.
