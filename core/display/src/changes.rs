@@ -48,16 +48,16 @@ pub fn draw<P: Puzzle, D: DrawTarget>(
     open.0.iter().flatten().try_for_each(|change| send(new, change.area, target))
 }
 
-/// A rectangle that holds changed pixels.
+/// A rectangle of the display that holds pixels which differ between the old and new pictures.
 #[derive(Clone, Copy)]
 struct Change {
     area: Area,
-    /// How many pixels change. In each row of a patch, all from the first changed pixel to the last
-    /// are counted.
+    /// How many pixels differ between the old and new pictures. In each row of a compared block of
+    /// pixels, all from the first changed pixel to the last are counted.
     pixels: i32,
 }
 
-/// The rectangles that have not been sent yet, the latest first.
+/// The rectangles of changed pixels that have not been sent to the display yet, the latest first.
 #[derive(Default)]
 struct Rectangles([Option<Change>; OPEN_RECTANGLES]);
 
@@ -111,7 +111,7 @@ fn marked_cells<P: Puzzle, C: PixelColor>(
     marks
 }
 
-/// What changes within a patch, if anything does.
+/// The pixels that differ between `old` and `new` within the small rectangle `patch`, if any do.
 // Not inlined, so that this function's pixel buffers and `send`'s are never on the stack together.
 #[inline(never)]
 fn difference<P: Puzzle, C: PixelColor>(
@@ -165,7 +165,8 @@ fn send<P: Puzzle, D: DrawTarget>(
     target.fill_contiguous(&area.to_rectangle(), &mut colors)
 }
 
-/// Paints an area of at most a patch's pixels over the background, row after row.
+/// Paints an area of at most `PATCH` pixels into `pixels`, row after row. The buffer must already
+/// hold the background colour.
 fn paint<P: Puzzle, C: PixelColor>(
     picture: &Picture<'_, P, C>,
     area: Area,

@@ -10,7 +10,8 @@ use crate::label::Labels;
 /// The length of one stage of a move's animation. Time and progress are counted in these units, so
 /// 128 is half-way through the first stage.
 pub const STAGE_LENGTH: i32 = 256;
-/// The smallest cell, in pixels, that gets a dot. In a smaller cell the dot would look like a tile.
+/// The smallest 2048 cell, in pixels, that is marked by a dot in its middle when it is empty. In a
+/// smaller cell the dot would look like a tile.
 const MIN_DOTTED_PITCH: i32 = 4;
 
 /// How one tile or brick looks in one frame.
@@ -92,8 +93,8 @@ impl Grid {
         ]
     }
 
-    /// How a moving tile or brick looks at `time`, which counts `STAGE_LENGTH` for each stage.
-    /// `None` once the brick has finished breaking.
+    /// How a moving tile or brick looks at `time`, which counts `STAGE_LENGTH` for each stage of
+    /// the move's animation. `None` once the brick has finished breaking.
     pub fn shape(&self, motion: &Motion, time: i32) -> Option<Shape> {
         let progress = (time - motion.stage as i32 * STAGE_LENGTH).clamp(0, STAGE_LENGTH);
         let square = self.square_between(motion.from, motion.to, progress);

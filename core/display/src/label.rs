@@ -13,16 +13,17 @@ use crate::area::{Area, divide};
 const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
 
-/// How all the numbers of one puzzle are written.
+/// The size and form of the numbers that are drawn on all the tiles or bricks of one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Labels {
-    /// The side of one dot of a digit, in pixels. It is 0 if no number fits in a cell.
+    /// The side, in pixels, of each square in a digit's 3×5 grid. 0 if no number fits in a cell.
     scale: i32,
     /// Whether a tile shows its power of two: 11 for 2048.
     exponents: bool,
 }
 
-/// The width of a number in dots: three for each digit, and one between digits.
+/// The width of a drawn number in dots, the squares of which digits are made: three for each digit,
+/// and one between digits.
 fn dots(number: u32) -> i32 {
     let mut dots = -1;
     write_number(number, |_| dots += 4);
@@ -34,7 +35,7 @@ impl Labels {
     /// of `side` pixels. If no scale fits, tiles show their exponents instead.
     pub fn fitting(side: i32, largest: u32, is_tile: bool) -> Self {
         let room = side - 2;
-        // Large cells keep a margin, but small ones need every pixel.
+        // Large cells keep a margin around their number, but small ones need every pixel for it.
         let scale = |number| {
             let dots = dots(number).max(5);
             divide(room, dots + 2).max((room >= dots).into())

@@ -1,4 +1,5 @@
-//! Turns a scene into the filled rectangles that draw it.
+//! Turns a scene (a puzzle at rest, or one frame of a move) into the filled rectangles that draw
+//! it.
 
 use tilefall_core::{Cell, Puzzle};
 
@@ -7,7 +8,7 @@ use crate::grid::{Grid, Shape};
 use crate::palette::Palette;
 use crate::scene::Scene;
 
-/// A scene, with the layout and the colours in which to draw it.
+/// A puzzle at rest or one frame of a move, with the layout and the colours in which to draw it.
 pub struct Picture<'a, P: Puzzle, C> {
     pub scene: &'a Scene<'a, P>,
     pub grid: Grid,

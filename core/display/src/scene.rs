@@ -11,7 +11,8 @@ pub struct Scene<'a, P: Puzzle>(Moment<'a, P>);
 #[derive(Clone, Debug)]
 enum Moment<'a, P: Puzzle> {
     Still(P),
-    /// A move, and the time since it began, which counts [`STAGE_LENGTH`] for each stage.
+    /// A move being animated, and the time since it began. Each stage of the animation (a slide, a
+    /// wave of blasts or a fall) lasts [`STAGE_LENGTH`].
     Moving(&'a Trace<P>, i32),
 }
 

@@ -1,4 +1,5 @@
-//! LED matrices, displays with no frame buffer, and displays that are drawn in bands.
+//! Tests drawing puzzles on LED matrices, on displays with no frame buffer, and on displays that
+//! are drawn one strip at a time.
 
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -75,7 +76,8 @@ fn level<P: Puzzle>(seed: u64, width: usize, height: usize) -> P {
     Level::<P>::new(seed, width, height, 4).unwrap().find().unwrap().position().clone()
 }
 
-/// Plays a best line by updates alone, and checks each frame against a full redraw.
+/// Animates a puzzle's solution with `Painter::update`, which sends only what has changed, and
+/// checks each frame against a full redraw.
 fn check_updates<P: Puzzle>(mut puzzle: P, size: Size) {
     let mut screen = Screen::showing(size, &Scene::still(&puzzle));
     screen.written = 0;
@@ -104,7 +106,7 @@ fn updates_equal_full_redraws_and_send_little_more_than_what_changes() {
     }
     check_updates(level::<Board>(0, 20, 20), Size::new(160, 128));
     check_updates(level::<Wall>(0, 16, 16), Size::new(16, 16));
-    // The numbers shrink when 1024 appears.
+    // When 1024 appears, the numbers on all tiles are drawn smaller so that its four digits fit.
     let growing = Board5::from_rows(&[[512, 512], [2, 0]]).unwrap();
     check_updates(growing, Size::new(64, 64));
 }

@@ -43,7 +43,8 @@ impl Tilefall {
         check_pointer(solver).map(|solver| unsafe { solver.write(Self { opaque: [0; 4] }) })
     }
 
-    /// Points the handle at `state`, which must come from `TilefallKind::place`.
+    /// Points the C caller's handle at `state`, the puzzle and search that `TilefallKind::place`
+    /// must have built in the caller's memory.
     pub(crate) unsafe fn attach(solver: *mut Self, state: NonNull<dyn Methods>) -> CallResult {
         let handle = check_pointer(solver)?.cast::<Handle>();
         // SAFETY: a handle fits in a `Tilefall`, and a state starts with room for the checksum.
@@ -56,7 +57,8 @@ impl Tilefall {
         Ok(())
     }
 
-    /// The state that the handle points at, or an error if the checksums do not match.
+    /// The puzzle and search that the C caller's handle points at. It is an error if the checksums
+    /// that `attach` wrote do not match, as in a handle that is uninitialised or was moved.
     pub(crate) unsafe fn state<'a>(solver: *const Self) -> CallResult<&'a mut dyn Methods> {
         let handle = check_pointer(solver.cast_mut())?.cast::<Handle>();
         // SAFETY: whatever C left in the handle is read as plain words, and the pointer is followed

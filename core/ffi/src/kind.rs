@@ -69,27 +69,27 @@ pub static TILEFALL_2048_RULES: TilefallKind = rules::<Board>(TILEFALL_2048_RULE
 /// Holds a wall of bricks up to 16 by 16 and drops marbles on it, with no solver and no undo.
 #[unsafe(no_mangle)]
 pub static TILEFALL_BRICKS_RULES: TilefallKind = rules::<Wall>(TILEFALL_BRICKS_RULES_SIZE);
-/// Plays 2048 up to 5 by 5, with undo, saves and traces but no solver.
+/// Plays 2048 up to 5 by 5, with undo, saves and data to animate moves, but no solver.
 #[unsafe(no_mangle)]
 pub static TILEFALL_2048_SMALL_PLAY: TilefallKind = player::<Board5>(TILEFALL_2048_SMALL_PLAY_SIZE);
-/// Plays 2048 up to 20 by 20, with undo, saves and traces but no solver.
+/// Plays 2048 up to 20 by 20, with undo, saves and data to animate moves, but no solver.
 #[unsafe(no_mangle)]
 pub static TILEFALL_2048_PLAY: TilefallKind = player::<Board>(TILEFALL_2048_PLAY_SIZE);
-/// Plays bricks up to 16 by 16, with undo, saves and traces but no solver.
+/// Plays bricks up to 16 by 16, with undo, saves and data to animate moves, but no solver.
 #[unsafe(no_mangle)]
 pub static TILEFALL_BRICKS_PLAY: TilefallKind = player::<Wall>(TILEFALL_BRICKS_PLAY_SIZE);
-/// Plays and solves 2048 up to 5 by 5 and 10 moves, with hints and levels.
+/// Plays and solves 2048 up to 5 by 5 and 10 moves, gives hints and generates puzzles.
 #[unsafe(no_mangle)]
 pub static TILEFALL_2048_SMALL_FULL: TilefallKind = full::<Board5>(TILEFALL_2048_SMALL_FULL_SIZE);
-/// Plays and solves 2048 up to 20 by 20 and 10 moves, with hints and levels.
+/// Plays and solves 2048 up to 20 by 20 and 10 moves, gives hints and generates puzzles.
 #[unsafe(no_mangle)]
 pub static TILEFALL_2048_FULL: TilefallKind = full::<Board>(TILEFALL_2048_FULL_SIZE);
-/// Plays and solves bricks up to 16 by 16 and 10 marbles, with hints and levels.
+/// Plays and solves bricks up to 16 by 16 and 10 marbles, gives hints and generates puzzles.
 #[unsafe(no_mangle)]
 pub static TILEFALL_BRICKS_FULL: TilefallKind = full::<Wall>(TILEFALL_BRICKS_FULL_SIZE);
 
-/// A game, its limits and what can be done with it. A program links the code of only the kinds
-/// that it names.
+/// What a handle is set up for by `tilefall_init`: a game, its limits on size and moves, and the
+/// functions that it supports. A program links the code of only the kinds that it names.
 pub struct TilefallKind {
     size: usize,
     build: Build,

@@ -1,4 +1,5 @@
-//! The functions of the `_PLAY` and `_FULL` kinds.
+//! The C functions for playing a game: undo, saves, animation, hints and generated puzzles. They
+//! need a handle that was set up with a `TILEFALL_*_PLAY` or `TILEFALL_*_FULL` constant.
 
 use core::ptr::NonNull;
 
@@ -108,7 +109,8 @@ pub unsafe extern "C" fn tilefall_trace(
     })
 }
 
-/// Gives what the traced move does to the tile or brick that starts in a cell.
+/// Gives what the move last passed to `tilefall_trace` does to the tile or brick that starts in a
+/// cell.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_motion(
     solver: *const Tilefall,
@@ -157,9 +159,10 @@ pub unsafe extern "C" fn tilefall_start_level(
     status_of(|| unsafe { Tilefall::state(solver) }?.start_level(seed, moves))
 }
 
-/// Takes at most `steps` steps toward the level. Returns `TILEFALL_RUNNING` until the level is
-/// found and a game has begun on it. Returns `TILEFALL_ERROR_DISPLACED` if a hint or
-/// `tilefall_start` has used the handle's search while the level had unfinished work in it.
+/// Takes at most `steps` steps toward the level (a generated puzzle) that `tilefall_start_level`
+/// asked for. Returns `TILEFALL_RUNNING` until it is found and a game has begun on it. Returns
+/// `TILEFALL_ERROR_DISPLACED` if a hint or `tilefall_start` has used the handle's search while the
+/// level had unfinished work in it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_run_level(solver: *mut Tilefall, steps: u32) -> TilefallStatus {
     // SAFETY: by the contract of `Tilefall`.

@@ -1,4 +1,4 @@
-//! The functions of every kind: setting up, reading and playing a puzzle.
+//! The C functions that every handle supports: setting up, reading and making moves on a puzzle.
 
 use core::ffi::c_void;
 use core::ptr::NonNull;

@@ -1,4 +1,4 @@
-//! The functions of the kinds that solve.
+//! The C functions that solve a puzzle. They need a handle that was set up with a solver.
 
 use crate::handle::Tilefall;
 use crate::status::*;
@@ -22,7 +22,7 @@ pub unsafe extern "C" fn tilefall_run(solver: *mut Tilefall, steps: u32) -> Tile
     status_of(|| unsafe { Tilefall::state(solver) }?.run(steps))
 }
 
-/// Gives the best line found so far. The search need not have ended.
+/// Gives the best value and sequence of moves that the search has found. It need not have ended.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilefall_solution(
     solver: *const Tilefall,

@@ -1,5 +1,6 @@
-//! The state that lives in the memory which the C caller supplies. The exported functions reach it
-//! only through `dyn Methods`, so that the linker keeps only the kinds that the program names.
+//! The puzzle, search and game that live in memory which the C caller supplies. The exported
+//! functions reach them only through `dyn Methods`, so that the linker keeps the code of only the
+//! configurations (`TilefallKind`s) that the program names.
 
 use core::task::Poll;
 
@@ -8,9 +9,9 @@ use tilefall_core::{Cell, Goal, Level, Play, Puzzle, Search, Status, Trace};
 use crate::status::*;
 use crate::types::{MoveCode, TilefallMotion, TilefallPlay, TilefallSolution};
 
-/// A puzzle, with the optional parts of its kind. `SOLVES`, `PLAYS` and `LEVELS` are each 0 or 1:
-/// the length of the array that holds the search, the game or the level. The optimiser removes the
-/// code for a part that is missing.
+/// What a C handle points at: a puzzle, and optionally a search, a game and a level generator.
+/// `SOLVES`, `PLAYS` and `LEVELS` are each 0 or 1: the length of the array that holds that part.
+/// The optimiser removes the code for a part that is missing.
 #[repr(C)]
 pub(crate) struct State<
     P: Puzzle,
@@ -57,12 +58,14 @@ pub(crate) trait Methods {
     fn run_level(&mut self, steps: u32) -> CallResult;
 }
 
-/// A part of the state, if the kind has it.
+/// An optional part of a C handle's state, such as its search, held in an array of length 0 or 1.
+/// It is an error if the handle was set up without that part.
 fn part<T>(parts: &mut [T]) -> CallResult<&mut T> {
     parts.first_mut().ok_or(TILEFALL_ERROR_KIND)
 }
 
-/// A part of the state, if the kind has it and it has been started.
+/// An optional part of a C handle's state, such as its game. It is an error if the handle was set
+/// up without that part, or if the part has not been started.
 fn started<T>(parts: &mut [Option<T>]) -> CallResult<&mut T> {
     part(parts)?.as_mut().ok_or(TILEFALL_ERROR_NOT_STARTED)
 }
@@ -79,8 +82,8 @@ fn ready<T>(poll: Result<Poll<T>, tilefall_core::Error>) -> CallResult<T> {
 impl<P: Puzzle, const DEPTH: usize, const SOLVES: usize, const PLAYS: usize, const LEVELS: usize>
     State<P, DEPTH, SOLVES, PLAYS, LEVELS>
 {
-    /// Ends the game, as the caller has chosen another puzzle. Any unfinished level is cancelled
-    /// too, so that it cannot replace that puzzle later.
+    /// Ends the game, as the caller has chosen another puzzle. Any unfinished generation of a level
+    /// is cancelled too, so that its result cannot replace that puzzle later.
     fn end_game(&mut self) {
         self.play.iter_mut().for_each(|play| *play = None);
         self.level.iter_mut().for_each(|level| *level = None);

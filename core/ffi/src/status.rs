@@ -18,12 +18,14 @@ pub const TILEFALL_NO_MOVE: TilefallStatus = 2;
 pub const TILEFALL_ERROR_NULL: TilefallStatus = -1;
 /// A pointer is misaligned.
 pub const TILEFALL_ERROR_MISALIGNED: TilefallStatus = -2;
-/// The memory is smaller than the kind's size, or the buffer is too small for the saved game.
+/// The memory given to `tilefall_init` is smaller than the chosen kind's `_SIZE` constant, or the
+/// buffer is too small for the saved game.
 pub const TILEFALL_ERROR_UNDERSIZED: TilefallStatus = -3;
 /// The solver was never initialised, or it or its memory has since been moved or cleared.
 /// This check is best effort: garbage can pass it, above all a stale copy at the same address.
 pub const TILEFALL_ERROR_UNINITIALISED: TilefallStatus = -4;
-/// A side is 0 or past the kind's limit, a 2048 board is not square, or a count of cells is wrong.
+/// The width or height is 0 or past the limit of the kind given to `tilefall_init`, a 2048 board is
+/// not square, or a count of cells is wrong.
 pub const TILEFALL_ERROR_SHAPE: TilefallStatus = -5;
 /// The cell lies outside the puzzle.
 pub const TILEFALL_ERROR_CELL: TilefallStatus = -6;
@@ -31,18 +33,18 @@ pub const TILEFALL_ERROR_CELL: TilefallStatus = -6;
 pub const TILEFALL_ERROR_VALUE: TilefallStatus = -7;
 /// There is no such direction or column.
 pub const TILEFALL_ERROR_MOVE: TilefallStatus = -8;
-/// The kind has no room for that many moves.
+/// That many moves exceed the limit of the kind that was given to `tilefall_init`.
 pub const TILEFALL_ERROR_TOO_MANY_MOVES: TilefallStatus = -9;
-/// No search, game, trace or level has been started.
+/// The call needs an earlier one to start its search, game, move trace or level generation.
 pub const TILEFALL_ERROR_NOT_STARTED: TilefallStatus = -10;
-/// The kind does not have this function.
+/// The kind that was given to `tilefall_init` does not support this function.
 pub const TILEFALL_ERROR_KIND: TilefallStatus = -11;
 /// No puzzle of this size was found that takes exactly that many moves.
 pub const TILEFALL_ERROR_NO_LEVEL: TilefallStatus = -12;
-/// The bytes are damaged, or are not a saved game that this kind holds.
+/// The bytes are damaged, or are not a saved game of a type and size that this handle can hold.
 pub const TILEFALL_ERROR_BAD_SAVE: TilefallStatus = -13;
-/// The handle's search was used for something else before this hint or level was ready. Call again
-/// to start over, or give each of them a handle of its own.
+/// A handle has one search, and it was used for something else before this hint or generated level
+/// was ready. Call again to start over, or give each of them a handle of its own.
 pub const TILEFALL_ERROR_DISPLACED: TilefallStatus = -14;
 
 /// A status as a `Result`. Every status but `TILEFALL_OK` is an `Err`, even `TILEFALL_RUNNING`.

@@ -21,32 +21,32 @@ pub const TILEFALL_MAX_MOVES: usize = 32;
 /// The most bytes in a saved game. A game on 4 by 4 tiles with three moves made takes 21 bytes.
 pub const TILEFALL_MAX_SAVE_SIZE: usize = 268;
 
-/// An outcome: there is a move to make.
+/// A game's outcome so far: the target is not reached, and there is a move to make.
 pub const TILEFALL_PLAYING: u8 = 0;
-/// An outcome: the target is reached.
+/// A game's outcome: the player has reached the target tile or number of bricks.
 pub const TILEFALL_SOLVED: u8 = 1;
-/// An outcome: the target is not reached, and no move is left or none changes anything.
+/// A game's outcome: the target is not reached, and no move is left or none changes anything.
 pub const TILEFALL_STUCK: u8 = 2;
 
-/// An effect: the tile slides or the brick falls, or it stays where it is.
+/// A move's effect on a tile or brick: it slides or falls, or it stays where it is.
 pub const TILEFALL_TRAVELS: u8 = 0;
-/// An effect: the tile slides and merges with an equal tile.
+/// A move's effect on a tile: it slides and merges with an equal tile.
 pub const TILEFALL_MERGES: u8 = 1;
-/// An effect: the brick breaks where it stands.
+/// A move's effect on a brick: it breaks where it stands.
 pub const TILEFALL_BREAKS: u8 = 2;
 
-/// A value, and a line of moves that reaches it.
+/// A search's result: the largest tile or the number of bricks left, and the moves that reach it.
 #[repr(C)]
 pub struct TilefallSolution {
     /// The largest tile, or the number of bricks left.
     pub value: u32,
-    /// Whether the search has ended, so that the value is the best and the line a shortest one.
+    /// Whether the search has ended, so that `value` is the best and no fewer moves reach it.
     pub proven: bool,
     /// The number of moves in the line.
     pub length: u8,
     /// The moves of the line, each as `tilefall_play` takes it. Only the first `length` are used.
     pub moves: [u8; TILEFALL_MAX_MOVES],
-    /// Whether the value is known to be the best, even if a shorter line may reach it.
+    /// Whether `value` is known to be the best, even if fewer moves may reach it.
     pub optimal: bool,
 }
 

@@ -1,5 +1,6 @@
-//! Counts the instructions that the core and a pruned array solver take on the same puzzles, and
-//! fails if their answers differ. Neither is charged for reading its puzzle.
+//! Counts the instructions that `tilefall_core` and a baseline solver (plain arrays, with pruning)
+//! take on the same puzzles, and fails if their answers differ. Neither is charged for reading its
+//! puzzle.
 
 #![no_std]
 #![no_main]
@@ -27,7 +28,9 @@ fn main() -> ! {
     process::exit(0)
 }
 
-/// Prints a line for each kind: task, kind, and the mean instructions of the core and the array.
+/// Solves `count` random puzzles of each of `kinds`, and prints a line for each kind: the game,
+/// size and moves, the kind's name, and the mean instructions of `tilefall_core` and of the
+/// baseline solver on plain arrays.
 #[inline(never)]
 fn compare<P: Puzzle>(
     meter: &mut Meter,

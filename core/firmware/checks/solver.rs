@@ -7,7 +7,8 @@ use tilefall_firmware::meter::Meter;
 
 use crate::samples::{Kind, Random};
 
-/// Finds a shortest best line for `rounds` puzzles of each kind, a step at a time.
+/// Solves `rounds` random puzzles of each of `kinds`, finding the fewest moves to the best value.
+/// It measures the instructions of each step of the search.
 #[inline(always)]
 pub fn measure<P: Puzzle, const MOVES: usize>(size: [usize; 2], kinds: &[Kind], rounds: u32) -> ! {
     let mut meter = Meter::start();

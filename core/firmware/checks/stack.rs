@@ -28,8 +28,8 @@ macro_rules! deepest {
     };
 }
 
-/// Prints a row of the table: the body's result for `Board5`, `Board` and `Wall`. Each of the three
-/// is measured in a stack frame of its own.
+/// Prints a row of the table of stack use: the bytes that `$body` reports for each of the puzzle
+/// types `Board5`, `Board` and `Wall`. Each of the three is measured in a stack frame of its own.
 macro_rules! row {
     ($title:literal, |$puzzle:ident: $type:ident| $body:block) => {{
         #[inline(never)]

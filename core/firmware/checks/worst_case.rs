@@ -36,12 +36,13 @@ const WALLS: &[Pattern] = &[
     |row, column| if (row + column) % 2 == 0 { 0 } else { 9 },
     |row, column| if row == 15 && column == 0 { 0 } else { 9 },
     |row, column| if row < 15 && column % 2 == 0 { 1 } else { 9 },
-    // One chain that winds through the wall.
+    // A wall whose bricks of value 2 form one winding path, so that a chain of blasts runs along
+    // it.
     |row, column| if row % 2 == 0 || column == [15, 0][row / 2 % 2] { 2 } else { 1 },
 ];
 
 /// The most instructions in one call of a search: `start`, any of the first 24 steps, or
-/// `solution`. All three have the same budget.
+/// `solution`. One figure covers all three, as they have the same limit on instructions.
 fn search<P: Puzzle>(meter: &mut Meter, puzzle: &P) -> u64 {
     let mut search = Search::<P, 10>::new();
     let mut worst = meter.count(|| search.start(puzzle, 10, Goal::Line)).1;

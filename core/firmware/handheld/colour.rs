@@ -1,4 +1,4 @@
-//! The handheld on a 240×240 colour display with no frame buffer. Only what changes is sent.
+//! Draws the handheld game on a 240×240 colour display with no frame buffer, sending only changes.
 
 use core::fmt::Write;
 
@@ -34,7 +34,8 @@ pub struct View {
     bricks: Option<Snapshot<Wall>>,
 }
 
-/// All that a [`Scene`] is made from, kept until the next frame.
+/// The puzzle and animation that were last drawn, kept so that the next frame can rebuild their
+/// [`Scene`] and send only what differs from it.
 struct Snapshot<P: Puzzle> {
     position: P,
     animation: Option<(Trace<P>, u16)>,
@@ -68,7 +69,8 @@ impl View {
         }
     }
 
-    /// Draws the text and the marble, on a cleared display if the level is a new one.
+    /// Draws the lines of text and the marble that marks the chosen column. Clears the display
+    /// first if the level is a new one.
     fn show_margins<P: Puzzle, D: DrawTarget<Color = Rgb565>>(
         &mut self,
         number: u8,

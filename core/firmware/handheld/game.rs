@@ -179,8 +179,8 @@ impl<P: Puzzle> Round<P> {
         Ok(())
     }
 
-    /// Works on the level, or else on a hint. A hint is only wanted once the level is found, so the
-    /// two can share one search.
+    /// Takes a few steps toward generating the level's puzzle, or else toward finding a hint. A
+    /// hint is only wanted once the puzzle exists, so the two can share one search.
     #[inline(never)]
     fn think(&mut self) -> Result<Poll<()>, Error> {
         let search = &mut self.search;

@@ -1,5 +1,5 @@
-//! The scripted handheld on a PC. Each frame goes to standard output as 1,024 bytes, which CI
-//! compares with the frames from the emulated board.
+//! Runs the handheld game on a PC, from a fixed list of button presses. Each frame goes to standard
+//! output as 1,024 bytes, which CI compares with the frames from the emulated board.
 
 mod game;
 mod screen;

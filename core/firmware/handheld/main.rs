@@ -1,4 +1,5 @@
-//! The handheld on a board, with scripted buttons. QEMU writes each frame to standard output.
+//! Runs the handheld game on a microcontroller, from a fixed list of button presses. QEMU writes
+//! each frame to standard output.
 
 #![no_std]
 #![no_main]

@@ -15,11 +15,12 @@ const SCRIPT: &str = concat!(
     "n.>>v!uhvhv!hv", // bricks: likewise
     "n.hn.hvn.hn.hvn.hn.hvn.hn.hv", // longer levels, for the worst frame
 );
-/// The frames that follow each character.
+/// How many frames the game runs for each button press in `SCRIPT`. A dot runs ten times as many.
 const FRAMES: usize = 32;
 
-/// Plays the script. For each frame, `count` is handed the frame's work and must run it, so that it
-/// can measure it. `show` is then handed the picture.
+/// Plays the handheld game from the button presses in `SCRIPT`. For each frame, `count` is handed a
+/// closure that computes it, and must call that, so that it can measure it. `show` is then handed
+/// the picture.
 pub fn run(
     mut count: impl FnMut(&mut dyn FnMut()),
     mut show: impl FnMut(&Frame),

@@ -1,5 +1,5 @@
-//! Example firmware that reads puzzles in the judge's form from a serial port, and sends back the
-//! answers.
+//! Example firmware that reads puzzles from a serial port, in the text format of the online judges
+//! that set these problems, and sends back the answers.
 //!
 //! Only `board` knows the hardware. The rest also builds on a host, where it is tested.
 

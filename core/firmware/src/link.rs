@@ -41,7 +41,7 @@ pub struct Link<U> {
 }
 
 impl<U: Uart> Link<U> {
-    /// A link that is not yet open.
+    /// Wraps a UART with an empty receive queue. Nothing is received until `open` is called.
     pub const fn new(uart: U) -> Self {
         Self { uart, queue: Deque::new(), listening: false, paused: false }
     }

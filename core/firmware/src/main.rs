@@ -1,5 +1,5 @@
-//! The main loop. Each turn reads one byte or does one slice of search, and sleeps if there is
-//! neither to do.
+//! The firmware's main loop. Each turn reads one byte of puzzle text from the serial port or runs
+//! the search briefly, and sleeps if there is neither to do.
 
 #![no_std]
 #![no_main]

@@ -1,5 +1,5 @@
 //! The serial protocol: reads jobs and writes their answers. A *job* is an optional line `moves K`,
-//! puzzles in the judge's form, and the byte [`END`].
+//! puzzles in the online judges' text format, and the byte [`END`].
 
 use core::fmt::{self, Write};
 use core::mem;
@@ -15,34 +15,37 @@ use crate::protocol::{ACK, END, ENQ, LOST};
 
 /// The most moves or marbles.
 pub const DEPTH: usize = 10;
-/// The steps of search in a slice.
+/// How many steps the search takes in one call of `Session::work`, before the main loop runs again.
 pub const SLICE: u32 = 1;
 
-/// Reads jobs a byte at a time and answers them a slice at a time.
+/// The firmware's side of the serial protocol. It reads puzzles a byte at a time, solves them in
+/// short calls so that the main loop keeps running, and writes their answers.
 pub struct Session {
     moves_line: MovesLine,
     reader: Reader<Either>,
     tiles: Search<Board, DEPTH>,
     bricks: Search<Wall, DEPTH>,
-    /// The game and the number of the case being solved.
+    /// The game of the puzzle being solved, and that puzzle's number within its input.
     solving: Option<(Game, u32)>,
-    /// [`END`] has come, but the reader may still hold a case.
+    /// The input is over, usually by its [`END`] byte, but `reader` may still hold a last puzzle.
     ending: bool,
-    /// The job has had an error, and the rest of it is discarded.
+    /// The current input of puzzles has had an error, and the rest of it is discarded.
     failed: bool,
-    /// The UART lost bytes of this job, and its [`END`] may have been among them.
+    /// The UART lost bytes of the current input, maybe including the [`END`] byte that closes it.
     lost_bytes: bool,
-    /// The sender fell silent in a failed job, and has sent nothing since.
+    /// After an error in the input, no byte came over the serial port for a second, and none has
+    /// come since.
     silent: bool,
-    /// The sender has been warned that the failed job is still being discarded.
+    /// The sender has been warned that, after an error, its input is still being discarded up to
+    /// the next Ctrl-D.
     reminded: bool,
     result: Option<JobResult>,
 }
 
-/// How a job ended.
+/// How a job (one input of puzzles from the serial port) ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobResult {
-    /// Every case has its answer.
+    /// Every puzzle in the input was answered.
     Answered,
     /// An error was reported.
     Failed,
@@ -57,7 +60,7 @@ enum JobError {
 }
 
 impl Session {
-    /// A session that waits for its first job.
+    /// A session that waits for its first input of puzzles from the serial port.
     // Inlined, so that the session is built in place and not copied from a second stack frame.
     #[inline(always)]
     pub const fn new() -> Self {
@@ -76,7 +79,8 @@ impl Session {
         }
     }
 
-    /// Whether there is [work](Self::work) to do. While there is, hold back further bytes.
+    /// Whether [`work`](Self::work) has a puzzle to solve or an ended input to close. While it has,
+    /// pass no further bytes to `receive`.
     pub fn is_busy(&self) -> bool {
         self.solving.is_some() || self.ending
     }
@@ -89,7 +93,8 @@ impl Session {
         }
         let after_silence = mem::take(&mut self.silent);
         if after_silence && !self.failed && byte == END {
-            // The silence has ended this job already.
+            // A pause on the serial port has already ended this input, which lost bytes, so ignore
+            // its late end byte.
             return;
         }
         if after_silence && self.failed && !self.reminded && byte != END {
@@ -105,7 +110,8 @@ impl Session {
         }
     }
 
-    /// Does a bounded amount of work, and writes the answer if that completes a case.
+    /// Runs the search briefly, and writes the answer if that solves the current puzzle. With no
+    /// puzzle to solve, finishes an input that has ended.
     pub fn work(&mut self, out: &mut impl Write, meter: &mut Meter) {
         if let Some((game, number)) = self.solving {
             let (status, value) = meter.slice(|| match game {
@@ -126,15 +132,17 @@ impl Session {
         self.failed && !self.silent
     }
 
-    /// Tells the session that the sender has fallen silent. That ends a job which lost bytes, as
-    /// waiting for a lost [`END`] would discard the next job too. Any other failed job goes on to
-    /// its [`END`], as the sender may be a person who types slowly.
+    /// Tells the session that no byte has come over the serial port for a second. That ends an
+    /// input which lost bytes, as waiting for a lost [`END`] byte would discard the next input too.
+    /// Any other failed input goes on to its [`END`], as the sender may be a person who types
+    /// slowly.
     pub fn time_out(&mut self) {
         self.ending = self.lost_bytes;
         self.silent = true;
     }
 
-    /// The result of the job that has just ended. Later calls give `None` until another job ends.
+    /// Whether the input of puzzles that has just ended was answered or failed. Later calls give
+    /// `None` until another input ends.
     pub fn take_result(&mut self) -> Option<JobResult> {
         self.result.take()
     }
@@ -157,7 +165,8 @@ impl Session {
         Ok(())
     }
 
-    /// Solves a case that the reader still holds, or else closes the job.
+    /// At the end of an input, starts to solve any last puzzle that `reader` still holds. If there
+    /// is none, records the input's result and gets ready for the next.
     fn finish(&mut self, out: &mut impl Write) {
         let moves = self.moves_line.moves();
         match self.reader.finish() {

@@ -1,4 +1,5 @@
-//! The board arithmetic under the search. Every backend gives the same solutions.
+//! The backends: implementations of the operations on boards and walls that the search calls, with
+//! plain integers or with SIMD. Every backend gives the same solutions.
 
 mod portable;
 #[cfg(feature = "vector")]

@@ -74,8 +74,8 @@ async fn main(_spawner: Spawner) {
     }
 }
 
-/// Works on the level or the hint, and then sleeps. The work is kept in the handheld, so dropping
-/// this future when a frame is due loses none of it.
+/// Generates the level's puzzle or finds a hint, and then sleeps. The progress is kept in
+/// `handheld`, so dropping this future when a frame is due loses none of it.
 async fn think(handheld: &mut Handheld) {
     while unwrap!(handheld.think()).is_pending() {
         yield_now().await;

@@ -4,7 +4,8 @@
 fn panic(_info: &core::panic::PanicInfo<'_>) -> ! {
     cfg_select! {
         feature = "no-panic" => {
-            // No such function exists, so the program links only if this handler is dead code.
+            // No such function exists, so the program links only if no panic can reach the panic
+            // handler.
             unsafe extern "C" {
                 safe fn a_panic_is_reachable() -> !;
             }

@@ -1,5 +1,5 @@
-//! The receive interrupt. Its handler is set at run time, so that a program which never opens the
-//! serial port links neither the handler nor its queue.
+//! The serial port's receive interrupt. Its handler is set at run time, so that a program which
+//! never opens the port links neither the handler nor its queue of received bytes.
 
 use core::cell::Cell;
 

@@ -20,7 +20,7 @@ fn chip() -> Peripherals {
     unsafe { Peripherals::steal() }
 }
 
-/// A timer that counts `TICKS_A_SECOND` and wraps round. It runs once the port is open.
+/// A timer that counts `TICKS_A_SECOND` and wraps round. It runs once the serial port is open.
 pub fn ticks() -> u32 {
     let timer = chip().TIMER0;
     // SAFETY: writing 1 triggers a task.
@@ -105,7 +105,8 @@ impl Read for MicrobitPort {
         let Some(byte) = buffer.first_mut() else { return Ok(0) };
         while !self.read_ready()? {}
         let uart = chip().UART0;
-        // Reading raises the event again if another byte waits, so clear it first.
+        // Reading the UART's data register raises its "byte received" event again if another byte
+        // waits, so clear the event first.
         uart.events_rxdrdy.reset();
         *byte = uart.rxd.read().rxd().bits();
         Ok(1)

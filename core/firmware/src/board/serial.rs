@@ -1,4 +1,5 @@
-//! The serial link, shared between the main loop and the receive interrupt.
+//! The serial port and its queue of received bytes, shared by the main loop and the receive
+//! interrupt.
 
 use core::cell::RefCell;
 use core::fmt;
@@ -11,8 +12,9 @@ use crate::link::Link;
 
 static LINK: Mutex<RefCell<Link<Port>>> = Mutex::new(RefCell::new(Link::new(Port::new())));
 
-/// Runs `action` on the link, with interrupts masked. No action calls `with_link` again, so the
-/// borrow never fails; `try_borrow_mut` is used because `borrow_mut` would link a panic.
+/// Runs `action` on the shared UART and its receive queue, with interrupts masked. No action calls
+/// `with_link` again, so the borrow never fails; `try_borrow_mut` is used because `borrow_mut`
+/// would link in panic code.
 fn with_link<T: Default>(action: impl FnOnce(&mut Link<Port>) -> T) -> T {
     critical_section::with(|section| {
         LINK.borrow(section).try_borrow_mut().map(|mut link| action(&mut link)).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! The meter in QEMU, which reports by semihosting.
+//! Measures the firmware's instructions and stack use in QEMU, and reports them by semihosting.
 
 use core::cell::Cell;
 use core::ptr;
@@ -29,7 +29,8 @@ struct Totals {
     failed: bool,
 }
 
-// The totals are static and their functions are not inlined, to keep them off the measured stack.
+// The running counts of instructions are static, and the functions that update them are not
+// inlined, so that they add nothing to the stack use that is being measured.
 static TOTALS: Mutex<Cell<Totals>> = Mutex::new(Cell::new(Totals {
     slice_began: 0,
     ticks: 0,
@@ -47,7 +48,8 @@ fn update(change: impl FnOnce(&mut Totals)) -> Totals {
     })
 }
 
-/// Counts instructions and stack, and ends the emulation after the last job.
+/// Counts the firmware's instructions and stack use, and exits QEMU after the last job (one input
+/// of puzzles).
 pub struct Meter(());
 
 impl Meter {
@@ -62,7 +64,7 @@ impl Meter {
         Self(())
     }
 
-    /// Does a slice of work and counts its instructions, including those of any interrupts
+    /// Runs `work` and adds its instructions to the totals, including those of any interrupts
     /// meanwhile.
     pub fn slice<T>(&mut self, work: impl FnOnce() -> T) -> T {
         begin_slice();
@@ -71,7 +73,7 @@ impl Meter {
         result
     }
 
-    /// Does a slice of work, and returns its result and the number of instructions that it took.
+    /// Runs `work`, and returns its result and the number of instructions that it took.
     pub fn count<T>(&mut self, work: impl FnOnce() -> T) -> (T, u64) {
         let before = update(|_| ()).ticks;
         let result = self.slice(work);
@@ -84,8 +86,8 @@ impl Meter {
         stdout().and_then(|mut out| out.write_all(bytes)).ok();
     }
 
-    /// Notes that a job is over. After the last job, prints the measurements and exits QEMU, with
-    /// the status 2 if any job failed.
+    /// Notes that a job (one input of puzzles) is over. After the last job, prints the measurements
+    /// and exits QEMU, with the status 2 if any job failed.
     #[inline(never)]
     pub fn finish(&mut self, failed: bool) {
         let totals = update(|totals| {
@@ -123,8 +125,8 @@ fn exit(totals: &Totals, stack: usize) -> ! {
     process::exit(if totals.failed { 2 } else { 0 })
 }
 
-/// The number given as QEMU's semihosting argument, or 1 if there is none. The meter takes it as
-/// the number of jobs.
+/// The number given as QEMU's semihosting argument, or 1 if there is none. `Meter` takes it as the
+/// number of inputs of puzzles after which to exit QEMU.
 #[inline(never)]
 pub fn argument() -> u32 {
     let Ok(args) = args::<16>() else { return 1 };

@@ -1,4 +1,5 @@
-//! Measurements in QEMU. Without the `emulator` feature they cost nothing and do nothing.
+//! Measures the firmware's instructions and stack use in QEMU. Without the `emulator` feature the
+//! calls cost nothing and do nothing.
 
 cfg_select! {
     feature = "emulator" => {
@@ -6,16 +7,17 @@ cfg_select! {
         pub use emulated::{Meter, argument, stack_of};
     }
     _ => {
-        /// Measures nothing.
+        /// Stands in for the counter of instructions and stack use outside QEMU, and measures
+        /// nothing.
         pub struct Meter(());
 
         impl Meter {
-            /// Starts to measure.
+            /// Makes a meter that does nothing. In QEMU, this call starts to count instructions.
             pub fn start() -> Self {
                 Self(())
             }
 
-            /// Does a slice of work.
+            /// Runs `work`. In QEMU, this call also counts its instructions.
             pub fn slice<T>(&mut self, work: impl FnOnce() -> T) -> T {
                 work()
             }
@@ -25,7 +27,7 @@ cfg_select! {
                 core::hint::black_box(bytes);
             }
 
-            /// Notes that a job is over.
+            /// Does nothing. In QEMU, this call notes that one input of puzzles is over.
             pub fn finish(&mut self, _failed: bool) {}
         }
     }

@@ -1,5 +1,6 @@
-//! Tests that the handheld's script plays the games as it claims to, and that the colour view stays
-//! right. CI separately requires the same frames from the emulated micro:bit.
+//! Tests that the handheld game's scripted button presses go wrong, take hints and solve both
+//! games, and that its colour display's updates match a full redraw. CI separately requires the
+//! same frames from the emulated micro:bit.
 
 #[path = "../../handheld/colour.rs"]
 mod colour;
@@ -18,7 +19,7 @@ use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, text::Text};
 use game::{Button, Handheld};
 use screen::Frame;
 
-/// The corner of a frame that holds the message.
+/// The pixels in the bottom right corner of a frame, where a message such as "Solved!" appears.
 fn corner(frame: &Frame) -> Vec<u8> {
     frame.0.chunks(16).skip(44).flat_map(|row| &row[10..]).copied().collect()
 }

@@ -52,7 +52,8 @@ impl<'a> Device<'a> {
         out
     }
 
-    /// The replies to text that is sent at full speed, and followed by a long silence.
+    /// Sends `text` to the mock firmware at full speed, ignoring XOFF, then leaves the serial line
+    /// idle for a long time. Returns the firmware's replies.
     fn flood(&mut self, text: &str) -> String {
         let wire = text.bytes().map(Some).chain(std::iter::repeat_n(None, 300_000));
         let mut replies: String = wire.map(|byte| self.tick(byte)).collect();
@@ -76,8 +77,9 @@ fn walls(count: usize) -> String {
 fn a_flood_is_reported_and_the_next_job_is_answered_though_its_end_was_lost() {
     let chip = RefCell::default();
     let mut device = Device::new(&chip);
-    // The job is a little longer than the queue holds while the first wall is solved. The last byte
-    // of an overrun survives, so the 0x04 must not be last.
+    // The input is a little longer than the receive queue holds while the first wall is solved. Its
+    // end byte, 0x04, is meant to be lost. The last byte of a UART overrun survives, so the 0x04
+    // must not be last.
     let replies = device.flood(&(walls(4) + "\x04\n"));
     assert!(replies.contains("error: bytes were lost") && replies.ends_with("[timed out]"));
     assert_eq!(device.flood("2\n2 2\n4 8\n\x04"), "16\n");
@@ -101,7 +103,7 @@ fn run_with_a_port_loses_nothing() {
 
     let chip = RefCell::default();
     let mut device = Device::new(&chip);
-    // An earlier sender has left half a job behind.
+    // An earlier user of the serial port has left the firmware half-way through a puzzle.
     device.flood("3\n2 2 2\n4");
     while run.try_wait().unwrap().is_none() {
         let mut byte = [0];

@@ -6,8 +6,8 @@ use tilefall_firmware::session::{JobResult, Session};
 /// A board on which three moves make 16.
 const BOARD: &str = "4\n2 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0\n";
 
-/// Feeds `wire` to a new session, and returns the replies with `[ok]` or `[failed]` after each job.
-/// A `~` in `wire` stands for a second of silence.
+/// Feeds `wire` to a new `Session` as serial input, and returns the replies with `[ok]` or
+/// `[failed]` after each input of puzzles. A `~` in `wire` stands for a second with no bytes.
 fn converse(wire: &str) -> String {
     let mut session = Session::new();
     let mut meter = Meter::start();
@@ -84,7 +84,7 @@ fn floating_bricks_get_a_warning() {
 
 #[test]
 fn silence_ends_a_job_that_lost_bytes_whether_or_not_its_end_follows() {
-    // In the second job, the loss comes after another error.
+    // 0x18 marks lost bytes. In the second input it comes after another error, a tile of 3.
     for job in ["2\n2 \x182", "2\n2 3\n\x18"] {
         for end in ["", "\x04", "\x05\x04"] {
             let replies = converse(&format!("{job}~{end}{BOARD}\x04")).replace('\x06', "");
@@ -95,7 +95,8 @@ fn silence_ends_a_job_that_lost_bytes_whether_or_not_its_end_follows() {
 
 #[test]
 fn a_slow_typist_gets_the_same_answers_and_one_reminder_after_an_error() {
-    // The second board of the failed job would be wrong if it were answered without `moves 0`.
+    // The input with `moves 0` fails at its first board, a tile of 3. If a pause ended that input,
+    // its second board would be solved without `moves 0` and get a wrong answer.
     let jobs = format!("\x18\x04moves 0\n1\n3\n{BOARD}\x04{BOARD}\x04").repeat(2);
     let typed = converse(&jobs.chars().flat_map(|key| [key, '~']).collect::<String>());
     let reminder = "warning: skipping the failed job up to its 0x04 (Ctrl-D)\n";

@@ -1,5 +1,5 @@
-//! The portable kernel for bricks. It works on packed columns, with the same code for chains and
-//! gravity that plays a move on a `Wall`.
+//! The search's operations on a wall of bricks, without SIMD. Each column is packed in one integer,
+//! and chains of blasts and gravity use the same code that plays a move on a `Wall`.
 
 use super::Portable;
 use crate::bricks::blast::chain;
@@ -7,7 +7,8 @@ use crate::bricks::kernel::{ColumnSet, Kernel, members};
 use crate::bricks::packed::{self, Cells, Columns, ONES, SIDE, Spot};
 use crate::key::KeyShape;
 
-/// The number of cells from a column's floor up to and including its fuse; 0 if it has no fuse.
+/// The number of cells from a column's floor up to and including its *fuse*, the topmost brick of
+/// value 2 or more. It is 0 if the column has no such brick.
 #[inline]
 fn fuse_height(column: u64) -> usize {
     packed::height(column & !ONES)
@@ -86,7 +87,9 @@ impl Kernel for Portable {
         }
     }
 
-    /// The exact and the loose part of the key each take two 32-bit words for each column.
+    /// The size of a wall's key in the table of positions already searched. The `loose` part (the
+    /// 1s above all larger bricks of their column) and the `exact` part (the other bricks) each
+    /// take two 32-bit words for each column.
     #[inline]
     fn bricks_key_shape(_: &Columns, width: usize) -> KeyShape {
         KeyShape { exact: 2 * width, loose: 2 * width }

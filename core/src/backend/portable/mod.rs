@@ -5,7 +5,8 @@ mod tiles;
 
 use super::{Accelerate, Backend};
 
-/// The backend for any processor: packed integers, slides by table, explosions on a fixed stack.
+/// The search's board arithmetic for any processor. It packs cells into ordinary integers, slides
+/// tiles by lookup table, and follows chains of blasts on a stack of fixed size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Portable;
 

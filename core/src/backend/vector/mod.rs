@@ -1,4 +1,5 @@
-//! The vector backend: kernels on 256-bit vectors, compiled for AVX2, NEON or WebAssembly's SIMD.
+//! The search's operations on boards and walls with 256-bit vectors, compiled for AVX2, NEON or
+//! WebAssembly's SIMD.
 
 /// Unrolls a `for` loop over at most 20 values. The compiler will not unroll loops this large by
 /// itself, and only when they are unrolled do their arrays stay in registers.
@@ -44,7 +45,7 @@ type SimdToken = core::cfg_select! {
 pub struct Vector(SimdToken);
 
 impl Vector {
-    /// The backend, if this processor has the instructions.
+    /// The SIMD backend, or `None` if this processor lacks the vector instructions that it needs.
     pub fn detect() -> Option<Self> {
         let _level = Level::try_detect().unwrap_or(Level::baseline());
         core::cfg_select! {

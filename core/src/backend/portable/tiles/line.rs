@@ -1,10 +1,11 @@
-//! A row or column of up to twenty cells, held as five bit planes.
+//! A 2048 row or column of up to twenty cells, held as five *bit planes*: words that each hold one
+//! bit of every cell's five-bit code.
 
 use super::marks::Marks;
 use crate::tiles::packed::{BITS, CELLS, ONES, cell_mask};
 
-/// Builds an array by evaluating an expression for each plane, 0 to 4. No loop is used, so that the
-/// array stays in registers.
+/// Builds an array by evaluating an expression for each index 0 to 4, one for each bit of a 2048
+/// cell's code. No loop is used, so that the array stays in registers.
 macro_rules! each_plane {
     (|$plane:ident| $item:expr) => {
         each_plane!($plane, $item, 0 1 2 3 4)
@@ -18,12 +19,14 @@ macro_rules! each_plane {
 }
 pub(super) use each_plane;
 
-/// A row or column of a board. Bit `i` of plane `p` is bit `p` of the rank in cell `i`.
+/// A row or column of a 2048 board, as five words (*planes*). Bit `i` of plane `p` is bit `p` of
+/// the rank in cell `i`. The rank is `e + 1` for the tile 2^e, and 0 for an empty cell.
 #[derive(Clone, Copy, Default)]
 pub struct LinePlanes(pub [u32; BITS]);
 
 impl LinePlanes {
-    /// Converts a row of a board, whose words hold five ranks each, to planes.
+    /// Converts a board's row, whose words hold five cells each, to one word for each bit of a
+    /// cell.
     #[inline]
     pub fn from_words<const WORDS: usize>(row: &[u32; WORDS]) -> Self {
         let mut planes = [0; BITS];
@@ -34,7 +37,8 @@ impl LinePlanes {
         Self(planes)
     }
 
-    /// Reads the stored form: the five planes end to end, in as many words as a row of a board.
+    /// Reads a row or column from its stored form, in which the five bit masks of `LinePlanes` lie
+    /// end to end, in as many words as a row of a board.
     #[inline(always)]
     pub fn unpack<const WORDS: usize>(words: &[u32; WORDS]) -> Self {
         let side = WORDS * CELLS;
@@ -63,7 +67,8 @@ impl LinePlanes {
         a | b | c | d | e
     }
 
-    /// Finds the cells that hold any tile, and the cells that hold `rank`, which must not be 0.
+    /// Finds the cells that hold any tile, and those with a tile of this `rank` (its exponent plus
+    /// 1), which must not be 0.
     #[inline(always)]
     pub fn marks(self, rank: u8) -> Marks {
         let wanted = |plane: usize| u32::from(rank >> plane & 1).wrapping_neg();
@@ -71,7 +76,8 @@ impl LinePlanes {
         Marks { tiles: self.any(), matching: !differ.any() }
     }
 
-    /// The largest rank in the line, found a bit at a time from the highest plane down.
+    /// The rank (exponent plus 1) of the largest tile in this row or column, found a bit at a time
+    /// from the highest bit down.
     #[inline]
     pub fn largest(self) -> u8 {
         let mut leaders = u32::MAX;

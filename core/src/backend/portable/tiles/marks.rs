@@ -3,7 +3,8 @@
 
 use crate::tiles::kernel::Unpaired;
 
-/// Two masks over a row or column: the cells with any tile, and the cells with a chosen rank.
+/// Two masks over a 2048 row or column: the cells with any tile, and those with a chosen tile
+/// value.
 #[derive(Clone, Copy)]
 pub struct Marks {
     pub tiles: u32,
@@ -47,8 +48,8 @@ pub const fn count(mut bits: u32) -> u32 {
     count
 }
 
-/// Finds the pairs of a vertical move while the rows are read in order. The mask holds the columns
-/// whose latest tile has the chosen rank and no partner yet.
+/// Finds the pairs of tiles that a vertical move merges, while the rows are read in order. The mask
+/// holds the columns whose latest tile has the value being counted and no partner yet.
 #[derive(Default)]
 struct Waiting(u32);
 
@@ -62,13 +63,14 @@ impl Waiting {
     }
 }
 
-/// Counts the tiles of one rank that the next move would leave unmerged. It counts on two boards at
-/// once: the result of a slide (`own`), and that of the slide the other way (`opposite`).
+/// Counts the 2048 tiles of one value that the next move would leave unmerged. It counts on two
+/// boards at once: the result of a slide (`own`), and that of the slide the other way (`opposite`).
 #[derive(Default)]
 pub struct Tally {
     waiting: [Waiting; 2],
-    /// In order: the tiles of the rank, their pairs along the lines, their pairs across the lines
-    /// on the own board, and their pairs across the lines on the opposite board.
+    /// In order: the tiles of the value being counted, their merging pairs within the rows or
+    /// columns that slid, their pairs at right angles to those, and the latter count for the board
+    /// that the opposite slide makes.
     counts: [u32; 4],
 }
 

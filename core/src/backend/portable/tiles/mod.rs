@@ -1,5 +1,5 @@
-//! The portable kernel for 2048. It slides one row or column (a *line*) at a time, and stores lines
-//! in one of two layouts of the same size.
+//! The search's operations on a 2048 board, without SIMD. They slide one row or column (a *line*)
+//! at a time, and store lines in one of two layouts of the same size.
 //!
 //! A board of up to 5×5 keeps its packed [`words`], and slides by table lookup. A wider one holds
 //! bit [`planes`], so that one operation covers a whole line. The type of the board chooses at
@@ -18,16 +18,18 @@ use crate::tiles::kernel::{Axis, Kernel, Merges, Run, Slide, Unpaired};
 use crate::tiles::packed::Packed;
 
 pub struct Grid<const WORDS: usize> {
-    /// Each row stores one line of the grid. Only the first `count` rows are valid.
+    /// The board's rows or columns, whichever last slid, one in each row here. Only the first
+    /// `count` are valid.
     cells: Packed<WORDS>,
-    /// The number of lines.
+    /// How many of the board's rows or columns are stored in `cells`.
     count: u8,
-    /// No line has a tile past this many cells.
+    /// No stored row or column has a tile past this many cells.
     length: u8,
 }
 
 impl<const WORDS: usize> Grid<WORDS> {
-    /// Whether lines are stored as bit planes rather than as one packed word each.
+    /// Whether the board type is wider than five cells. Each row or column is then stored as five
+    /// masks, one for each bit of a cell, rather than as one packed word.
     const IS_WIDE: bool = WORDS > 1;
 
     #[inline(always)]
@@ -56,8 +58,9 @@ impl<const WORDS: usize> Grid<WORDS> {
     }
 }
 
-/// A slide in progress. With packed words, `result` is already complete. With bit planes, the
-/// merged lines wait in `planes` until [`Slide::finish`] writes them to `result`.
+/// A 2048 slide in progress. For a board type of up to 5×5, `result` is already complete. For a
+/// wider one, the merged rows or columns wait in `planes` until [`Slide::finish`] closes their gaps
+/// and writes them to `result`.
 struct Merged<'a, const WORDS: usize> {
     result: &'a mut Grid<WORDS>,
     moves: bool,

@@ -1,4 +1,5 @@
-//! Slides rows or columns (*lines*) that are held as bit planes.
+//! Slides 2048 rows or columns (*lines*) that are held as five *planes*: masks that each hold one
+//! bit of every cell.
 //!
 //! [`merge`] doubles the second tile of each pair where it stands. [`look_ahead`] closes the gaps
 //! in a single mask, which is enough for the search to cut most slides. Only for the remaining
@@ -86,8 +87,8 @@ pub fn merge(lines: &mut [Merging]) -> (bool, Run) {
     (gaps | all_seconds != 0, Run::new(all_seconds != 0, all_thirds != 0))
 }
 
-/// Whether a line in which tiles merged holds a tile of this rank. For a rank that the board did
-/// not have before, that means that a merge made it.
+/// Whether a row or column in which tiles merged holds a tile of this `rank` (exponent plus 1). If
+/// the board had no such tile before, that means that a merge made it.
 #[inline]
 pub fn has_rank(lines: &[Merging], rank: u8) -> bool {
     lines.iter().any(|merging| merging.seconds != 0 && merging.line.marks(rank).matching != 0)
@@ -118,9 +119,9 @@ const fn raised(bits: u32, cells: u32) -> u32 {
     bits ^ (bits ^ bits << 1) & cells
 }
 
-/// Counts the tiles of a rank that the next move would leave unmerged, once the gaps in these
-/// merged lines are closed. The second result is the same count after the opposite slide, or `None`
-/// if that cannot be told from these lines.
+/// Counts the tiles of one `rank` (exponent plus 1) that the next move would leave unmerged, once
+/// the gaps in these merged rows or columns are closed. The second result is the same count after
+/// the opposite slide, or `None` if that cannot be told from `lines`.
 #[inline]
 pub fn look_ahead(lines: &[Merging], rank: u8) -> (Unpaired, Option<Unpaired>) {
     let mut tally = Tally::default();
@@ -130,8 +131,8 @@ pub fn look_ahead(lines: &[Merging], rank: u8) -> (Unpaired, Option<Unpaired>) {
         if tiles == 0 {
             continue;
         }
-        // The opposite slide pairs up three equal tiles from the other end. If those tiles have
-        // this rank or merge into it, the counts for that slide may be wrong.
+        // A slide in the opposite direction pairs up three equal tiles from the other end. If those
+        // tiles have the value being counted or merge into it, that slide's counts may be wrong.
         differs |= merging.thirds & (matching | next(matching, tiles));
         let start = squeeze(tiles, merging.seconds, |cells| matching = raised(matching, cells));
         let above = tiles.leading_zeros();

@@ -1,4 +1,5 @@
-//! Transposes bit planes: first the bits within each 4×4 block, then the blocks themselves.
+//! Swaps the rows and columns of a 2048 board that is held as five matrices of bits, one for each
+//! bit of a cell: first the bits within each 4×4 block, then the blocks themselves.
 
 use super::line::LinePlanes;
 use crate::tiles::packed::BITS;

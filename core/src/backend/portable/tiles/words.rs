@@ -8,8 +8,9 @@ use crate::tiles::packed::{BITS, CELL, CELLS, ONES, mirrored, occupied, transpos
 use crate::tiles::slide::equal_to_next;
 use crate::tiles::tables::{Gather, Merge};
 
-/// Finds the cells that hold any tile, and the cells that hold `rank`, which must not be 0. Each
-/// cell is marked by its top bit.
+/// Finds the cells of a packed row or column that hold any tile, and those with a tile of this
+/// `rank` (its exponent plus 1), which must not be 0. Each cell is marked by the top one of its
+/// five bits.
 #[inline(always)]
 pub fn marks(line: u32, rank: u8) -> Marks {
     Marks { tiles: occupied(line), matching: vacant(line ^ (ONES * u32::from(rank))) }

@@ -5,12 +5,14 @@ use fearless_simd::prelude::*;
 
 use super::plane::{Plane, is_empty, large_bombs};
 
-/// Returns `covered` plus every cell that is hit when the bombs in `wave` start a chain.
+/// Returns `covered` plus every cell that is hit when the bombs (bricks of 2 or more) in `wave` go
+/// off and start a chain of blasts. `digits` holds the four binary digits of the bricks' values.
 #[inline(always)]
 pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> Plane {
     let [one, two, four, eight] = digits;
     let threes = one & two | four | eight;
-    // Walls with no bomb above 2 are the slowest to search, so they get a shorter loop.
+    // Walls with no brick above 2 are the slowest to search, so they get a shorter loop, in which a
+    // blast hits only the four neighbouring cells.
     if is_empty(threes) {
         return chain(bombs, wave, covered, cross::<1>);
     }
@@ -20,7 +22,8 @@ pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> 
         covered,
         #[inline(always)]
         |wave| {
-            // Most waves have no bomb of 4 or more, and the longer arms take several times as long.
+            // Usually no exploding brick is 4 or more, and blasts that reach that far take several
+            // times as long to work out.
             let mut reached = cross::<1>(wave) | cross::<2>(wave & threes);
             if !is_empty(wave & (four | eight)) {
                 core::hint::cold_path();
@@ -31,8 +34,9 @@ pub fn spread(digits: [Plane; 4], bombs: Plane, wave: Plane, covered: Plane) -> 
     )
 }
 
-/// Sets off wave after wave, until a wave hits no new bomb. `reach` gives the cells that a wave
-/// hits. Returns `covered` plus all the cells that were hit.
+/// Follows a chain of blasts: sets off the bombs in `wave`, then the bombs that those hit, and so
+/// on until no new bomb is hit. `reach` gives the cells that a set of bombs hits. Returns `covered`
+/// plus all the cells that were hit.
 #[inline(always)]
 fn chain(
     bombs: Plane,
@@ -57,7 +61,7 @@ fn cross<const DISTANCE: usize>(cells: Plane) -> Plane {
         | (cells.shift_elements_left::<DISTANCE>(0) | cells.shift_elements_right::<DISTANCE>(0))
 }
 
-/// The cells that the bombs in `wave` hit at a distance of 3 to 8.
+/// The cells that the blasts of the exploding bricks in `wave` hit at a distance of 3 to 8.
 #[inline(always)]
 fn long_arms(digits: [Plane; 4], wave: Plane) -> Plane {
     let [nine, eight, seven, six, five, four] = large_bombs(digits);

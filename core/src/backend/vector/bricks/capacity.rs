@@ -36,9 +36,10 @@ pub fn beyond_blasts(digits: [Plane; 4], present: Plane, bombs: Plane) -> u16 {
     let unhit: [i16; SIDE] = (present.count_ones() - hits).bitcast::<i16x16<SimdToken>>().into();
     let stacks: [u16; SIDE] = stacks.count_ones().into();
 
-    // Find the best set of columns by dynamic programming, left to right. `open` is the best total
-    // if the set also takes the next column, and `closed` is the best total if it need not. No
-    // chain comes from beyond the outermost bricks, so the columns there count as part of any set.
+    // Find the set of columns in which the most bricks must escape all blasts, by dynamic
+    // programming from the left. `open` is the best total if the set also takes the next column,
+    // and `closed` if it need not. No chain comes from beyond the outermost bricks, so the columns
+    // there count as part of any set.
     let mut open = 0;
     let mut closed = 0;
     let occupied = !empty_columns(present);

@@ -1,4 +1,5 @@
-//! The vector kernel for bricks. A wall is held as bit planes, so that one operation covers it all.
+//! The search's operations on a wall of bricks, with SIMD. A wall is held as *planes*, vectors with
+//! a bit for each cell, so that one operation covers it all.
 
 mod blast;
 mod capacity;
@@ -12,7 +13,8 @@ use crate::bricks::kernel::{ColumnSet, Kernel};
 use crate::bricks::packed::{Cells, Columns, ONES, SIDE, lowest_bits};
 use crate::key::KeyShape;
 
-/// The 256 bits of a plane as 32-bit words, which is how a key stores them.
+/// A bit for each of a wall's 256 cells, as 32-bit words: the form in which the table of positions
+/// already searched stores them.
 type PlaneWords = u32x8<SimdToken>;
 const PLANE_WORDS: usize = 8;
 
@@ -39,7 +41,8 @@ impl Vector {
     }
 }
 
-/// Writes a wall's digit planes to `bricks`, with the other planes that follow from them.
+/// Writes the four binary digits of a wall's values to `bricks`, with the masks that follow from
+/// them: all bricks, the bombs (2 or more), and each column's topmost bomb.
 #[inline(always)]
 fn store(digits: [Plane; 4], bricks: &mut Bricks) {
     for (digit, cells) in digits.iter().zip(&mut bricks.digits) {
@@ -94,7 +97,8 @@ impl Kernel for Vector {
         let zero = Plane::splat(self.0, 0);
         let chosen = fearless_simd::mask16x16::from_bitmask(self.0, columns.into());
         let fuses = chosen.select(self.plane(&bricks.fuses), zero);
-        // Negating a fuse's bit sets it and all higher bits, which covers the bricks dug away.
+        // `fuses` has the bit of each chosen column's topmost bomb. Negating it sets that bit and
+        // all higher ones, which covers the bricks that marbles removed to reach the bomb.
         let covered =
             blast::spread(self.digits(bricks), self.plane(&bricks.bombs), fuses, zero - fuses);
         covered & self.plane(&bricks.present)
@@ -149,8 +153,9 @@ impl Kernel for Vector {
         )
     }
 
-    /// The key's exact part is the digit planes, up to each fuse. A wall with no brick above 3,
-    /// which is the usual case, needs only two of the four. The loose part is one plane.
+    /// The size of a wall's key in the table of positions already searched. The `exact` part has a
+    /// 256-bit mask for each binary digit of the bricks up to each column's topmost bomb: four, or
+    /// two in the usual case of no brick above 3. The `loose` part is one mask of the other bricks.
     #[inline]
     fn bricks_key_shape(columns: &Columns, _: usize) -> KeyShape {
         let large = columns.iter().fold(0, |all, column| all | column) & (ONES * 0b1100) != 0;

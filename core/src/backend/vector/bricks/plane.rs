@@ -24,8 +24,8 @@ pub fn count(plane: Plane) -> u16 {
     (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as u16
 }
 
-/// Six planes: the bricks whose blast reaches at least 8 cells, at least 7, and so on down to 3.
-/// The argument is the four binary digits of the bricks' values.
+/// Six sets of cells: the bricks whose blast reaches at least 8 cells, at least 7, and so on down
+/// to 3. The argument is the four binary digits of the bricks' values.
 #[inline(always)]
 pub fn large_bombs([one, two, four, eight]: [Plane; 4]) -> [Plane; 6] {
     [

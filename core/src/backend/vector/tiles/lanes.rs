@@ -17,7 +17,8 @@ pub type Lanes = i8x32<SimdToken>;
 /// The 32 bytes of a [`Lanes`] vector, in memory.
 pub type LaneBytes = [i8; 32];
 
-/// A board laid out for sliding: `rows[i][j]` is cell `i` of line `j`, as a rank or a [`GAP`].
+/// A 2048 board laid out for sliding with SIMD: `rows[i][j]` is cell `i` of the `j`th row or column
+/// that slides, as its tile's rank (exponent plus 1), or [`GAP`] if it is empty.
 #[derive(Debug)]
 #[repr(align(32))]
 pub struct Square {

@@ -1,5 +1,5 @@
-//! The vector kernel for 2048. Each cell is a byte and each row or column (a *line*) has a vector
-//! lane, so that all lines slide at once.
+//! The search's operations on a 2048 board, with SIMD. Each cell is a byte and each row or column
+//! (a *line*) has a vector lane, so that all lines slide at once.
 
 mod lanes;
 mod slide;
@@ -17,7 +17,8 @@ use crate::tiles::packed::{BITS, CELL, CELLS, Packed};
 
 const ACROSS: usize = Axis::Across as usize;
 const ALONG: usize = Axis::Along as usize;
-/// The 32-bit words that one line of the board takes in a key, at a byte a cell.
+/// The 32-bit words that one row or column takes, at a byte a cell, in a board's key in the table
+/// of positions already searched.
 const LINE_WORDS: usize = SIDE / 4;
 
 #[derive(Debug)]
@@ -66,7 +67,8 @@ struct Merged<'a> {
     token: SimdToken,
     from: &'a Square,
     result: &'a mut Grid,
-    /// What the merge found. It is `None` for a backward slide, which does not collect it.
+    /// What merging found: which rows or columns had pairs or triples, and their largest tiles. It
+    /// is `None` for a slide toward the last cell, which does not collect it.
     summary: Option<MergeSummary>,
 }
 
@@ -89,8 +91,8 @@ impl Slide for Merged<'_> {
         let Grid { views, merged } = &*self.result;
         let [own, opposite] = unpaired::once_packed(self.token, merged, views[ACROSS].blocks, rank);
         let Some(summary) = &self.summary else { return (own, None) };
-        // The opposite slide pairs up three equal tiles from the other end. If those tiles have
-        // this rank or merge into it, the counts for that slide may be wrong.
+        // A slide in the opposite direction pairs up three equal tiles from the other end. If those
+        // tiles have the value being counted or merge into it, that slide's counts may be wrong.
         let differs = summary.tripled.simd_ge(rank as i8 - 1).any_true();
         (own, (!differs).then_some(opposite))
     }
@@ -178,8 +180,8 @@ impl Kernel for Vector {
         let lines = grid.views[ACROSS].blocks().as_flattened();
         for (words, line) in key.as_chunks_mut::<LINE_WORDS>().0.iter_mut().zip(lines) {
             for (word, cells) in words.iter_mut().zip(line.as_chunks().0) {
-                // Clearing the sign bits turns each gap into 0, to match the unwritten lines of the
-                // key.
+                // An empty cell's byte is only a sign bit. Clearing that makes it 0, to match the
+                // rows of the hash key that this loop does not write.
                 *word = u32::from_le_bytes(cells.map(i8::cast_unsigned)) & 0x7f7f_7f7f;
             }
         }

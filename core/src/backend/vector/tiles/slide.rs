@@ -7,11 +7,12 @@ use crate::backend::vector::SimdToken;
 
 /// What [`merge`] found, with a lane for each row or column that it merged.
 pub struct MergeSummary {
-    /// A lane is negative if its line had a pair to merge.
+    /// A vector lane for each row or column, which is negative if it had a pair of tiles to merge.
     pub pairs: Lanes,
-    /// For each line, the largest rank of which three tiles stood in a row, or 0.
+    /// For each row or column, the rank (exponent plus 1) of the largest tile that stood three
+    /// times in succession, or 0.
     pub tripled: Lanes,
-    /// For each line, the largest rank after merging.
+    /// For each row or column, the rank (exponent plus 1) of its largest tile after merging.
     pub largest: Lanes,
 }
 
@@ -56,7 +57,8 @@ pub fn merge<const BACKWARD: bool>(
 /// Copies `from` to `to` with the gaps in each line closed. Unused rows are filled with gaps.
 #[inline(always)]
 pub fn pack(token: SimdToken, from: &Square, to: &mut Square) {
-    // Boards shrink as tiles merge, so much of a deep search runs on the versions for few rows.
+    // The occupied part of a board shrinks as tiles merge, so much of a deep search runs on the
+    // copies of `pack_up_to` that are compiled for few rows.
     to.blocks = match from.blocks {
         0..=1 => pack_up_to::<4>(token, &from.rows, &mut to.rows),
         2 => pack_up_to::<8>(token, &from.rows, &mut to.rows),
@@ -66,8 +68,9 @@ pub fn pack(token: SimdToken, from: &Square, to: &mut Square) {
     };
 }
 
-/// Closes the gaps in lines of at most `N` cells. It reads from the last cell to the first, and
-/// pushes each tile onto the front of its line. Returns how many blocks of rows then hold tiles.
+/// Closes the gaps in rows or columns of at most `N` cells. It reads from the last cell to the
+/// first, and pushes each tile onto the front. Returns how many groups of `BLOCK` vectors in `to`
+/// then hold tiles.
 #[inline(always)]
 fn pack_up_to<const N: usize>(
     token: SimdToken,
@@ -93,7 +96,7 @@ fn pack_up_to<const N: usize>(
     blocks
 }
 
-/// Whether a tile of any line stands behind an empty cell.
+/// Whether any row or column has an empty cell before a tile, so that a slide would move that tile.
 #[inline(always)]
 pub fn has_gap(token: SimdToken, view: &Square) -> bool {
     let mut behind = Lanes::splat(token, 0);

@@ -52,7 +52,8 @@ fn transpose_columns(token: SimdToken, from: &Square, first: usize, to: &mut [La
         };
         rows[index] = low.combine(high);
     });
-    // Each round moves one bit of the row number into the column number.
+    // Each round of interleaving moves one bit of a byte's row number into its column number, so
+    // four rounds transpose 16×16 bytes.
     let rows = zip_rows(zip_rows(zip_rows(zip_rows(rows))));
     unrolled!(for index in 0..HALF {
         if let Some(to) = to.get_mut(index) {

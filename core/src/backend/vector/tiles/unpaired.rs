@@ -1,4 +1,4 @@
-//! Counts the tiles of one rank that a move would leave unmerged, without making the move.
+//! Counts the 2048 tiles of one value that a move would leave unmerged, without making the move.
 
 use core::hint::black_box;
 
@@ -8,19 +8,21 @@ use super::lanes::{BLOCK, LaneBytes, Lanes, SIDE, Square, equal, load, total};
 use crate::backend::vector::SimdToken;
 use crate::tiles::kernel::Unpaired;
 
-/// The size of a group of cells, at a bit each in a byte, and of a group of lines, at a lane each
-/// in [`LineMasks`].
+/// How many cells of a row or column share a byte, at a bit each. It is also how many rows or
+/// columns share a [`LineMasks`] vector, at a lane each.
 const EIGHT: usize = 8;
 const EIGHTS: usize = SIDE.div_ceil(EIGHT);
 const BLOCKS: usize = SIDE / BLOCK;
 
-/// A 32-bit lane for each of eight lines, which holds a bit mask or a count of the line's tiles.
+/// A 32-bit lane for each of eight rows or columns, holding a bit mask or a count of its tiles.
 type LineMasks = u32x8<SimdToken>;
 
-/// Counts the tiles of `rank` that a move along the lines of `view` would leave unmerged.
+/// Counts the tiles of one `rank` (exponent plus 1) that would stay unmerged if the board slid on
+/// the axis for which `view` is laid out.
 #[inline(always)]
 pub fn along(token: SimdToken, view: &Square, rank: u8) -> u16 {
-    // `waiting` marks the lines whose last tile read has the rank and no partner yet.
+    // `waiting` marks the rows or columns whose last tile read has the value being counted, and no
+    // equal tile to merge with yet.
     let mut waiting = Lanes::splat(token, 0);
     let mut unpaired = waiting;
     for block in view.blocks() {
@@ -61,9 +63,10 @@ fn count_packed<const N: usize>(
     rank: u8,
 ) -> [Unpaired; 2] {
     let marks = RankBits::<N>::new(token, merged, rank);
-    // The lines are read in order, to find the pairs across them. `waiting` has a bit for each cell
-    // index whose last tile read has the rank and no partner yet. Its low half is for the lines
-    // closed toward their first cell, and its high half toward their last.
+    // Read the rows or columns that slid in order, to find the pairs that a move at right angles
+    // would merge. `waiting` has a bit for each cell index whose last tile read has the value being
+    // counted and no partner yet: its low half with the gaps closed toward the first cell, and its
+    // high half toward the last.
     let mut waiting = 0u64;
     let mut both = 0;
     let mut first = 0;
@@ -81,8 +84,8 @@ fn count_packed<const N: usize>(
             // Reading the words back from memory is faster than extracting them from the vectors.
             let words = black_box([as_pairs(matching), as_pairs(open)]);
             for two in 0..EIGHT.min(N - group * EIGHT) / 2 {
-                // A cell index that completes a pair in one line cannot do so in the next, so the
-                // pairs of two lines can share one mask and one count.
+                // A position at which one row or column completes a merging pair cannot complete
+                // one in the next too, so the pairs of both can share one mask and one count.
                 let mut pairs = 0;
                 for line in [2 * two, 2 * two + 1] {
                     pairs |= waiting & words[0][line];
@@ -112,13 +115,13 @@ fn seconds(bits: LineMasks) -> LineMasks {
     bits & (runs_from_even ^ EVEN)
 }
 
-/// For each line, a bit for each of its tiles, which is set if the tile has the chosen rank. Gaps
-/// get no bit. Each part of eight cells is held separately, so that its bits fit in a byte.
+/// For each row or column, a bit for each of its tiles, set if the tile has the value being
+/// counted. Empty cells get no bit. Each part of eight cells is held separately, to fit in a byte.
 struct RankBits<const N: usize> {
     bits: [LaneBytes; EIGHTS],
-    /// For each part and line, the number of tiles.
+    /// The number of tiles in each eight-cell part of each row or column.
     lengths: [LaneBytes; EIGHTS],
-    /// The number of tiles of the chosen rank on the whole board.
+    /// The number of tiles on the whole board that have the value being counted.
     matching: u32,
 }
 
@@ -154,8 +157,8 @@ impl<const N: usize> RankBits<N> {
         Self { matching: total(matching), ..marks }
     }
 
-    /// Joins the parts of the eight lines that start at `first`. Returns each line's mask of the
-    /// tiles that have the rank, and each line's number of tiles.
+    /// Joins the eight-cell parts of the eight rows or columns that start at `first`. Returns, for
+    /// each, a mask of its tiles that have the value being counted, and its number of tiles.
     #[inline(always)]
     fn words(&self, token: SimdToken, first: usize) -> (LineMasks, LineMasks) {
         let zero = LineMasks::splat(token, 0);
