@@ -1,4 +1,4 @@
-//! What the user is being told.
+//! The messages that the window shows the user: cards over the board, and a short remark above it.
 
 use crate::action::Action;
 
@@ -53,8 +53,8 @@ pub struct Notices {
     count: u64,
     /// A short message above the board, which stays until the next action.
     pub remark: Option<String>,
-    /// The number of the notice which says that work cannot be stored. It is set from the first
-    /// failure until all work is stored, so that the warning is posted only once.
+    /// The number of the notice which says that the user's unsaved changes cannot be autosaved. It
+    /// is set from the first failure until all are stored, so that the warning is posted only once.
     storage_warning: Option<u64>,
 }
 
@@ -68,7 +68,7 @@ impl Notices {
         self.cards.push((self.count, notice));
     }
 
-    /// Posts an error in place of all the notices that are not lasting.
+    /// Posts an error, and removes all other notices but those that stay until they are dismissed.
     pub fn show_error(&mut self, text: String) {
         self.clear();
         self.post(Notice::error(text));
@@ -92,7 +92,7 @@ impl Notices {
         self.remark = Some(text);
     }
 
-    /// Removes all notices but the lasting ones.
+    /// Removes all notices but the lasting ones, which stay until they are dismissed.
     pub fn clear(&mut self) {
         self.cards.retain(|(_, notice)| notice.lasting);
     }

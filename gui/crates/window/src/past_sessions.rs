@@ -1,14 +1,15 @@
-//! The sessions that were on show before this one, so that opening can be undone.
+//! The sessions (open documents, each with the user's place in it) that the window showed before
+//! the current one, so that opening another document can be undone.
 
 use std::mem;
 
 use crate::document::DocumentCase;
 use crate::session::Session;
 
-/// When past sessions fill more memory than this, the oldest are dropped, unless they have unstored
-/// work. A higher limit lets Undo go further back.
+/// When the documents kept for Undo fill more memory than this, the oldest are dropped, unless they
+/// have changes that are not yet autosaved. A higher limit lets Undo go further back.
 const MAX_BYTES: usize = 16 << 20;
-/// An estimate of the memory that a session fills, besides its cases.
+/// An estimate of the memory that an open document's session fills, besides its puzzles.
 const SESSION_BYTES: usize = 256 << 10;
 
 #[derive(Debug, Default)]

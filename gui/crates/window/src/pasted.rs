@@ -12,7 +12,7 @@ pub enum Meaning {
     /// A puzzle to open. A text that fits no other meaning counts as one too, so that the user is
     /// shown the reader's error.
     Puzzle,
-    /// What a program printed for the open cases.
+    /// The answers that the user's program printed for the open puzzles.
     Output,
     Moves(Vec<AnyMove>),
     /// Bare rows of the position's size, as a program prints them. They may hold numbers that no
@@ -52,8 +52,8 @@ impl Pasted {
         } else {
             Meaning::Puzzle
         };
-        // A board starts with its size, a bare number. That number is no reason to offer the text
-        // as a program's answer.
+        // A 2048 board's text starts with its size, a bare number. That number is no reason to
+        // offer to read the pasted text as the answer of the user's program.
         let is_plausible = !starts_as_puzzle || has_labels && puzzle.is_none();
         Self { may_be_output: meaning != Meaning::Output && answers > 0 && is_plausible, meaning }
     }
@@ -74,6 +74,6 @@ fn moves(line: &str, puzzle: &AnyPuzzle) -> Option<Vec<AnyMove>> {
 fn rows(text: &str, puzzle: &AnyPuzzle) -> Option<Rows> {
     let rows = printed::grid(text)?;
     let fits = rows.len() == puzzle.height() && rows.iter().all(|row| row.len() == puzzle.width());
-    // One number alone is an answer.
+    // One number alone is taken as a program's answer, not as a grid of one cell.
     (fits && rows.concat().len() > 1).then_some(rows)
 }

@@ -1,4 +1,5 @@
-//! Why the window asks for a path. The host hands this back with the path that was chosen.
+//! Why the window asks for a file's path. The host (the desktop or browser code that runs the
+//! window) hands this back with the path that the user chose.
 
 use tilefall_picture::Format;
 
@@ -7,7 +8,7 @@ use tilefall_picture::Format;
 pub enum Purpose {
     Open,
     Save,
-    /// To save a copy in the judge's form, with no lines or notes.
+    /// To save a copy as an online judge's plain input, without the user's moves or notes.
     SavePlain,
     Export(Export),
     /// To choose the source file of a program to check.
@@ -17,7 +18,7 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Export {
     pub format: Format,
-    /// Whether to export the whole line, and not only the position on show.
+    /// Whether the picture shows the whole sequence of moves, and not only the position on show.
     pub whole_line: bool,
     pub dark: bool,
 }

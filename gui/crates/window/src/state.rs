@@ -33,8 +33,8 @@ pub struct Setup {
 pub struct State {
     pub host: Rc<dyn Host>,
     pub setup: Setup,
-    /// The session on show. Only `past_sessions` replaces it, so that no session is dropped before
-    /// it is stored.
+    /// The open document and the user's place in it. Only `past_sessions` replaces it, so that no
+    /// session is dropped before it is autosaved.
     pub session: Session,
     pub past_sessions: PastSessions,
     pub autosave: Autosave,
@@ -67,7 +67,7 @@ impl State {
         Wording { language: self.language(), count_from: self.preferences.count_from() }
     }
 
-    /// Whether the side panel shows the check.
+    /// Whether the side panel shows the check of the user's program.
     pub fn shows_check(&self) -> bool {
         self.checker.is_shown && self.session.mode == Mode::Analyse
     }

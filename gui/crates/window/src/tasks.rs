@@ -30,7 +30,8 @@ impl Tasks {
         self.local.extend(self.host.spawn(Box::new(task)).err());
     }
 
-    /// Starts the workers that the queue now has work for. Each ends when it finds no more.
+    /// Starts a task for each search worker that `queue` now has puzzles for. Each task ends when
+    /// it finds no more.
     pub fn serve(&mut self, queue: &Queue) {
         for worker in queue.workers() {
             self.spawn(move || worker.work());
@@ -67,8 +68,8 @@ impl Tasks {
         !self.local.is_empty()
     }
 
-    /// Runs the tasks that the host handed back for about [`TIME_PER_TURN`], and returns whether
-    /// any of them ended.
+    /// Runs the tasks that have no thread of their own for about [`TIME_PER_TURN`], and returns
+    /// whether any of them ended.
     pub fn work(&mut self) -> bool {
         let end = self.host.now() + TIME_PER_TURN;
         let mut has_ended = false;

@@ -26,7 +26,8 @@ impl Transfer {
 pub struct OpenResult {
     pub session: Option<Session>,
     pub notice: Option<Notice>,
-    /// The text, if it was short and held no puzzle. It may be a program's output.
+    /// The opened text, if it was short and held no puzzle. It may be the output of the user's
+    /// program.
     pub unread: Option<String>,
 }
 

@@ -62,7 +62,7 @@ pub fn preview(painter: &Painter, palette: &Palette, grid: &Grid, trace: &AnyTra
     }
     for brick in trace.with(Effect::Breaks) {
         let rect = grid.rect(brick.from);
-        // Later waves are paler.
+        // Bricks that break later in the chain reaction are drawn paler.
         let paler = 0.55 * brick.stage as f32 / trace.waves as f32;
         block(painter, rect, palette.blast.lerp_to_gamma(Color32::WHITE, paler), brick.value);
         ring(painter, palette, grid, rect, 1.0);

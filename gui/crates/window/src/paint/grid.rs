@@ -9,7 +9,7 @@ use super::theme::{Palette, bold, ink_on, regular};
 
 /// The width of a digit, as a share of the font's size.
 const DIGIT_WIDTH: f32 = 0.64;
-/// The smallest font size for a tile that is written in full.
+/// The smallest font size at which a tile is written in digits, and not as a power of two.
 const LEGIBLE: f32 = 9.0;
 
 /// The place on screen of each cell of one board or wall, in points.

@@ -16,12 +16,12 @@ const PROGRESS_DELAY: f32 = 0.15;
 
 pub struct Analysis {
     answers: HashMap<Question, Answer>,
-    /// The search for the puzzle's answer and its shortest line.
+    /// The search for the open puzzle's best value, and the fewest moves that reach it.
     main: Queue,
-    /// The searches for the values of moves and the points of the plot. They have their own queue,
-    /// so that a long main search does not hold them up.
+    /// The searches for the best value after each move, and for the plot of best value against
+    /// moves allowed. They have their own queue, so that a long main search does not hold them up.
     details: Queue,
-    /// How long the main search has run.
+    /// How long the search for the open puzzle's own answer has run.
     seconds: f32,
 }
 
@@ -106,7 +106,7 @@ impl Analysis {
         self.main.replace(if is_proven { Vec::new() } else { vec![start.clone()] });
         tasks.serve(&self.main);
         details.retain(|question| question != start && self.optimal(question).is_none());
-        // Questions with fewer moves go first, so that a very long search does not block them.
+        // Positions with fewer moves left go first, so that a very long search does not block them.
         details.sort_by_key(|question| question.moves);
         details.dedup();
         self.details.replace(details);
@@ -118,8 +118,9 @@ impl Analysis {
         self.details.pause();
     }
 
-    /// Records an answer, with those that follow from it: each tail of a best line is a best line
-    /// from where it starts, and moves that a best line leaves unused are not needed.
+    /// Caches an answer, with those that follow from it: each tail of a best sequence of moves is
+    /// best from where it starts, and the answer still holds without the moves that it leaves
+    /// unused.
     fn learn(&mut self, question: Question, answer: Answer) {
         if answer.optimal {
             for moves in answer.line.len()..question.moves {

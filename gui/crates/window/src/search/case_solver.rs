@@ -1,4 +1,4 @@
-//! Finds the answers to all the cases of a document.
+//! Solves all the puzzles (cases) of the open document in the background.
 
 use std::collections::HashMap;
 
@@ -9,15 +9,16 @@ use super::new_queue;
 use crate::document::{Content, Document};
 use crate::tasks::Tasks;
 
-/// A hard case is left unproven after this many steps, a few seconds' worth, so that it does not
-/// hold up the rest. Selecting it searches it to the end.
+/// In a document of many puzzles, a hard one is left unproven after this many search steps, a few
+/// seconds' worth, so that it does not hold up the rest. Selecting it searches it to the end.
 const STEPS_PER_CASE: u64 = 20_000_000;
 /// The most cases that are put in the queue in one frame.
 const BATCH: usize = 2048;
 
 pub struct CaseSolver {
     queue: Queue,
-    /// The questions in the queue, each with the indices of the cases that ask it.
+    /// Each queued question (a puzzle and a number of moves), with the indices of the document's
+    /// cases that ask it.
     asked: HashMap<Question, Vec<usize>>,
     /// The content that the queued questions came from, to notice when the document changes.
     content: Option<Content>,
@@ -61,7 +62,8 @@ impl CaseSolver {
     }
 
     fn ask(&mut self, document: &Document) {
-        // A lone case is left to the main search.
+        // A document's only puzzle is not queued, as `Analysis` already searches the puzzle on
+        // show.
         let limit = if document.cases().len() > 1 { BATCH } else { 0 };
         let mut batch = Vec::new();
         self.asked = HashMap::new();

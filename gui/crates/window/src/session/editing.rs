@@ -84,8 +84,8 @@ impl Session {
         }
     }
 
-    /// Resizes the puzzle. Each resize of a run starts from the puzzle as it was before the run, so
-    /// that typing 12 does not first crop the puzzle to 1.
+    /// Resizes the puzzle. Consecutive resizes all start from the puzzle as it was before the
+    /// first, so that typing a size of 12 does not first crop the puzzle to 1.
     fn resize(&mut self, width: usize, height: usize) -> Option<Remark> {
         if self.history.is_in(Gesture::Resize) {
             self.undo();
@@ -122,9 +122,9 @@ impl Session {
         }
     }
 
-    /// Replaces the position on show. If it is not the start of the line, the edit makes a new
-    /// case, so that the old case keeps its study. Editing a case with a draft makes a new case
-    /// too, as the draft will replace the old puzzle once it is mended.
+    /// Replaces the position on show. After any moves, the edit makes a new case, so that the old
+    /// case keeps its moves and notes. So does editing a case with a draft (typed text that is not
+    /// yet a puzzle), as the draft will replace the old puzzle once it is mended.
     fn change_puzzle(&mut self, question: Question, gesture: Option<Gesture>) -> Option<Remark> {
         let new = DocumentCase::new(question);
         let mut case = self.document.case().clone();

@@ -26,7 +26,8 @@ pub enum Edit {
     Text(String),
     /// Discards the draft, a typed text that does not read as a puzzle.
     DropDraft,
-    /// Goes to the start of the line, so that edits change the puzzle and not a later position.
+    /// Goes back to before the first move, so that edits change the puzzle and not a later
+    /// position.
     GoToStart,
     AddCase,
     DuplicateCase,
@@ -68,7 +69,7 @@ pub struct Editor {
     /// Whether typing a brick's digit has just moved the cursor on. If so, an [`Edit::Enter`] that
     /// follows, as from a space, does not move it again.
     pub(super) has_advanced: bool,
-    /// The content of the "As text" field.
+    /// The content of the "As text" field, in which the puzzle can be edited as text.
     pub text: String,
     pub fault: Option<EditorProblem>,
 }

@@ -11,11 +11,11 @@ pub enum Gesture {
     Text,
     Moves,
     Resize,
-    /// Typing the note of the position at this index in the line.
+    /// Typing the note on the position that is reached after this many moves.
     Note(usize),
 }
 
-/// One step of Undo or Redo: the change to apply, and the case and the line to show afterwards.
+/// One step of Undo or Redo: the change to apply, and the puzzle and moves to show afterwards.
 #[derive(Debug)]
 struct UndoStep {
     change: Change,
@@ -64,7 +64,7 @@ impl History {
         self.gesture = None;
     }
 
-    /// Undoes the last change, and returns the line that was on show before that change.
+    /// Undoes the last change, and returns the line of moves that was on show before that change.
     pub(super) fn undo(&mut self, document: &mut Document, line: &Line) -> Option<Line> {
         self.gesture = None;
         apply_last(&mut self.past, &mut self.future, document, line)
@@ -76,8 +76,8 @@ impl History {
     }
 }
 
-/// Applies the last undo step of `from`, and pushes its inverse on to `to`. Returns the line to
-/// show.
+/// Applies the last undo step of `from`, and pushes its inverse on to `to`. Returns the line of
+/// moves to show.
 fn apply_last(
     from: &mut Vec<UndoStep>,
     to: &mut Vec<UndoStep>,

@@ -9,7 +9,7 @@ pub struct Line {
     positions: Vec<Question>,
     /// How many of the moves have been made, which is the index of the position on show.
     cursor: usize,
-    /// Whether the line is the user's own. If not, it follows the search's best line.
+    /// Whether the user chose these moves. If not, they follow the best that the search has found.
     is_own: bool,
 }
 

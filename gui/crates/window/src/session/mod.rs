@@ -31,7 +31,8 @@ use crate::document::{Change, Document, DocumentCase, Name, StatedAnswer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Analyse,
-    /// Only the target is shown, and the line is an attempt that is not yet in the study.
+    /// The user solves the puzzle unaided, and sees only the value to reach. Their moves are an
+    /// attempt that is not yet among the puzzle's recorded variations.
     Practise,
     Edit,
 }
@@ -41,7 +42,8 @@ pub enum Mode {
 pub struct PracticeRecord {
     /// How many hints the user has taken. A look at the analysis counts as a hint.
     pub hints: usize,
-    /// Whether the level has been solved in this session, so that it cannot be counted again.
+    /// Whether this practice puzzle has been solved since it was opened, so that it cannot be added
+    /// to the user's count of solved levels again.
     pub is_counted: bool,
 }
 
@@ -57,7 +59,8 @@ pub struct Session {
     pub mode: Mode,
     pub record: PracticeRecord,
     pub copy: StoredCopy,
-    /// Whether a test's output has been pasted, and is not yet judged.
+    /// Whether the user has pasted their program's output in a copy-and-paste test, and it has not
+    /// yet been compared with the right answers.
     pub awaits_verdict: bool,
 }
 
@@ -88,7 +91,8 @@ impl Session {
         matches!(self.document.name, Name::Test)
     }
 
-    /// The cases that one run of the user's program answers. The judges give one board to a run.
+    /// The indices of the puzzles that one run of the user's program answers: all of them, except
+    /// in a copy-and-paste test of 2048, as the online judges give one board to a run.
     pub fn input_cases(&self) -> Range<usize> {
         let current = self.document.current();
         match self.game() {
@@ -97,7 +101,8 @@ impl Session {
         }
     }
 
-    /// The case on show with its study, and the attempt as one of its lines.
+    /// The text of the puzzle on show with its variations and notes. The moves made in practice
+    /// mode, if any, are one of the variations.
     pub fn study_text(&self) -> String {
         let mut case = self.document.case().clone();
         if !self.attempt().is_empty() {
@@ -106,7 +111,8 @@ impl Session {
         self.document.content().text_of(case)
     }
 
-    /// The text that a link to this session holds: the level, if any, and the case on show.
+    /// The text that a link to this session holds: which generated practice level it is, if any,
+    /// and the puzzle on show with its variations and notes.
     pub fn link_text(&self) -> String {
         let mut text = String::new();
         if let Some(level) = self.document.name.level() {
@@ -120,7 +126,8 @@ impl Session {
             self.keep_attempt();
             self.document.select(index);
             self.history.end_gesture();
-            // A duplicate of a level's case is still that level, so the hints taken still count.
+            // The record of hints is reset for another puzzle, except in a practice level: a
+            // duplicate of its puzzle is still that level, so the hints taken still count.
             if self.document.name.level().is_none() {
                 self.record = PracticeRecord::default();
             }
@@ -168,8 +175,8 @@ impl Session {
         if self.mode == Mode::Practise { self.line.path() } else { &[] }
     }
 
-    /// Adds the practice attempt to the study as a line. This is done when the user leaves the
-    /// attempt or saves.
+    /// Adds the moves made in practice mode to the puzzle's recorded variations. This is done when
+    /// the user leaves the attempt or saves.
     pub fn keep_attempt(&mut self) {
         if !self.attempt().is_empty() {
             let mut case = self.document.case().clone();
@@ -178,7 +185,7 @@ impl Session {
         }
     }
 
-    /// Replaces the answers that are stated for the cases.
+    /// Replaces the answers that the user or their program gave for the document's puzzles.
     pub fn state_answers(&mut self, answers: Vec<(usize, StatedAnswer)>) {
         self.change(Change::Answers(answers), None);
     }
@@ -195,7 +202,8 @@ impl Session {
         }
     }
 
-    /// Adds a line to the study, and shows the position after its first `cursor` moves.
+    /// Records `moves` as a variation of the puzzle, and shows the position after the first
+    /// `cursor` of them.
     pub fn add_line(&mut self, moves: &[AnyMove], cursor: usize) {
         let mut case = self.document.case().clone();
         case.study.add(moves);
@@ -223,8 +231,8 @@ impl Session {
         }
     }
 
-    /// Shows the study's first line that starts with `path`. If there is no such line, shows an
-    /// empty line, which [`Self::advance`] replaces with the search's best line.
+    /// Shows the puzzle's first recorded variation that starts with the moves `path`. If there is
+    /// none, shows no moves, until [`Self::advance`] fills in the best that the search has found.
     fn show_path(&mut self, path: &[AnyMove], cursor: usize) {
         let moves = self.document.case().study.line_through(path);
         self.show(
@@ -239,7 +247,7 @@ impl Session {
         self.playback = Playback::default();
     }
 
-    /// Shows a line again, as far as it still fits the case.
+    /// Shows a line of moves again after a change, as far as it still fits the current puzzle.
     fn restore(&mut self, line: &Line) {
         match line.is_own() {
             true => self.show_path(line.moves(), line.cursor()),

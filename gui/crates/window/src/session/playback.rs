@@ -1,4 +1,4 @@
-//! Plays through a line, and animates each move.
+//! Plays through a sequence of moves, and animates each.
 
 use tilefall_core::bricks::Column;
 
@@ -8,7 +8,7 @@ use crate::animation::Animation;
 /// Seconds between two moves while a line plays at normal speed.
 const PAUSE: f32 = 0.45;
 
-/// What the user has asked to be told about the position, which may take a search.
+/// Help that the user has asked for, which may take a search: a hint, or to see the best moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     Hint,
@@ -17,10 +17,10 @@ pub enum Advice {
 
 #[derive(Debug, Default)]
 pub struct Playback {
-    /// The move that led to the line's cursor, while it is still being shown.
+    /// The animation of the move that led to the position on show, until it ends.
     pub animation: Option<Animation>,
     pub playing: bool,
-    /// The advice that the user has asked for, until it is dealt with.
+    /// The user's request for a hint or to see the best moves, until it is dealt with.
     pub advice: Option<Advice>,
     /// The column that the keyboard points at.
     pub aim: Option<Column>,
@@ -63,7 +63,7 @@ impl Playback {
         line.go_to(line.cursor() + 1);
     }
 
-    /// Finishes a move that is being shown wave by wave, or else makes the next move.
+    /// Finishes a move whose chain reaction is being stepped through, or else makes the next move.
     pub(super) fn step_forward(&mut self, line: &mut Line) {
         match self.animation.as_mut().filter(|animation| animation.by_wave) {
             Some(animation) => animation.by_wave = false,
@@ -72,7 +72,8 @@ impl Playback {
         self.playing = false;
     }
 
-    /// Shows the next wave of a blast, or else starts the next move, to be shown wave by wave.
+    /// Shows the next wave of a marble's chain reaction, or else starts the next move, to be shown
+    /// one wave at a time.
     pub(super) fn step_wave(&mut self, line: &mut Line) {
         self.playing = false;
         if self.animation.as_mut().is_some_and(Animation::next_wave) {

@@ -1,4 +1,4 @@
-//! Watching a line, playing one's own, and keeping the variations.
+//! Watching a sequence of moves, playing one's own, and recording the variations that were tried.
 
 use tilefall_core::bricks::Column;
 use tilefall_core::tiles::Direction;
@@ -21,14 +21,14 @@ pub enum Play {
     Toggle,
     Forward,
     Back,
-    /// Shows the next wave of a blast.
+    /// Shows the next wave of bricks that break in a marble's chain reaction.
     Wave,
     /// Shows the position after this number of moves.
     GoTo(usize),
     Ask(Advice),
 }
 
-/// Something done to the study, at the place reached in the line.
+/// Something done to a puzzle's tree of recorded moves and notes, at the position on show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Variation {
     /// Shows the position that these moves lead to.
@@ -111,7 +111,8 @@ impl Session {
         })
     }
 
-    /// The positions whose best values are shown, and so must be searched, besides the start.
+    /// The positions to search besides the starting one, because the window shows their best
+    /// values.
     pub fn wanted(&self) -> Vec<Question> {
         let start = self.line.start();
         let here = self.line.here();
@@ -126,13 +127,14 @@ impl Session {
         }
     }
 
-    /// Advances the playback, shows the search's best line unless the user has their own, and gives
-    /// any advice that was waiting for a search.
+    /// Advances the playback, shows the search's best moves unless the user has played their own,
+    /// and answers any request for a hint or for the best moves that was waiting for a search.
     pub fn advance(&mut self, seconds: f32, analysis: &Analysis) -> Option<Remark> {
         self.playback.advance(&mut self.line, seconds);
         let line = &self.line;
         let best = analysis.answer(self.line.start());
-        // A line that is being watched is not swapped for one that starts differently.
+        // While the user watches, the search's new best moves replace the old only if they start
+        // with the moves already shown.
         let fits = |moves: &[AnyMove]| moves != line.moves() && moves.starts_with(line.path());
         if let Some(answer) = best.filter(|answer| !line.is_own() && fits(&answer.line)) {
             self.line = Line::new(line.start().clone(), &answer.line, false).at(line.cursor());

@@ -1,4 +1,4 @@
-//! What a session has to say about an action.
+//! Short messages to the user about a move or an edit, such as why it was refused.
 
 use tilefall_core::{Cell, Error};
 
@@ -9,7 +9,7 @@ pub enum Remark {
     /// The move would change nothing, so practice mode does not count it.
     ChangesNothing,
     TargetOutOfReach,
-    /// The edited position became a case of its own.
+    /// The edit was added to the document as a new puzzle, and the original was kept.
     NewCase,
     /// An edit was refused for this error, which may be about one cell.
     Refused(Option<Cell>, Error),

@@ -1,4 +1,4 @@
-//! Tracks whether all that the user has done in a session is stored.
+//! Tracks whether all that the user has done to an open document has been autosaved.
 
 use tilefall_model::AnyMove;
 
@@ -12,8 +12,8 @@ pub struct Snapshot {
     content: Content,
     file: Option<File>,
     attempt: Option<(Vec<AnyMove>, PracticeRecord)>,
-    /// The index of the case on show, once the session has a stored copy. So selecting a case
-    /// updates an existing copy, but does not cause a first one.
+    /// The index of the puzzle on show, once the document has an autosaved copy. So selecting
+    /// another puzzle updates an existing copy, but does not cause a first one.
     case: Option<usize>,
 }
 
@@ -25,14 +25,14 @@ impl Snapshot {
     }
 }
 
-/// What a session knows about its copy in the recent work.
+/// What a session (an open document) knows about its autosaved copy.
 #[derive(Debug, Default)]
 pub struct StoredCopy {
     /// The key of the stored copy, if there is one.
     pub key: Option<String>,
-    /// The snapshot that was last stored, or that needs no storing.
+    /// The session's state when it was last autosaved, or a state that needs no autosaving.
     pub kept: Option<Snapshot>,
-    /// The snapshot that the storage last refused to store.
+    /// The session's state when autosaving it last failed.
     pub refused: Option<Snapshot>,
 }
 
@@ -57,7 +57,7 @@ impl Session {
         self.copy.kept != Some(self.snapshot())
     }
 
-    /// Whether the storage has refused to store the session as it is now.
+    /// Whether autosaving the session, as it is now, has been tried and has failed.
     pub fn is_refused(&self) -> bool {
         self.is_unstored() && self.copy.refused == Some(self.snapshot())
     }

@@ -1,4 +1,4 @@
-//! The stored copies of recent work, which all windows share.
+//! Autosaved copies of the user's unsaved puzzles and edits, which all windows share.
 //!
 //! A stored copy never changes. A window stores a new copy under a new key, and only then removes
 //! the session's previous copy. So no window can destroy work that it has not seen, and no lock is
@@ -30,7 +30,7 @@ pub struct Autosave {
     window: u64,
     /// How many copies this window has tried to store.
     copies: u64,
-    /// The host's time at which the next copy is due.
+    /// The time, by the host's clock, at which the next autosave is due.
     next_copy: Duration,
 }
 
@@ -46,7 +46,8 @@ impl Autosave {
         Some((key, name))
     }
 
-    /// The key of the latest copy that has the same link as this session.
+    /// The storage key of the latest autosaved copy that would give the same shareable link as this
+    /// session.
     pub fn with_link_of(session: &Session, host: &dyn Host) -> Option<String> {
         let ending = key_ending(session);
         keys(host).into_iter().filter(|key| key.ends_with(&ending)).max()
@@ -125,8 +126,8 @@ impl Autosave {
     }
 }
 
-/// The end of a session's key, which is a hash of its link's text. With it, a link finds its stored
-/// work without reading every copy.
+/// The end of the storage key for a session's autosaved copy: a hash of the text in its shareable
+/// link. With it, opening a link finds the matching copy without reading every copy.
 fn key_ending(session: &Session) -> String {
     format!("-{:016x}", fingerprint(session.link_text().as_bytes()))
 }

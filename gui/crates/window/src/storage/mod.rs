@@ -1,4 +1,4 @@
-//! What is stored between runs, through the host: preferences and recent work.
+//! What the window stores between runs: preferences, and autosaved copies of puzzles and edits.
 
 mod autosave;
 mod preferences;

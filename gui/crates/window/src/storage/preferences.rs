@@ -42,7 +42,7 @@ pub enum Preference {
     CountFrom(usize),
     Size([f32; 2]),
     Recent(PathBuf),
-    /// The source file that was last checked.
+    /// The source file of the user's program that was last checked.
     Solution(PathBuf),
     Solved {
         level: Level,
@@ -110,7 +110,7 @@ impl Preferences {
         self.get("solution")
     }
 
-    /// How many levels of this kind have been solved.
+    /// How many practice levels of this game and difficulty the user has solved.
     pub fn solved(&self, game: Game, grade: Grade) -> u64 {
         self.all_solved().get(&game).and_then(|counts| counts.get(&grade)).copied().unwrap_or(0)
     }

@@ -1,4 +1,4 @@
-//! What the list of recent work shows of a stored copy.
+//! The summary of an autosaved document, for the dialog that lists the user's recent work.
 
 use serde::de::IgnoredAny;
 use tilefall_input::{Comment, Item, Reader};
@@ -7,19 +7,19 @@ use tilefall_model::{AnyMove, Question, StudyComment};
 use super::work::Work;
 use crate::document::Name;
 
-/// A copy larger than this is listed with only its name and age, as reading its text would take
-/// twice its size in further memory.
+/// An autosaved document larger than this is listed with only its name and age, as reading its text
+/// would take twice its size in further memory.
 const MOST_BYTES: usize = 8 << 20;
 
 #[derive(Debug)]
 pub struct Summary {
     pub name: Name,
     pub time: Option<u64>,
-    /// The case that was on show.
+    /// The puzzle that was on show when the document was autosaved, with its number of moves.
     pub question: Option<Question>,
     pub cases: usize,
-    /// A text to recognise the work by: its first note, or else the moves of its practice attempt
-    /// or of its first line.
+    /// A text to recognise the autosaved document by: its first note, or else the moves of its
+    /// practice attempt or of its first variation.
     pub excerpt: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! A session as it is stored: one JSON object.
+//! The autosave format: an open document and the user's place in it, as one JSON object.
 //!
 //! The first format had only `name`, `path`, `case` and `text`, so every other key has a default.
 
@@ -66,7 +66,7 @@ impl Work {
     pub fn open(self) -> (Option<Session>, Reading) {
         let Self { name, path, fingerprint, loss, text, .. } = self;
         let origin = Origin::new(name, text.into_bytes());
-        // Stored work is opened whole, even if it has more than `MAX_CASES` cases.
+        // An autosaved document is opened whole, even if it has more than `MAX_CASES` puzzles.
         let mut reading = Reading::up_to(usize::MAX, origin, DEFAULT_MOVES);
         let Some(mut document) = reading.take_document() else { return (None, reading) };
         document.file = path.map(|path| File { path, fingerprint, loss });

@@ -1,4 +1,4 @@
-//! The model test's own record of the user's work, and the check that none of that work is lost.
+//! The randomised window test's own record of the user's edits, and the check that none is lost.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,7 +34,7 @@ impl UserWork {
     }
 }
 
-/// A session as the ledger last saw it.
+/// An open document's session, as the test last saw it.
 struct ObservedSession {
     /// The content when the session was opened, if opening its source again would bring that back.
     original: Option<UserWork>,
@@ -67,8 +67,8 @@ impl Ledger {
             return;
         };
         if seen.content != content || seen.key != key {
-            // The session has moved on from its stored copy, so that copy may go, even if another
-            // session stored it.
+            // The session has changed since its autosaved copy was made, so that copy may now be
+            // lost, even if another session stored it.
             self.release(seen.key.as_ref());
             seen.is_wanted = seen.original.as_ref() != Some(&content);
         }
@@ -97,8 +97,8 @@ impl Ledger {
         self.seen.values().filter(|seen| seen.is_wanted).count()
     }
 
-    /// Returns some wanted work that is lost: not open in a window, not in the list of recent work,
-    /// and not saved to a file.
+    /// Returns some of the user's work that had to survive but is lost: not open in a window, not
+    /// autosaved, and not saved to a file.
     pub fn lost(&mut self, open: &[&Session], host: &MockHost) -> Option<&UserWork> {
         self.autosave.refresh(host);
         for (key, _) in self.autosave.list() {

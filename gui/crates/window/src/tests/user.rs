@@ -1,4 +1,4 @@
-//! The model test's user, who picks actions at random.
+//! The simulated user of the randomised window test, who picks actions at random.
 
 use fastrand::Rng;
 use tilefall_core::tiles::Direction;

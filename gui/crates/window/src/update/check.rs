@@ -18,7 +18,8 @@ impl State {
         if self.checker.form.program.is_none() {
             self.checker.form.program = self.preferences.solution().map(Program::File);
         }
-        // A key press may run a program only while the form is open, or after an earlier check.
+        // A key press may run the user's program only while the "Check my solution" form is open,
+        // or after an earlier check.
         let may_start =
             self.checker.program.is_some() || matches!(self.dialog, Some(Dialog::Check));
         match (action, self.checker.form.program.clone()) {
@@ -80,7 +81,8 @@ impl State {
         if self.checker.report().is_some_and(|report| report.failure.is_some()) {
             self.show_counterexample();
         } else if matches!(self.session.document.name, Name::Counterexample) {
-            // The earlier counterexample would otherwise still show the old program's wrong answer.
+            // The puzzle on show is one that an earlier check failed on. It would otherwise still
+            // show the old program's wrong answer.
             self.session.state_answers(Vec::new());
         }
     }

@@ -55,7 +55,8 @@ impl State {
             Action::Preference(preference) => self.prefer(preference),
             Action::Mode(mode) => {
                 self.session.set_mode(mode);
-                // Practice needs its target, and has no button to resume with.
+                // Practice mode needs the search to find the value to reach, and has no Resume
+                // button, so any stopped searches are resumed here.
                 if mode == Mode::Practise {
                     self.searches.resume();
                 }
@@ -123,7 +124,8 @@ impl State {
         }
     }
 
-    /// Uses a transfer's result if it is ready. Returns false if the transfer must be tried again.
+    /// Uses the result of a background opening or export if it is ready. Returns false if this must
+    /// be tried again later.
     fn finish(&mut self, transfer: &Transfer) -> bool {
         match transfer {
             // Showing the opened session would close the dialog, so wait until the user closes it.
@@ -187,7 +189,7 @@ impl State {
     }
 
     /// Handles Escape, which does the first of these that applies: discard typed digits, dismiss a
-    /// notice, close the comparison, stop the searches, or stop the playback.
+    /// notice, close the side-by-side boards, stop the searches, or stop the playback.
     fn escape(&mut self) {
         let has_closed = !std::mem::take(&mut self.session.editor.typed).is_empty()
             || self.notices.dismiss_newest()
@@ -203,7 +205,8 @@ impl State {
     }
 }
 
-/// Whether the action closes any comparison, and the notices that are not lasting.
+/// Whether the action closes any side-by-side comparison of boards, and the notices other than
+/// those that stay until they are dismissed.
 fn dismisses_notices(action: &Action) -> bool {
     match action {
         Action::Edit(edit) => *edit != Edit::Lift,

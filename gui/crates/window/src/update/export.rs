@@ -1,4 +1,4 @@
-//! Pictures of the position on show, or of its whole line.
+//! Exports pictures of the position on show, or of the whole sequence of moves.
 
 use std::path::PathBuf;
 

@@ -141,7 +141,8 @@ impl State {
     fn loss(&self, purpose: Purpose, path: &Path) -> Option<Loss> {
         let own = self.session.document.file.as_ref();
         let own = own.filter(|file| purpose == Purpose::Save && file.path == path);
-        // A browser may put a download in the place of the file that was opened.
+        // In a browser the disk cannot be checked, but the download may replace the file that was
+        // opened, so report what saving over that file would lose.
         let Some(disk) = self.host.disk() else { return own?.loss };
         if self.suggested_name(purpose).is_none() || !disk.is_file(path) {
             return None;
@@ -158,7 +159,8 @@ impl State {
     fn save(&mut self, path: PathBuf) {
         self.session.keep_attempt();
         let text = self.session.document.content().to_string();
-        // A page cannot tell whether its download arrived, so nothing counts as saved there.
+        // A web page cannot tell whether its download arrived, so it never marks a document as
+        // saved.
         if !self.write(&path, text.as_bytes()) || self.host.disk().is_none() {
             return;
         }

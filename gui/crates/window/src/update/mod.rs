@@ -1,4 +1,4 @@
-//! How actions, the host's events and passing time change the state.
+//! How the user's actions, events from the system and passing time change the window's state.
 
 mod check;
 mod copy;

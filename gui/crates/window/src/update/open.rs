@@ -20,7 +20,7 @@ use crate::state::State;
 use crate::storage::{Autosave, Preference, Work};
 use crate::transfer::{OpenResult, Transfer};
 
-/// The number of marbles for a new wall, which is the most that the judge gives.
+/// The number of marbles for a new wall, which is the most that the online judge's problem gives.
 const MARBLES: usize = 4;
 
 impl State {
@@ -121,7 +121,8 @@ impl State {
         self.load(move || {
             let mut result = open_result::of_files(files, moves, language);
             let is_pair = result.session.is_some() && result.unread.is_some();
-            // Received files have no paths, so the unopened ones cannot be listed to switch to.
+            // Files that a browser delivers have no paths, so the unopened ones cannot be listed
+            // for the user to switch to.
             if count > 1 + usize::from(is_pair) && result.notice.is_none() {
                 result.notice = Some(Notice::new(Tone::Warning, say!(language, ui_one_file)));
             }
@@ -139,8 +140,8 @@ impl State {
         let result = open_result::of_reading(reading, language);
         self.dialog = None;
         self.transfers.retain(Transfer::is_export);
-        // If the link was made from stored work, open that work instead, as it also has the other
-        // cases, the stated answers and any practice attempt.
+        // If the link was made from an autosaved document, open that instead, as it also has the
+        // other puzzles, the user's answers and any practice attempt.
         self.store_all_work();
         if result.notice.is_none()
             && let Some(session) = &result.session

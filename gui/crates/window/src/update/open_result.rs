@@ -53,7 +53,7 @@ pub fn session(document: Document) -> Session {
         _ => {}
     }
     match session.document.name {
-        // These documents have no file to be opened from again, so they are stored at once.
+        // These documents have no file to be opened from again, so they are autosaved at once.
         Name::Pasted | Name::Link | Name::Test => session,
         Name::Level(_) if !session.document.case().study.is_empty() => session,
         _ => session.untouched(),

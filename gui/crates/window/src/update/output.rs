@@ -1,4 +1,5 @@
-//! Marks the cases with the output of the user's program, and leads through a copy-and-paste test.
+//! Records the output of the user's program as its answers to the open puzzles, and leads the user
+//! through a test in which they copy inputs to the program and paste its output back.
 
 use tilefall_check::{Flaw, Output};
 use tilefall_core::Game;
@@ -14,8 +15,8 @@ impl State {
         self.notices.tell(said);
     }
 
-    /// Records a program's output as the stated answers, and warns of any fault of format, as
-    /// `tilefall check` would. Returns the remark to show.
+    /// Records a program's output as its answers to the open puzzles, and warns of any fault of
+    /// format, as `tilefall check` would. Returns a short message for the user.
     pub(super) fn mark_answers(&mut self, text: &str) -> String {
         let language = self.language();
         let cases = self.session.input_cases();
@@ -36,7 +37,8 @@ impl State {
         say!(language, ui_pasted_answers)
     }
 
-    /// Once a test's output can be judged, shows its first wrong case, or else the next input.
+    /// In a copy-and-paste test of the user's program, once the right answers are known, shows the
+    /// first puzzle that the pasted output got wrong, or else the next input.
     pub(super) fn give_verdict(&mut self) {
         let language = self.language();
         let session = &mut self.session;

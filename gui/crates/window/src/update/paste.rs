@@ -37,8 +37,9 @@ impl State {
         let said = match meaning {
             Meaning::Moves(moves) => self.paste_moves(&moves),
             Meaning::Output => self.mark_answers(text),
-            // Rows that also read as a puzzle are not compared with the example that the window
-            // starts on, as the user more likely wants to open them.
+            // Pasted rows of numbers are compared with the position on show. But on the window's
+            // opening example, rows that also read as a puzzle are opened, as the user more likely
+            // wants.
             Meaning::Rows(rows) if self.past_sessions.can_go_back() || !is_puzzle => {
                 return self.compare(rows);
             }

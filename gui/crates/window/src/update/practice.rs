@@ -1,4 +1,5 @@
-//! The count of levels solved, and the streak.
+//! Counts the practice levels that the user has solved, and the streak of those solved with no
+//! hint.
 
 use tilefall_core::Outcome;
 use tilefall_model::Level;
@@ -34,7 +35,8 @@ impl State {
         }
     }
 
-    /// Runs `act`, and ends the streak if `act` takes a hint on an unsolved level.
+    /// Runs `act`. If it takes a hint on an unsolved practice level, ends the user's streak of
+    /// levels solved with no hint.
     pub(super) fn watching_for_hints(&mut self, act: impl FnOnce(&mut Self)) {
         let before = self.unsolved_level().map(|_| (self.session.id, self.session.record.hints));
         act(self);

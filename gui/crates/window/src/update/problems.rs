@@ -15,7 +15,7 @@ use crate::words::capitalised;
 /// The longest pasted text that the window offers to open in a field for mending.
 const MAX_EDITABLE_BYTES: usize = 32 << 10;
 
-/// The notice about a reading's error or warnings, if it has any.
+/// The notice about the error or warnings from reading a text as puzzles, if there were any.
 pub fn of(reading: &Reading, language: Language) -> Option<Notice> {
     let name = reading.origin.name.describe(language);
     if reading.is_too_long {

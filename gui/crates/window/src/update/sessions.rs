@@ -1,5 +1,6 @@
-//! Stores sessions, switches between them, and closes the window. No action discards work: a
-//! session that the user changes is stored, and one that the user leaves goes to `PastSessions`.
+//! Autosaves sessions (open documents), switches between them, and closes the window. No action
+//! discards the user's work: a session that they change is autosaved, and one that they leave goes
+//! to `PastSessions`, for Undo.
 
 use std::{io, iter};
 
@@ -52,7 +53,7 @@ impl State {
         self.recent_work_changed(result);
     }
 
-    /// Reports a failure to delete or restore recent work, and brings the list up to date.
+    /// Reports a failure to delete or restore an autosaved copy, and updates the list of copies.
     pub(super) fn recent_work_changed(&mut self, result: io::Result<()>) {
         if let Err(error) = result {
             self.dialog = None;
@@ -69,7 +70,8 @@ impl State {
         let name = left.document.name.describe(self.language());
         self.past_sessions.advance(&mut self.session, session);
         self.session_changed();
-        // An example's lesson is shown in the remark's place, and must not be covered.
+        // Say that Undo returns to the previous document, unless a built-in example was opened: the
+        // message would cover the example's lesson, which is shown in the same place.
         if has_work && self.session.document.name.example().is_none() {
             self.notices.tell(say!(self.language(), ui_undo_returns, name = name));
         }

@@ -64,7 +64,8 @@ impl View<'_> {
             }
             (Some(false), true) => say!(language, ui_maybe_shorter),
             (Some(false), false) => say!(language, ui_seeking_shorter),
-            // The values of moves and of other cases can take longer than the answer did.
+            // The puzzle's answer is proven, but the searches for the value of each move and for
+            // the document's other puzzles can take longer.
             (Some(true), true) => say!(language, ui_analysis_stopped),
             (Some(true), false) if searches.is_slow() => say!(language, ui_still_analysing),
             (Some(true), false) => return,

@@ -12,7 +12,7 @@ use crate::paint::icons::Icon;
 pub const STEPS_HEIGHT: f32 = 56.0;
 
 impl View<'_> {
-    /// Draws a button for each of the judges' problems, which opens fresh inputs for that problem.
+    /// Draws a button for each online judge's problem, which opens fresh test inputs for it.
     pub(super) fn test_form(&mut self, ui: &mut Ui) {
         let language = self.language;
         ui.label(say!(language, ui_test_intro));

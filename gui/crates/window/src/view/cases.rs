@@ -25,7 +25,8 @@ impl View<'_> {
             self.files(ui);
         }
         indented(ui, |ui| widgets::heading(ui, &say!(language, ui_count_cases, count = count)));
-        // The count is at the bottom, so that the rows do not move when it disappears.
+        // The count of puzzles solved so far is beneath the list, so that the rows do not move when
+        // it disappears.
         if answered < count {
             bottom(ui, "answered", 20.0, |ui| {
                 indented(ui, |ui| {

@@ -1,4 +1,4 @@
-//! The panel with a check's progress or its report.
+//! The panel that shows the progress or the report of a check of the user's program.
 
 use egui::{CollapsingHeader, Frame, Label, Panel, RichText, Sides, Ui};
 use tilefall_check::{Failure, Report, Stop, Verdict};

@@ -1,4 +1,4 @@
-//! The form of "Check my solution".
+//! The "Check my solution" form, in which the user chooses a program of theirs to be tested.
 
 use egui::{Event, Key, Label, RichText, Ui};
 use tilefall_check::Program;

@@ -106,7 +106,8 @@ impl View<'_> {
                 let field = TextEdit::multiline(&mut text).id(id).frame(Frame::NONE).min_size(room);
                 let field = ui.add(field.layouter(&mut layouter).desired_rows(1));
                 let field = field.accessible_name(say!(self.language, ui_puzzle_as_text));
-                // `Lift` enters a half-typed tile, so that the text includes that tile.
+                // When the text field has the focus, `Lift` puts any number half typed on the board
+                // into its cell, so that the text includes that tile.
                 if field.has_focus() && !editor.typed.is_empty() {
                     self.act(Edit::Lift);
                 }

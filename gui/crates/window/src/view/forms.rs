@@ -1,4 +1,4 @@
-//! The forms for a new puzzle and for a picture.
+//! The dialogs' forms for making a new puzzle and for exporting a picture.
 
 use egui::{Context, Slider, TextEdit, Theme, Ui};
 use tilefall_core::Game;

@@ -15,9 +15,10 @@ use crate::transfer::Transfer;
 use crate::words::capitalised;
 
 const TITLE: f32 = 22.0;
-/// The height of the title together with two lines of the guide.
+/// The height of the heading above the board: the title, and two lines that say what to do next.
 pub const HEADING: f32 = TITLE + 32.0;
-/// The guide is left out when the height for the board is less than both this and its width.
+/// The advice under the title is left out when the height for the board is less than both this and
+/// its width.
 const ROOMY: f32 = 330.0;
 
 impl View<'_> {
@@ -29,9 +30,9 @@ impl View<'_> {
         ui.allocate_space(vec2(ui.available_width(), height)).1
     }
 
-    /// Draws the title and the guide. A brief message (a remark or a hint) replaces the guide, or
-    /// the title if there is no room for a guide. If the heading is scrolled away, the message
-    /// floats.
+    /// Draws the title and, beneath it, `guide`, which says what to do next. A brief message or
+    /// hint replaces the guide, or the title if there is no room for a guide. If the heading is
+    /// scrolled away, the message floats.
     pub(super) fn heading(
         &self,
         ui: &mut Ui,
@@ -115,7 +116,8 @@ impl View<'_> {
         let line = &self.session.line;
         let language = self.language;
         let state = line.here().puzzle.describe(language);
-        // On a phone the panel with the target may be off the screen, so the title repeats it.
+        // On a phone, practice mode's panel with the value to reach may be off the screen, so the
+        // title repeats that value.
         let needs_target = self.is_page && self.session.mode == Mode::Practise;
         if let Some(best) = self.analysis.optimal(line.start())
             && needs_target

@@ -132,8 +132,8 @@ impl View<'_> {
         Frame::new().fill(self.palette.panel).inner_margin(Margin::symmetric(x, y))
     }
 
-    /// Whether to show the list of cases, or the field that replaces it. The editor always does, so
-    /// that the board stays still when a brush stroke adds a case.
+    /// Whether to show the list of the document's puzzles, or the number field that replaces it.
+    /// The editor always does, so that the board stays still when an edit adds a puzzle.
     fn has_cases(&self) -> bool {
         match self.session.mode {
             Mode::Analyse => {

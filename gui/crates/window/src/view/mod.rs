@@ -85,8 +85,8 @@ impl View<'_> {
         self.on_click(ui.button(text), action);
     }
 
-    /// If the move that leads to the position with this index in the line is a mistake, returns the
-    /// best value that can be reached before the move and after it.
+    /// If the move that leads to the position after `position` moves is a mistake, returns the best
+    /// value that can be reached before the move and after it.
     fn loss(&self, position: usize) -> Option<(u32, u32)> {
         let positions = self.session.line.positions();
         self.analysis.loss(&positions[position.checked_sub(1)?], &positions[position])

@@ -22,8 +22,8 @@ const BEST_INSET: f32 = 8.0;
 const NOTE_HEIGHT: f32 = 62.0;
 
 impl View<'_> {
-    /// With `in_scroll_area`, the list has no scroll area of its own, which would capture the
-    /// scrolling meant for the page around it.
+    /// Draws the list of moves. With `in_scroll_area`, it has no scroll area of its own, which
+    /// would capture the scrolling meant for the page around it.
     pub(super) fn move_list(&mut self, ui: &mut Ui, in_scroll_area: bool) {
         let language = self.language;
         self.list_header(ui);

@@ -75,7 +75,8 @@ impl View<'_> {
                 && session.playback.aim.is_some()
                 && ui.input(|i| i.pointer.is_moving())
             {
-                // Up clears the keyboard's aim, so that the moving pointer takes over.
+                // The Up action deselects the column chosen with the arrow keys, so that the moving
+                // pointer takes over.
                 self.act(Play::Arrow(Direction::Up));
             }
             let value =
@@ -94,7 +95,7 @@ impl View<'_> {
             self.paint_button(&painter, &response, face, mv, text, is_best);
             widgets::describe(ui, &response, &label, None);
         }
-        // Practice has no preview, which would do the learner's thinking for them.
+        // Practice mode does not preview a move's effect, which would do the learner's thinking.
         if !is_over && session.mode == Mode::Analyse { pointed } else { None }
     }
 

@@ -121,8 +121,8 @@ impl View<'_> {
     }
 }
 
-/// Draws an offer's text beside its buttons rather than above them, which keeps the card short
-/// enough not to cover the move buttons above the board.
+/// Draws a notice that offers the user an action. Its text is beside its buttons rather than above
+/// them, which keeps the card short enough not to cover the move buttons above the board.
 fn offer(ui: &mut Ui, notice: &Notice) {
     let font = TextStyle::Button.resolve(ui.style());
     let ink = ui.visuals().text_color();

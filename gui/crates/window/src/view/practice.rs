@@ -1,4 +1,5 @@
-//! The side panel and controls of practice mode, which shows the target but hides the analysis.
+//! The side panel and controls of practice mode, in which the user is shown the value to reach but
+//! not the solver's moves.
 
 use egui::{Separator, Ui};
 use tilefall_core::Outcome;
@@ -76,7 +77,7 @@ impl View<'_> {
         });
     }
 
-    /// If the open puzzle is a level, the action that opens another level of the same grade.
+    /// If the open puzzle is a generated practice level, the action that opens another as hard.
     pub(super) fn next_level(&self) -> Option<Open> {
         self.session.document.name.level().map(|level| Open::Level(level.game, level.grade))
     }

@@ -1,4 +1,4 @@
-//! The list of recent work.
+//! The dialog that lists the user's unsaved puzzles and edits, which the window stores by itself.
 
 use egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
 use tilefall_messages::{Describe, printable, say};
@@ -15,7 +15,7 @@ use crate::storage::Summary;
 const ROW: f32 = 64.0;
 const THUMBNAIL: f32 = 44.0;
 
-/// One item of the list of recent work.
+/// One item in the dialog that lists the user's unsaved puzzles and edits.
 enum RecentWork<'a> {
     /// A session that could not be stored, and so exists only in memory.
     Unstored(&'a Session),
@@ -118,8 +118,8 @@ impl View<'_> {
         }
     }
 
-    /// Details that tell apart work of the same name, such as `Just now · 2 cases · 3×1 · 1
-    /// marble`.
+    /// Details that tell apart autosaved documents of the same name, such as `Just now · 2 cases ·
+    /// 3×1 · 1 marble`.
     fn facts(&self, summary: &Summary) -> String {
         let mut facts = vec![self.age(summary)];
         if summary.cases > 1 {
@@ -144,7 +144,7 @@ impl View<'_> {
     }
 }
 
-/// What one row of the list shows about a piece of recent work.
+/// What one row of the list of unsaved puzzles and edits shows about its document.
 struct WorkPreview<'a> {
     name: &'a Name,
     puzzle: Option<&'a AnyPuzzle>,

@@ -48,7 +48,7 @@ impl View<'_> {
         });
     }
 
-    /// Each button has an icon, a label, a key and an action.
+    /// Draws playback buttons, each given as an icon, a label, a keyboard shortcut and an action.
     fn controls(&mut self, ui: &mut Ui, buttons: &[(Icon, String, &str, Play)], enabled: bool) {
         for &(icon, ref label, key, action) in buttons {
             let button = icon_button(ui, icon, label, enabled);
@@ -75,7 +75,8 @@ impl View<'_> {
         });
     }
 
-    /// Draws a slider with a stop for each position of the line, and marks the mistakes on it.
+    /// Draws a slider with a stop for each position in the sequence of moves, and marks the moves
+    /// that worsen the best result.
     fn scrubber(&mut self, ui: &mut Ui, width: f32) {
         let palette = self.palette;
         let line = &self.session.line;

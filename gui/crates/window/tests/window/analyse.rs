@@ -1,4 +1,4 @@
-//! Watching the best line, and playing another.
+//! Tests of watching the solver's best moves in the window, and of playing other moves.
 
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;

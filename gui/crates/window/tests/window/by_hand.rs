@@ -20,8 +20,8 @@ fn testing(machine: &Machine, problem: &str) -> Window {
     window
 }
 
-/// Copies the input, and returns its right answers. A 2048 board is solved for `moves` moves, and a
-/// wall for its own number of marbles.
+/// Copies the test input that the window offers for the user's program, and returns its right
+/// answers. A 2048 board is solved for `moves` moves, and a wall for its own number of marbles.
 fn answers(window: &mut Window, moves: usize) -> Vec<u32> {
     window.harness.get_by_label("Copy input").click();
     (0..4).for_each(|_| window.frame());

@@ -1,4 +1,5 @@
-//! Checking a solution, with the real checker and a program that needs no process.
+//! Tests of checking a learner's program from the window. The checker is real, but the program is a
+//! mock that needs no process.
 
 use egui::{Key, MissingGlyphPolicy, Modifiers};
 use tilefall_check::Verdict;

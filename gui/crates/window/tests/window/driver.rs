@@ -1,4 +1,4 @@
-//! A window to drive as a user would.
+//! The tests' driver, which runs the window with no display and clicks and types as a user would.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};

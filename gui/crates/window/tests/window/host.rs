@@ -24,9 +24,10 @@ pub const PAGE: &str = "https://example.org/tilefall/";
 #[derive(Default)]
 pub struct Contents {
     pub files: BTreeMap<PathBuf, Vec<u8>>,
-    /// The key-value store that holds preferences and recent work.
+    /// The key-value store that holds the window's preferences and autosaved documents.
     pub store: BTreeMap<String, Vec<u8>>,
-    /// A handle for each check that was started. A handle is alive until the window drops it.
+    /// A handle for each check of a user's program that was started. A handle is alive until the
+    /// window drops it.
     pub checks: Vec<Weak<()>>,
     /// Whether `store` refuses new values.
     pub is_full: bool,
@@ -53,7 +54,7 @@ enum MachineKind {
 pub struct Machine {
     kind: MachineKind,
     contents: Arc<Mutex<Contents>>,
-    /// While a test holds this lock, no task or check starts on a thread.
+    /// While a test holds this lock, no background task or check of a program starts on a thread.
     pub gate: Arc<Mutex<()>>,
 }
 
@@ -115,7 +116,8 @@ pub struct MockHost {
     pub machine: Machine,
     /// The file dialogs that the window has opened and the test has not yet taken, oldest first.
     pub dialogs: RefCell<Vec<FileDialog>>,
-    /// The tasks that wait for the test to run them. Only a manual machine leaves tasks here.
+    /// The background tasks that wait for the test to run them. Only the `Manual` kind of mock
+    /// machine leaves tasks here.
     pub tasks: RefCell<Vec<Task>>,
 }
 
@@ -190,7 +192,8 @@ impl Host for MockHost {
         self.machine.contents().checks.push(Arc::downgrade(&handle));
         let source = match program {
             Program::File(path) => self.machine.read(&path).unwrap(),
-            // Pasted code opens with a comment such as `//right`, which is the mock's source.
+            // The tests' pasted code opens with a comment such as `//right`, whose text says how
+            // the mock program behaves.
             Program::Text(_, text) => text.lines().next().unwrap()[2..].into(),
             Program::Command { .. } => panic!("the window runs no commands"),
         };

@@ -1,4 +1,4 @@
-//! No action discards a document.
+//! Tests that no action in the window loses a document that the user has worked on.
 
 use egui::{Event, Key, Modifiers, Role, ViewportCommand};
 use egui_kittest::kittest::Queryable;
@@ -9,7 +9,7 @@ use crate::host::Machine;
 
 const WALLS: &str = "2\n1 3 1\n1 1 1\n2 5 1\n1 1 1 1 1\n";
 
-/// Ends the window as a crash would, starts another, and reopens the last work there.
+/// Ends the window as a crash would, starts another, and reopens the last autosaved document there.
 fn reloaded(window: Window) -> Window {
     let machine = window.machine.clone();
     drop(window);

@@ -180,7 +180,8 @@ fn the_offer_of_the_last_work_leaves_the_top_value_in_view() {
         let top = window.harness.get_by_label_contains(&up).rect().top();
         for part in ["counterexample-of-monday", &say!(language, ui_continue)] {
             let rect = window.harness.get_by_label_contains(part).rect();
-            // The card has a margin of 8.
+            // The notice's card reaches 8 points below its text, and must not cover the Up move's
+            // button.
             assert!(rect.bottom() + 8.0 <= top, "{part} at {rect} is over {top}");
         }
     }

@@ -1,4 +1,4 @@
-//! Solving a puzzle unaided.
+//! Tests of the window's practice mode, in which the user solves a puzzle unaided.
 
 use egui::Key;
 use tilefall_core::Game;
