@@ -1,4 +1,5 @@
-//! Both backends beside the array baseline, on one thread. Every answer is checked.
+//! Benchmarks the solver's portable and vector (SIMD) backends against the baseline, a
+//! contest-style solver on plain arrays, on one thread. Every answer is checked.
 
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
@@ -18,7 +19,8 @@ fn baseline_answers(game: Game, grids: &[Grid], moves: usize) -> Vec<u32> {
     grids.iter().map(|grid| solve(grid, moves)).collect()
 }
 
-/// Starts from plain rows, as the baseline does.
+/// Solves each grid and returns the best values. It includes building the puzzle from plain rows,
+/// as the array solver that it is timed against starts from those too.
 fn answers<P: Puzzle>(backend: impl Backend, grids: &[Grid], moves: usize) -> Vec<u32> {
     let mut search = Search::<P, MAX_MOVES, _>::with(backend, []);
     let solve = |grid: &Grid| {
@@ -79,7 +81,8 @@ suite!(tiles_5_moves: 300 of Board, TILES, 5 moves);
 suite!(tiles_10_moves: 6 of Board, TILES, 10 moves);
 suite!(bricks_4_marbles: 300 of Wall, BRICKS, 4 moves);
 
-/// Each move once on each of 100 full-size boards, beside the same on a plain array of bytes.
+/// Times one slide in each direction on each of 100 full-size 2048 boards, against the same slides
+/// on a plain array of bytes.
 #[divan::bench_group(sample_count = 50, sample_size = 1)]
 mod one_slide {
     use super::*;

@@ -17,12 +17,13 @@ use tilefall_tests::{Grid, baseline};
 
 const PUZZLES: usize = 8;
 const TABLE_WORDS: usize = 32 << 20;
-/// A curve ends with the first depth at which a puzzle takes longer than this, in seconds.
+/// A curve of solving time against number of moves ends at the first number for which a puzzle
+/// takes longer than this, in seconds.
 const PATIENCE: f64 = 0.1;
 
 type Curve = (&'static str, RGBColor, Vec<(usize, f64)>);
 
-/// The mean cost of a puzzle.
+/// The mean time and number of search steps that solving one puzzle takes.
 struct Cost {
     seconds: f64,
     steps: f64,

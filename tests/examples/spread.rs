@@ -13,9 +13,9 @@ use tilefall_tests::reference::bricks::settle;
 use tilefall_tests::workloads::{BRICKS, TILES, Workload};
 use tilefall_tests::{Grid, baseline};
 
-/// 128 MiB.
+/// The size of the search's transposition table in 32-bit words, which is 128 MiB.
 const TABLE_WORDS: usize = 32 << 20;
-/// A search is given up after this many steps, which take about a second with vectors.
+/// A search is given up after this many steps, which take about a second on the SIMD backend.
 const PATIENCE: u32 = 10_000_000;
 /// The steps that may be spent on making a puzzle harder.
 const CLIMB: u64 = 20_000_000;
@@ -27,7 +27,8 @@ impl<P: Puzzle, B: Backend> Solver<P, B> {
         Self(Search::with(backend, vec![0; TABLE_WORDS]))
     }
 
-    /// The value, if it is proven in time. It starts from plain rows, as the baseline does.
+    /// The puzzle's best value, if it is proven within `PATIENCE` steps. It includes building the
+    /// puzzle from plain rows, as the array solver that it is timed against starts from those too.
     fn solve(&mut self, grid: &Grid, moves: usize) -> Option<u32> {
         self.0.start(&P::from_rows(grid).unwrap(), moves, Goal::Value).unwrap();
         (self.0.run(PATIENCE) == Status::Done).then(|| self.0.value().unwrap())
@@ -38,7 +39,8 @@ impl<P: Puzzle, B: Backend> Solver<P, B> {
         self.0.steps()
     }
 
-    /// Copies one cell over another, again and again, and keeps each change that saves no steps.
+    /// Makes a puzzle slower to solve: copies one random cell over another, again and again, and
+    /// keeps each change that does not reduce the search's steps.
     fn make_harder(&mut self, mut grid: Grid, moves: usize) -> Grid {
         let rng = &mut Rng::with_seed(1);
         let mut most = 0;
@@ -49,7 +51,8 @@ impl<P: Puzzle, B: Backend> Solver<P, B> {
                 [(); 2].map(|()| (rng.usize(..grid.len()), rng.usize(..grid[0].len())));
             other[to.0][to.1] = grid[from.0][from.1];
             if P::GAME == Game::Bricks {
-                // The baseline takes only settled walls.
+                // The array solver used for comparison takes only walls whose bricks have all
+                // fallen.
                 other = settle(&other);
             }
             let steps = self.steps(&other, moves);
@@ -79,7 +82,8 @@ fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-/// Every answer is checked against the baseline's.
+/// Prints solving times for puzzles of the online judges' sizes, on both backends and on the
+/// baseline, a contest-style array solver. Every answer is checked against the baseline's.
 fn print_judge_size<P: Puzzle>(vector: Vector, workloads: &[Workload], moves: usize, count: usize) {
     println!("\n{}, {moves} moves, {count} of each: baseline, portable, vector, slowest", P::GAME);
     let array = if P::GAME == Game::Tiles { baseline::tiles } else { baseline::bricks };
@@ -121,7 +125,8 @@ fn print_deep<P: Puzzle>(vector: Vector, workloads: &[Workload], moves: usize, c
     }
 }
 
-/// Compares the walk alone with one that gives a fifth of the same steps to a beam.
+/// Prints how often the value found is better or worse if a fifth of a fixed number of steps goes
+/// to a beam search, instead of all to the depth-first search.
 fn print_wide<P: Puzzle>(vector: Vector, workloads: &[Workload], count: usize) {
     const STEPS: u32 = 500_000;
     let Solver(search) = &mut Solver::<P, _>::new(vector);

@@ -29,13 +29,14 @@ pub fn bricks(
 }
 
 /// A full board on which each tile up to 1024 is half as common as the one below. The tiles of each
-/// value then have about the same sum, so `Cut::Mass`, which bounds by that sum, cuts late.
+/// value then have about the same sum, so `Cut::Mass`, the search's rule that prunes by sums of
+/// tiles, takes effect late.
 pub fn mostly_small_tiles(rng: &mut Rng, size: usize) -> Grid {
     fill(size, size, || 2 << rng.u32(..).trailing_zeros().min(9))
 }
 
-/// A full wall of 1s and 2s in turn, with about one in fifty swapped. Every column has a bomb near
-/// its top and chains are short, so many lines do almost equally well.
+/// A full wall of 1s and 2s in turn, with about one in fifty swapped. Every column has a bomb (a 2)
+/// near its top and chain reactions are short, so many sequences of moves do almost equally well.
 pub fn checkered_bricks(rng: &mut Rng, width: usize, height: usize) -> Grid {
     let mut brick = |place: usize| 1 + (place + usize::from(rng.u8(..50) == 0)) as u32 % 2;
     (0..height).map(|row| (0..width).map(|column| brick(row + column)).collect()).collect()

@@ -1,4 +1,4 @@
-//! The core's reader and writers.
+//! Tests how `tilefall-core` parses and writes puzzles and answers as text.
 
 use proptest::collection::vec;
 use proptest::prelude::*;

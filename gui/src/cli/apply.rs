@@ -14,8 +14,9 @@ use super::cases::{Wanted, for_each_case};
 use super::status::Status;
 use super::values;
 
-/// The most walls that are held back before printing. The judge's form starts with the number of
-/// walls, so they are printed in groups, each with its own count. This limit bounds the memory.
+/// The most brick walls that are held back before printing. The online judge's input format starts
+/// with the number of walls, so they are printed in groups, each with its own count. This limit
+/// bounds the memory.
 const MOST_WALLS: usize = 4096;
 
 #[derive(Debug, clap::Args)]

@@ -1,4 +1,5 @@
-//! Reads the cases of one input, for the commands that ignore any answers stated in it.
+//! Reads the cases (puzzles) of one input, for the commands that ignore any expected answers
+//! written in it, such as `=> 16`.
 
 use std::path::Path;
 

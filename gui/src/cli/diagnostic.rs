@@ -1,4 +1,4 @@
-//! The reader's errors and warnings, as the terminal shows them.
+//! Formats errors and warnings about a puzzle input for the terminal.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use tilefall_input::{Diagnostic, Excerpt, Severity};

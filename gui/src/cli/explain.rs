@@ -33,7 +33,7 @@ fn draw(text: &mut String, board: &AnyPuzzle, next: Option<&AnyMove>, width: usi
     for row in board.rows() {
         text.push(' ');
         for value in row {
-            // Padding by `format!` would take most of the time of a long run.
+            // Cells are padded by hand, as `format!` would take most of the time of a long run.
             let digits = value.checked_ilog10().unwrap_or(0) as usize + 1;
             text.extend(iter::repeat_n(' ', 1 + width.saturating_sub(digits)));
             if value == 0 {

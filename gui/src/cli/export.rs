@@ -1,4 +1,4 @@
-//! `tilefall export`: the best line as a picture.
+//! `tilefall export`: draws a puzzle's best sequence of moves as a picture.
 
 use std::path::PathBuf;
 use std::time::Duration;

@@ -100,8 +100,8 @@ impl Args {
             shape: self.shape.unwrap_or(usual.shape),
             values: self.values.clone().unwrap_or(usual.values),
         })?;
-        // The number of marbles is drawn even if `--moves` overrides it, so that the flag does not
-        // change which walls a seed gives.
+        // A random number of marbles is generated even if `--moves` overrides it, so that the flag
+        // does not change which walls a seed gives.
         let marbles = generator.between(1..=4);
         Ok(Question { puzzle, moves: self.moves.unwrap_or(marbles) })
     }

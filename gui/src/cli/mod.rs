@@ -59,7 +59,7 @@ pub fn main() -> ExitCode {
 }
 
 /// Runs the command line like [`main`], and also passes a command's error message to `alert`. The
-/// launcher needs this, as it has no console to show standard error.
+/// `tilefall-window` binary needs this, as it has no console to show standard error.
 pub fn main_with(alert: fn(&str)) -> ExitCode {
     let words: Vec<_> = env::args_os().collect();
     // The first parse has no help texts, which keeps the start quick. They are added only if it

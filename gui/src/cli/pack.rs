@@ -1,4 +1,4 @@
-//! `tilefall gen --pack`: test data for a judge.
+//! `tilefall gen --pack`: writes input and answer files with which a judge can test solutions.
 
 use std::fs;
 use std::path::Path;
@@ -21,8 +21,8 @@ pub fn write(
     seed: u64,
     language: Language,
 ) -> anyhow::Result<()> {
-    // The test data is known to expose every known mistake only with the judges' own numbers of
-    // moves: the default, or 5 or 10 in 2048.
+    // The test data is known to expose every known mistake in learners' programs only with the
+    // numbers of moves that the online judges use: the default, or 5 or 10 in 2048.
     let is_judges = matches!((game, moves), (_, None) | (Game::Tiles, Some(5 | 10)));
     ensure!(is_judges, say!(language, pack_moves));
 

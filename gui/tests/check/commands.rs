@@ -1,4 +1,5 @@
-//! The command line and the report, on a program that is given as a command.
+//! Tests the flags and the report of `tilefall check`, on a program that is given as a command to
+//! run and not as a source file.
 
 use serde_json::json;
 use tilefall_input::link;

@@ -1,4 +1,4 @@
-//! A check ends its program's processes, and no others.
+//! Tests that `tilefall check` ends all the processes of the checked program, and no others.
 
 use std::process::Command;
 use std::sync::mpsc;

@@ -18,8 +18,8 @@ struct Sample {
     /// The file name to save the sample under.
     name: &'static str,
     game: &'static str,
-    /// A piece of the sample's code, a wrong replacement, and the id of the lead that this should
-    /// give.
+    /// A piece of the sample's code, a wrong replacement for it, and the id of the diagnosis that
+    /// the checker should then report.
     mistake: [&'static str; 3],
     /// Code that crashes when it is put after each move.
     crash: &'static str,

@@ -105,7 +105,8 @@ fn a_level_takes_exactly_its_moves() {
     }
 }
 
-/// `tilefall-check` tests that a pack's data exposes every known mistake.
+/// Tests the judge's test data that `gen --pack` writes. That the data exposes every known mistake
+/// in learners' programs is tested in `tilefall-check`.
 #[test]
 fn a_pack_has_the_right_answers_and_replaces_nothing() {
     for game in ["2048", "bricks"] {

@@ -1,10 +1,10 @@
-//! Files, pipes and memory, on the real program.
+//! Tests how the real `tilefall` binary reads files and pipes, and how much memory it uses.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 const BOARD: &str = "4\n4 0 8 2\n2 16 0 0\n0 2 2 128\n32 0 4 4\n";
-/// One wall, without the count of cases that comes first in the judge's form.
+/// One brick puzzle as text, without the count of cases that starts the online judge's input.
 const WALL: &str = "3 5 2\n0 0 7 0 1\n1 3 1 0 9\n";
 
 fn command(args: &[&str]) -> Command {

@@ -1,4 +1,5 @@
-//! What people read is in their language, and what programs read is not.
+//! Tests that output for people, such as help, is translated into Korean, and that output for
+//! programs is not.
 
 use crate::{BOARD, WALLS, run, tilefall};
 
@@ -33,7 +34,8 @@ fn every_command_and_flag_has_korean_help() {
         let help = tilefall(&format!("{command}--help --lang ko"), "").stdout;
         let (help, _examples) = help.split_once("예시:").unwrap_or((&help, ""));
         assert!(help.contains("사용법: tilefall"), "{help}");
-        // An entry starts near the margin, and its text may be on the lines below.
+        // In the help, a flag's or command's description may be on indented lines below its name.
+        // Joining them gives one line for each.
         let entries = help.replace("\n          ", " ");
         for entry in entries.lines().filter(|line| !line.is_empty() && !line.ends_with("...")) {
             assert!(has_hangul(entry), "{command}: {entry}");

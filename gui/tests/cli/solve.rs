@@ -72,7 +72,8 @@ fn bad_input_outranks_an_unproven_answer() {
     assert!(ran.stderr.contains(":24:"), "{}", ran.stderr);
 }
 
-/// On one thread, a limit of 0 allows the same few slices on any machine.
+/// On one thread, a time limit of 0 allows the same small amount of search on any machine. That is
+/// enough to clear this wall, but not to finish proving which moves are best.
 #[test]
 fn a_cleared_wall_is_optimal_before_its_line_is_proven() {
     let flags = "--size 12x12 --density 100 --values 1-2 --shape uniform --seed 1";

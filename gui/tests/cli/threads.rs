@@ -1,4 +1,5 @@
-//! Real threads change neither the answers, nor their order, nor the lines.
+//! Tests that solving on several threads changes neither the answers, nor their order, nor the
+//! moves that are printed.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -47,7 +48,8 @@ fn as_seen(arguments: &str, input: &str) -> (String, Option<i32>) {
 
 #[test]
 fn warnings_and_errors_keep_their_places_among_the_answers() {
-    // With no time, each search gets just one slice, which the hard board outlasts.
+    // With almost no time, each search gets just one short stretch of steps, too few to finish the
+    // hard board.
     let many = BOARD.repeat(1500);
     let chunk = format!("{many}=> 2\n{}{WALLS}", hard_board(20, 1));
     let input = format!("{}2\n2 3\n0 0\n", chunk.repeat(3));
@@ -78,7 +80,7 @@ fn a_closed_pipe_ends_an_endless_input_quietly() {
     }
 }
 
-/// This test only counts threads. `tilefall-engine` tests that they divide one job's work.
+/// This test only counts threads. `tilefall-engine` tests that they share the work of one search.
 #[test]
 #[cfg(target_os = "linux")]
 fn one_deep_search_gets_a_thread_for_each_core_and_no_more() {

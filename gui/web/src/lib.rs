@@ -127,7 +127,8 @@ impl Inbox {
         self.send(HostEvent::Clipboard(text));
     }
 
-    /// Stores all work, and says whether the tab can close with no loss.
+    /// Stores the user's unsaved puzzles and edits, and says whether the tab can close with no
+    /// loss.
     pub fn flush(&self) -> bool {
         self.ctx.borrow().request_repaint();
         self.app.borrow_mut().flush()
@@ -183,8 +184,8 @@ impl eframe::App for Tab {
         self.app.borrow_mut().flush();
     }
 
-    /// Turns off eframe's timed calls of `save`, which would enter a number that is only half
-    /// typed.
+    /// Turns off eframe's timed calls of `save`, which would accept a number that the user is still
+    /// typing into a field.
     fn auto_save_interval(&self) -> Duration {
         Duration::MAX
     }

@@ -1,4 +1,5 @@
-//! Feeds arbitrary bytes to the program's reader and to the core's, and checks that they agree.
+//! Feeds arbitrary bytes to both puzzle parsers, the lenient one in `tilefall-input` and the strict
+//! one in `tilefall-core`, and checks that they agree.
 
 #![no_main]
 
@@ -64,13 +65,13 @@ fuzz_target!(|bytes: &[u8]| {
         let again: Vec<_> = Reader::new(judge_input(&questions).as_bytes(), None).collect();
         assert_eq!((&puzzles(&again), fails(&again)), (&questions, false));
     }
-    // The core's reader takes a tab for a space. The program's reader may take tabs around a blank
-    // cell for a spreadsheet, so such inputs are not compared.
+    // The core's parser takes a tab for a space. The one in `tilefall-input` may take tabs around a
+    // blank cell for a row of a spreadsheet, so such inputs are not compared.
     let mut lines = bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| line.contains(&b'\t'));
     let has_number = |cell: &[u8]| cell.iter().any(u8::is_ascii_digit);
     let has_blank = lines.any(|line| !line.split(|&byte| byte == b'\t').all(has_number));
-    // The core's reader takes `0020` for 20. Outside the judge's form the program's reader refuses
-    // it, as it may be four cells.
+    // The core's parser takes `0020` for 20. Outside the online judge's input format, the one in
+    // `tilefall-input` refuses it, as it may be four cells with no spaces between them.
     let may_be_cells = matches!(
         items.last(),
         Some(Item::Error(error)) if matches!(error.cause, Cause::RunTogether(_))

@@ -32,8 +32,8 @@ fn check<P: Checked>(grid: &Grid, moves: u8) {
     }
 }
 
-/// Checks that a search in slices gives `expected`, with a transposition table so small that its
-/// entries are overwritten.
+/// Checks that a search that is paused and resumed gives `expected`, with a transposition table so
+/// small that its entries are overwritten.
 fn assert_agrees<P: Checked, B: Backend>(
     backend: B,
     grid: &Grid,
@@ -63,7 +63,7 @@ fuzz_target!(|bytes: &[u8]| {
     let [game, moves, size, scale, ref cells @ ..] = *bytes else { return };
     let size = usize::from(size);
     if game % 2 == 0 {
-        // Tiles come from six neighbouring ranks, so that they often merge. `scale` sets the
+        // Tiles come from six consecutive powers of two, so that they often merge. `scale` sets the
         // lowest.
         let tile = |byte: u8| if byte % 8 < 2 { 0 } else { 1 << (scale % 23 + byte % 8 - 2) };
         check::<Board>(&grid(size % 20 + 1, size % 20 + 1, cells, tile), moves);

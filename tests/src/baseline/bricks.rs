@@ -1,9 +1,11 @@
-//! Bricks as a good contest solution does it: byte columns with their heights, a shortcut for a top
-//! brick of 1, gravity only where bricks broke and not after the last marble, and a stop at zero.
+//! A brick solver like a good contest solution, for the benchmarks to compare against. It keeps
+//! columns as bytes with their heights, has a shortcut for a top brick of 1, applies gravity only
+//! where bricks broke and not after the last marble, and stops once no brick is left.
 
 const SIDE: usize = 16;
 
-/// A settled wall, each column from the floor up. Aligned, it is copied a word at a time.
+/// A wall whose bricks have all fallen, stored as columns from the floor up. It is aligned so that
+/// it is copied a word at a time.
 #[derive(Clone)]
 #[repr(align(4))]
 struct Stacks {
@@ -20,7 +22,8 @@ pub struct BrickSolver {
 struct BrickSearch {
     width: usize,
     best: u32,
-    /// Column, level and value of the bricks whose blasts are still to spread.
+    /// The column, height above the floor and value of each broken brick whose blast is still to
+    /// spread.
     pending: [(u8, u8, u8); SIDE * SIDE],
 }
 

@@ -12,7 +12,8 @@ pub fn tiles(grid: &Grid, moves: usize) -> u32 {
     tiles::TileSolver::new(grid.len(), |row, column| grid[row][column]).solve(moves)
 }
 
-/// The fewest bricks left on a settled wall.
+/// The fewest bricks that can be left after `marbles` marbles. The wall must have no floating
+/// bricks.
 pub fn bricks(grid: &Grid, marbles: usize) -> u32 {
     bricks::BrickSolver::new(grid[0].len(), grid.len(), |row, column| grid[row][column])
         .solve(marbles)

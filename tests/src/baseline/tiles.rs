@@ -1,6 +1,6 @@
-//! 2048 as a good contest solution does it: a byte array of ranks, and a depth-first search. It skips
-//! moves that change nothing, repeats a direction only after a merge, and stops where neither
-//! doubling on every move nor merging every tile would beat the best.
+//! A 2048 solver like a good contest solution: a depth-first search on a byte array of the tiles'
+//! bit lengths. It skips moves that change nothing, repeats a direction only after a merge, and
+//! stops where neither doubling on every move nor merging every tile would beat the best.
 
 const SIDE: usize = 20;
 /// The cells of a board, rounded up to a power of two so that a mask does the work of a bounds check.
@@ -16,7 +16,7 @@ pub struct TileSolver {
 }
 
 impl TileSolver {
-    /// `tile_at` takes a row and a column.
+    /// Builds a solver for a `size` by `size` board. `tile_at(row, column)` gives each cell's tile.
     pub fn new(size: usize, tile_at: impl Fn(usize, usize) -> u32) -> Self {
         let mut solver = Self { size, boards: [[0; _]; _], largest: 0, ceiling: 0 };
         let mut sum = 0;
@@ -46,12 +46,13 @@ fn rank(tile: u32) -> u8 {
 struct TileSearch {
     size: usize,
     best: u8,
-    /// The rank of the largest tile that all the tiles together could make.
+    /// The rank (bit length) of the largest tile that all the tiles together could make.
     ceiling: u8,
 }
 
 impl TileSearch {
-    /// `spent` is the direction of the last move, if that merged nothing.
+    /// Searches depth first from `boards[0]`, whose largest tile has the bit length `largest`.
+    /// `spent` is the direction of the last move if that merged nothing, and is not tried again.
     fn descend(&mut self, boards: &mut [[u8; CELLS]], largest: u8, spent: Option<usize>) {
         self.best = self.best.max(largest);
         let [board, deeper @ ..] = boards else { return };
@@ -79,8 +80,8 @@ impl TileSearch {
     }
 }
 
-/// Slides one line in a single pass, and returns whether it changed. It raises `merged` to the rank
-/// of each tile that a merge makes.
+/// Slides one row or column from `board` into `child` in a single pass, and returns whether it
+/// changed. It raises `merged` to the rank (bit length) of each tile that a merge makes.
 #[inline(always)]
 fn slide(
     board: &[u8; CELLS],

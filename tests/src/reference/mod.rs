@@ -10,7 +10,7 @@ use crate::Grid;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Optimum {
     pub value: u32,
-    /// The fewest moves that reach the value.
+    /// The fewest moves that reach the puzzle's best value.
     pub length: usize,
 }
 

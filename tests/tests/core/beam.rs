@@ -12,8 +12,8 @@ use tilefall_tests::{Grid, boards};
 use crate::runs::{PLAIN, Setup, TABLES};
 use crate::strategies::{boards, config, walls};
 
-/// Checks that running a beam changes no solution. The beam runs before each slice of the
-/// depth-first search, so that it finds most best lines first.
+/// Checks that adding a beam search changes no solution. It runs before each stretch of the
+/// depth-first search, so that it is usually the first to find the best moves.
 fn check<P: Checked>(grid: &Grid, moves: usize, seed: u64) {
     let puzzle = P::from_rows(grid).unwrap();
     let expected = puzzle.solve(moves).unwrap();

@@ -1,4 +1,5 @@
-//! Tests each cut and the transposition table, alone and together, at depths where they skip work.
+//! Tests each cut (a rule that prunes the search) and the transposition table, alone and together,
+//! at depths where they skip work.
 
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -41,8 +42,8 @@ fn check<P: Checked>(grid: &Grid, moves: usize, sets: &[Cuts], tables: &[usize])
     }
 }
 
-/// Checks that the table and each cut save steps. A cut that never fired would still pass the tests
-/// of exactness.
+/// Checks that the transposition table and each pruning rule in `cuts` save search steps. A rule
+/// that never fired would still pass the tests of exactness.
 fn check_savings(puzzle: &impl Puzzle, moves: usize, cuts: &[Cut]) {
     let steps = |cuts, table| Setup { cuts, table, ..PLAIN }.run(Portable, puzzle, moves).1;
     let uncut = steps(Cuts::NONE, 0);
@@ -63,8 +64,8 @@ fn every_cut_saves_steps() {
     );
 }
 
-/// Each board type has its own arithmetic: `Board5` searches on packed words, and the larger types
-/// on bit planes of different widths.
+/// Tests sets of pruning rules on each board type, as each has its own arithmetic: `Board5`
+/// searches on cells packed into words, and the larger types on bit planes of different widths.
 #[test]
 fn every_kernel_at_every_size_with_every_set_of_cuts() {
     fn check_sizes<P: Checked>() {
@@ -89,7 +90,8 @@ fn a_forward_slide_saves_steps_by_ruling_out_the_backward_one() {
     assert!(steps(Cuts::ALL) < steps(Cuts::ALL.toggled(Cut::Backward)));
 }
 
-/// Only the vector backend bounds what the bombs can break.
+/// `Cut::Capacity` prunes the search by a bound on how many bricks the bombs can break. Only the
+/// vector (SIMD) backend has that bound, so the test uses it.
 #[test]
 fn the_bound_on_bombs_saves_steps() {
     let wall = Wall::from_rows(&boards::bricks(&mut Rng::with_seed(1), 6, 8, 100, 30, 2)).unwrap();
@@ -98,8 +100,8 @@ fn the_bound_on_bombs_saves_steps() {
 }
 
 /// A marble in the first column gives the wall that two in the second give, but for one brick on
-/// top. No two lines here give exactly the same wall, so the table can save a step only by skipping
-/// a wall that an earlier one could reach with its spare marbles.
+/// top. No two sequences of moves here give exactly the same wall, so the transposition table can
+/// save a step only by skipping a wall that an earlier one could reach with its spare marbles.
 #[test]
 fn the_table_skips_a_wall_that_an_earlier_one_can_catch_up_with() {
     let wall = Wall::from_rows(&[[0, 1, 0, 1], [2, 2, 0, 1], [1, 1, 0, 1], [1, 1, 0, 2]]).unwrap();
@@ -131,8 +133,9 @@ proptest! {
 proptest! {
     #![proptest_config(config(200))]
 
-    /// Compares the backends' step counts too. A backend whose `Cut::Mass` bound was too generous
-    /// would still give exact answers, and only lose speed.
+    /// Compares the SIMD and portable backends' step counts as well as their answers. A backend
+    /// that pruned too little with `Cut::Mass`, the bound on sums of tiles, would still give exact
+    /// answers, and only lose speed.
     #[test]
     fn both_backends_cut_the_same_slides(grid in boards(1..=20)) {
         let board = Board::from_rows(&grid).unwrap();

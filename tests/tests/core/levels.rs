@@ -1,4 +1,5 @@
-//! Levels take exactly their moves, defeat greedy play, and never change.
+//! Tests that levels (puzzles generated from a seed, with a target) need exactly their stated
+//! number of moves, defeat greedy play, and never change for a given seed.
 
 use std::task::Poll;
 
@@ -106,7 +107,7 @@ fn a_sample_of_each_game_never_changes() {
     assert_eq!((tiles.target(), bricks.target()), (256, 0));
 }
 
-/// A checksum of the levels of many seeds and lengths.
+/// A checksum of the puzzles that `Level` generates for several seeds and 1 to 12 moves.
 fn fingerprint<P: Checked>(width: usize, height: usize) -> u64 {
     let cases = [0, 1, 2, u64::MAX].into_iter().flat_map(|seed| (1..=12).map(move |k| (seed, k)));
     cases

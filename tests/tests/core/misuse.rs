@@ -1,6 +1,6 @@
-//! Makes random calls in any order on shared searches and splits. Each result must be right or an
-//! error, no solution may get worse, and each task (a hint, a level or move values) that is polled
-//! must get its answer or an error.
+//! Makes random calls in any order on shared searches and on splits, which divide a search among
+//! workers. Each result must be right or an error, and no solution may get worse. Each polled task
+//! (finding a hint, generating a puzzle or valuing each move) must get its answer or an error.
 
 use std::task::Poll;
 
@@ -20,7 +20,8 @@ const MOST_POLLS: usize = 200_000;
 
 type SharedSearch<P> = Search<P, DEPTH, Portable, Vec<u32>>;
 
-/// A question with its right solution, against which other results are checked.
+/// A puzzle and a number of moves, with the right solution, against which other results are
+/// checked.
 struct SolvedQuestion<P: Puzzle> {
     grid: Grid,
     puzzle: P,
@@ -42,8 +43,9 @@ impl<P: Checked> SolvedQuestion<P> {
     }
 }
 
-/// Work that borrows a search on each poll. Each variant also holds the answer that the work gives
-/// on a search of its own.
+/// A computation that advances in a borrowed `Search` on each poll: finding a hint, generating a
+/// puzzle, or valuing each move. Each variant also holds the answer that it gives on a search of
+/// its own.
 enum PolledTask<P: Puzzle> {
     Hint(Play<P>, Option<P::Move>),
     Level(Level<P>, Play<P>),
@@ -95,7 +97,8 @@ impl<P: Checked> PolledTask<P> {
         Ok(poll.is_ready())
     }
 
-    /// Polls the task. Returns whether it has ended or has got `Error::Displaced`.
+    /// Polls the task. Returns whether it has ended or has got `Error::Displaced`, which means that
+    /// `search` was used for something else before the task was done.
     fn has_reply(&mut self, search: &mut SharedSearch<P>, steps: u32) -> bool {
         let poll = self.poll(search, steps);
         assert!(matches!(poll, Ok(_) | Err(Error::Displaced)), "{poll:?}");
@@ -108,8 +111,8 @@ fn assert_no_worse<P: Puzzle>(before: &Solution<P>, after: &Solution<P>) {
     assert!(!is_worse, "{before:?}, then {after:?}");
 }
 
-/// Everything that the random calls act on. Each search and split is paired with the question that
-/// it was last given.
+/// Everything that the test's random calls act on. Each search, and each `Split` (which divides a
+/// search among workers), is paired with the puzzle that it was last given.
 struct World<'a, P: Puzzle> {
     rng: Rng,
     questions: &'a [SolvedQuestion<P>],
@@ -162,7 +165,8 @@ impl<P: Checked> World<'_, P> {
         splits.iter().for_each(|(split, question)| question.check(&split.solution()));
     }
 
-    /// Checks that a single worker can finish each split, whatever has become of its other workers.
+    /// Checks that a single worker can finish each `Split` (a search divided among workers),
+    /// whatever has become of its other workers.
     fn finish_splits(&mut self) {
         for (split, question) in &mut self.splits {
             let (search, _) = self.rng.choice(&mut self.searches).unwrap();
@@ -179,8 +183,8 @@ impl<P: Checked> World<'_, P> {
     }
 
     /// Polls all the tasks on one search at different rates, even those that are done, and checks
-    /// that each gets an answer or `Error::Displaced`. Each must then finish on a search of its
-    /// own.
+    /// that each gets an answer or `Error::Displaced` (another task took over the search). Each
+    /// must then finish on a search of its own.
     fn finish_tasks(&mut self) {
         let rates: Vec<_> = self.tasks.iter().map(|_| self.rng.usize(1..9)).collect();
         let mut has_reply = vec![false; rates.len()];
@@ -204,7 +208,8 @@ fn check<P: Checked>(seed: u64, grid: impl Fn(&mut Rng) -> Grid, moves: usize) {
     let mut rng = Rng::with_seed(seed);
     let first = grid(&mut rng);
     let mut questions = vec![SolvedQuestion::<P>::new(first.clone(), moves)];
-    // With one question, every worker may meet every split.
+    // Odd seeds keep just one puzzle, so that any search can work for any `Split` (a search divided
+    // among workers). Even seeds add two more.
     if seed.is_multiple_of(2) {
         questions
             .extend([SolvedQuestion::new(first, 1), SolvedQuestion::new(grid(&mut rng), moves)]);

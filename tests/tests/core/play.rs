@@ -1,4 +1,5 @@
-//! A game in play, its saved form, and move values in slices.
+//! Tests `Play` (a game in progress) and its saved form, and `MoveValues`, which finds the best
+//! result after each possible move, a few search steps at a time.
 
 use std::task::Poll;
 

@@ -1,4 +1,5 @@
-//! Runs one search in a chosen setup: its cuts, table, slices, beam and workers.
+//! A test helper that runs one search with chosen settings: pruning rules, transposition table
+//! size, steps per call, beam search and number of workers.
 
 use tilefall_core::backend::{Backend, Portable, Vector};
 use tilefall_core::internals::Cuts;
@@ -16,7 +17,7 @@ pub struct Setup {
     pub table: usize,
     /// The most steps in one call of `run`.
     pub slice: u32,
-    /// The steps of beam search before each slice.
+    /// How many steps of beam search run before each call of the depth-first search's `run`.
     pub beam_steps: u32,
     /// How many workers share the search. If there are several, they take turns in an order drawn
     /// from `seed`.

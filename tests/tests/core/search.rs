@@ -1,4 +1,4 @@
-//! Whole solves, on every backend.
+//! Tests that solve puzzles from start to finish, on both the portable and the SIMD backend.
 
 use proptest::prelude::*;
 use tilefall_core::backend::Vector;
@@ -12,7 +12,8 @@ use tilefall_tests::{Grid, baseline, boards};
 use crate::runs::{PLAIN, Setup};
 use crate::strategies::{boards, config, walls};
 
-/// Returns the value.
+/// Solves the puzzle on every backend, checks the results against the reference solver, and returns
+/// the best value.
 fn check<P: Checked>(grid: &Grid, moves: usize) -> u32 {
     let puzzle = P::from_rows(grid).unwrap();
     let solution = puzzle.solve(moves).unwrap();
@@ -27,7 +28,8 @@ fn check<P: Checked>(grid: &Grid, moves: usize) -> u32 {
     solution.value()
 }
 
-/// Stops after every step. Whatever is on offer must be a real line, and honest about proof.
+/// Pauses the search after every step. The best solution so far must really reach its value, must
+/// not claim to be proven, and may claim to be optimal only if it is.
 fn check_slices<P: Checked>(grid: &Grid, moves: usize) {
     let puzzle = P::from_rows(grid).unwrap();
     let mut search = Search::<P, 6>::new();
@@ -54,7 +56,7 @@ fn check_move_values<P: Checked>(grid: &Grid, moves: usize) {
     assert_eq!(puzzle.move_values(moves).unwrap().collect::<Vec<_>>(), expected);
 }
 
-/// Otherwise every other test would pass without running it.
+/// If the vector (SIMD) backend went undetected, the other tests would pass without running it.
 #[test]
 fn the_vector_backend_is_found_where_the_processor_has_it() {
     let expected = cfg_select! {
@@ -121,7 +123,8 @@ fn a_value_is_optimal_before_its_line_is_proven_shortest() {
 
 #[test]
 fn a_miss_can_be_the_only_best_first_marble() {
-    // Any hit takes a bomb out of the row that the fall would line up.
+    // The first marble must go in the empty column. Any hit would remove one of the 2s (bombs) that
+    // land in one row when the floating bricks fall.
     let grid = vec![vec![0, 2, 0, 0], vec![2, 1, 2, 0], vec![0, 0, 1, 0], vec![1, 0, 0, 0]];
     assert_eq!(check::<Wall>(&grid, 2), 0);
     assert_eq!(Wall::from_rows(&grid).unwrap().solve(2).unwrap().moves()[0], Column(3));
@@ -166,7 +169,8 @@ proptest! {
         check_move_values::<Wall>(&wall, moves);
     }
 
-    /// The baseline reaches depths on large puzzles that the reference cannot.
+    /// Compares with the baseline, a contest-style solver with pruning, as the exhaustive reference
+    /// solver cannot search so many moves on large puzzles.
     #[test]
     fn large_puzzles_against_the_baseline(board in boards(14..=20), wall in walls(9..=16, 12..=16)) {
         for solution in PLAIN.solutions(&Board::from_rows(&board).unwrap(), 7) {

@@ -30,7 +30,8 @@ pub fn boards(sizes: RangeInclusive<usize>) -> impl Strategy<Value = Grid> {
     )
 }
 
-/// Walls from nearly empty to full, with few bombs or many. A quarter are left floating.
+/// Random walls from nearly empty to full, with few or many bombs (bricks above 1). In a quarter of
+/// them the bricks have not fallen, and may have gaps below.
 pub fn walls(
     widths: RangeInclusive<usize>,
     heights: RangeInclusive<usize>,

@@ -1,4 +1,5 @@
-//! A move's trace, acted out on a plain array, gives the reference's result.
+//! Tests `Trace`, which lists what each tile or brick does in a move. Acting it out on a plain
+//! array must give the same result as the reference rules.
 
 use proptest::prelude::*;
 use tilefall_core::bricks::{self, Wall};

@@ -73,8 +73,9 @@ pub fn mark(
             Ok(())
         };
 
-    // If it had to be guessed which judge's problem a program solves, its row waits until the
-    // majority's problem is known. All later rows wait too, to keep their order.
+    // If the checker had to guess which online judge's problem a program solves, the program's row
+    // of results waits until it is known which problem most of the class solves. All later rows
+    // wait too, to keep their order.
     let mut waiting = Vec::new();
     let mut counts = BTreeMap::<Problem, usize>::new();
     let indices: Vec<_> = (0..programs.len()).collect();
@@ -99,7 +100,8 @@ pub fn mark(
             anyhow::Ok(!is_cancelled)
         },
     )?;
-    // A program whose guessed problem is not the majority's is checked again, with that as a hint.
+    // A program that was guessed to solve a different judge's problem from most of the class is
+    // checked again, with the majority's problem as a hint.
     let total: usize = counts.values().sum();
     settings.class = counts.into_iter().find(|(_, count)| 2 * count > total).map(|(most, _)| most);
     for (index, mut result) in waiting {
@@ -116,8 +118,8 @@ pub fn mark(
     Ok(status)
 }
 
-/// Whether the judge's problem was guessed from the program's source and runs alone. The problem
-/// that most of the class solves is better evidence than that.
+/// Whether the checker guessed which online judge's problem the program solves from its source and
+/// runs alone. The problem that most of the class solves is better evidence than that.
 fn is_guess(result: &CheckResult) -> bool {
     result.as_ref().is_ok_and(|report| report.guess() == Some(Basis::Program))
 }

@@ -23,7 +23,8 @@ pub struct JsonReport {
     pub problem: Option<String>,
 }
 
-/// A lead or a note of the report, with the number of the source line that it points to, if any.
+/// A lead (a likely cause of the failure) or another remark in a check's report, with the number of
+/// the source line that it points to, if any.
 #[derive(Serialize)]
 pub struct JsonRemark {
     pub id: &'static str,

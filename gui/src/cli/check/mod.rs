@@ -1,4 +1,5 @@
-//! `tilefall check`: the judge's verdict on another solver, and where it goes wrong.
+//! `tilefall check`: tests a learner's solver as an online judge would, and shows where it goes
+//! wrong.
 
 mod class;
 mod json;

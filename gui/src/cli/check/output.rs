@@ -1,4 +1,5 @@
-//! Where a report goes: to standard output as it is made, or to a file when it is whole.
+//! Writes the report of `tilefall check`: to standard output as it is made, or to the `--out` file
+//! once it is complete.
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Which programs the command line names.
+//! Finds the learners' programs to check, from the files, folders or command given to `check`.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,5 @@
-//! `check --save`: a counterexample and its answer, as files.
+//! `check --save`: writes an input that the checked program fails on, and its right answer, to
+//! files.
 
 use std::collections::HashSet;
 use std::fs;

@@ -1,4 +1,4 @@
-//! A report laid out for the terminal.
+//! Lays out the checker's report on a learner's program as text for the terminal.
 
 use std::path::Path;
 use std::slice;
@@ -19,8 +19,8 @@ const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const HEADING: Style = Style::new().bold();
 
-/// Lays out a whole report: the verdict and leads, the notes, the failing input, and last the
-/// details.
+/// Lays out a check's whole report: the verdict and the likely causes of failure, other remarks,
+/// the failing input, and last the details.
 pub fn report(report: &Report, language: Language) -> String {
     let words = CheckText::new(report, language);
     let mut text = verdict(report, &words);

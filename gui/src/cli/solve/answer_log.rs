@@ -15,7 +15,8 @@ pub struct AnswerLog {
     recent: VecDeque<u32>,
     /// How many answers have been dropped from the front of `recent`.
     forgotten: u64,
-    /// Whether the warning about stated answers that come too late to check has been given.
+    /// Whether the user has been warned that the input gives some expected answers so long after
+    /// their cases that they cannot be checked.
     has_warned: bool,
 }
 

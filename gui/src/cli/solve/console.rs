@@ -45,8 +45,8 @@ impl Console {
     }
 
     /// Once per [`TICK`], writes out the buffered answers and shows the progress of `job`, the
-    /// search for case number `case`. Call this between slices, so that no answer waits behind a
-    /// long search.
+    /// search for case number `case`. Call this between short stretches of searching, so that no
+    /// answer waits behind a long search.
     pub fn tick(&mut self, case: u64, job: impl FnOnce() -> Option<Job>) {
         if self.last_tick.elapsed() < TICK {
             return;

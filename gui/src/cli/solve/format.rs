@@ -1,4 +1,4 @@
-//! The three ways to print an answer.
+//! The three output formats of `solve`: an online judge's, JSON, and the drawings of `--explain`.
 
 use std::io::Write;
 
@@ -29,7 +29,8 @@ struct JsonAnswer {
 }
 
 impl Format {
-    /// What the search must find for this format. The judge's output shows no line of moves.
+    /// What the search must find for this format: only the best value for the online judge's
+    /// format, which shows no moves, and otherwise the moves too.
     pub fn goal(self) -> Goal {
         if self == Self::Judge { Goal::Value } else { Goal::Line }
     }

@@ -1,4 +1,4 @@
-//! Feeds one input's cases to the engine's queue, and passes the answers to the printer.
+//! Feeds one input's puzzles to the solver's queue, and passes the answers on to be printed.
 //!
 //! The main thread reads and prints while helper threads search. It searches too when the queue is
 //! full.
@@ -12,8 +12,8 @@ use super::printer::{Deferred, Printer};
 use crate::cli::status::Status;
 use crate::host::threads::start_helpers;
 
-/// The most stated answers and warnings that may wait for earlier cases to be answered. Above this,
-/// reading pauses, so that memory stays bounded.
+/// The most warnings and expected answers (such as `=> 16` in the input) that may wait for earlier
+/// cases to be solved. Above this, reading pauses, so that memory stays bounded.
 const MOST_DEFERRED: usize = 1 << 16;
 
 pub struct Pipeline<'a> {

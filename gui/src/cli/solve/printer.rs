@@ -27,10 +27,12 @@ pub struct Printer<'a> {
     language: Language,
     pub console: Console,
     printed: u64,
-    /// The waiting items, each with the number of answers that must be printed before it.
+    /// The input's messages and expected answers that wait for earlier cases, each with the number
+    /// of answers that must be printed before it.
     deferred: VecDeque<(u64, Deferred)>,
     answer_log: AnswerLog,
-    /// The cases whose value may not be the best. A stated answer that differs gets no warning.
+    /// The numbers of the cases whose search stopped early, so that their value may not be the
+    /// best. If the input gives a different expected answer for one, there is no warning.
     doubtful: BTreeSet<u64>,
     status: Status,
 }
@@ -50,7 +52,8 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Prints the answer to the next case, and then the deferred items that were waiting for it.
+    /// Prints the answer to the next case, and then handles the input's messages and expected
+    /// answers that were waiting for it.
     pub fn answer(&mut self, question: &Question, answer: &Answer) {
         self.printed += 1;
         let case = self.printed;

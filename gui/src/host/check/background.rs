@@ -1,4 +1,4 @@
-//! A check on a thread of its own, for the window.
+//! Checks a learner's program on a background thread, so that the window need not wait.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

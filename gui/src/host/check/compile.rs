@@ -1,4 +1,4 @@
-//! Compiling a source once, and saying why if that fails.
+//! Compiles a learner's source file once for a whole check, and says why if that fails.
 
 use std::cmp::Reverse;
 use std::path::Path;
@@ -12,21 +12,23 @@ use super::recipes::{CPP_14, CPP_17, JAVA_8, Recipe, Tool, recipes};
 use super::scratch::{STEM, Scratch};
 use super::warm;
 
-/// The size in bytes of a program's stack on SWEA, and by default in Visual Studio.
+/// The size in bytes of a program's stack on the online judge SWEA, and by default in Visual
+/// Studio.
 const SMALL_STACK: u64 = 1 << 20;
 
 /// A source that has been compiled.
 pub struct Build {
     pub scratch: Scratch,
-    /// The first recipe that compiled.
+    /// The first recipe (a pair of commands to compile and to run) that compiled the source.
     pub recipe: Recipe,
-    /// The language version and compiler output of each recipe that failed before `recipe` worked.
+    /// The language version and compiler output of each attempt to compile that failed before
+    /// `recipe` worked.
     failures: Vec<(Option<&'static str>, String)>,
 }
 
 impl Build {
-    /// Tries each recipe until one compiles. If none does, the error has the output of the recipe
-    /// that got furthest into the source.
+    /// Tries each way to compile the source, such as each C++ standard, until one works. If none
+    /// does, the error has the output of the attempt that got furthest into the source.
     pub fn new(scratch: Scratch, cancel: Cancel) -> Result<Self, Stop> {
         let tool = find_tool(&scratch, cancel)?;
         let mut failures = Vec::new();
@@ -67,7 +69,8 @@ impl Build {
         notes
     }
 
-    /// Why SWEA's version of the language would refuse the source.
+    /// Why the online judge SWEA would refuse the source, with its version of the language. Returns
+    /// `None` if no reason is found.
     pub fn refusal_on_swea(&self, cancel: Cancel) -> Result<Option<Refusal>, Stop> {
         let mut launch = self.recipe.compile.clone();
         let version = match (self.scratch.source.language, self.recipe.version) {

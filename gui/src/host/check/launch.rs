@@ -1,4 +1,4 @@
-//! A command that can be run again and again.
+//! A command line that the checker can run repeatedly: a learner's program, or a compiler.
 
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -87,8 +87,8 @@ impl Launch {
     }
 }
 
-/// A job for a run that is not judged, such as a compiler's. It gets 4 GiB of memory, and `limit`
-/// each of processor time and of idle time.
+/// The input and limits for a run that is not judged, such as a compiler's. It gets 4 GiB of
+/// memory, and `limit` each of processor time and of idle time.
 pub fn lenient(input: &str, limit: Duration) -> Job {
     let input = input.into();
     Job { input, processor_time: limit, idle_time: limit, timeout: Duration::MAX, memory: 4 << 30 }

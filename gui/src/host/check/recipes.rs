@@ -53,8 +53,8 @@ pub struct Recipe {
     /// The name for the copy of the source.
     pub file: String,
     pub compile: Launch,
-    /// The command that runs the program. Its working folder must be directly inside the scratch
-    /// folder.
+    /// The command that runs the program. Its working folder must be directly inside the temporary
+    /// folder in which it was compiled.
     pub launch: Launch,
     /// The version of the language, if the recipe asks for one.
     pub version: Option<&'static str>,
@@ -62,8 +62,8 @@ pub struct Recipe {
     pub has_visual_studio: bool,
 }
 
-/// The recipes to try for the source, in order, with the most usual first. Also writes any headers
-/// that they need into the scratch folder.
+/// The ways to compile and run the source, in the order to try them, with the most usual first.
+/// Also writes any headers that they need into the temporary build folder.
 pub fn recipes(
     scratch: &Scratch,
     Tool { path: tool, is_clang }: &Tool,
@@ -102,7 +102,8 @@ pub fn recipes(
                 version,
                 has_visual_studio: false,
             };
-            // Most programs are Java 8, and then one build shows that SWEA would take them.
+            // Java 8 is tried first. Most programs compile as that, and then one build also shows
+            // that the online judge SWEA would accept them.
             vec![recipe(Some(JAVA_8), "--release 8"), recipe(None, "")]
         }
         SourceLanguage::JavaScript => {
@@ -112,8 +113,8 @@ pub fn recipes(
     })
 }
 
-/// The recipes for C or C++: one for each set of flags. If the source seems to use Visual Studio's
-/// extras, each is followed by a recipe that supplies them.
+/// The ways to compile a C or C++ source: one for each set of flags. If the source seems to use
+/// Visual Studio's own headers or functions, each is followed by one that supplies them.
 fn native(
     scratch: &Scratch,
     tool: &Path,

@@ -1,4 +1,4 @@
-//! The checker's [`Runner`], on real processes.
+//! Implements the checker's [`Runner`] by running the learner's program in real processes.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -20,8 +20,8 @@ use super::{parallel, warm};
 
 /// The time limit for the extra run that is made to get a stack trace.
 const WATCH_TIME: Duration = Duration::from_secs(10);
-/// How many jobs a warm JVM (one that runs several jobs in turn) is used for. Fewer than the lower
-/// bound do not repay its start, and one JVM gets at most the upper bound.
+/// How many runs of a Java program one shared JVM makes in turn. Fewer than the lower bound do not
+/// repay its start, and one JVM gets at most the upper bound.
 const BATCH: std::ops::RangeInclusive<usize> = 3..=40;
 
 /// What interpreters say when they cannot find or load the program.
@@ -103,10 +103,11 @@ struct ProcessRunner<'a> {
     cancel: Cancel<'a>,
     show: &'a (dyn Fn(CheckEvent) + Sync),
     start: Instant,
-    /// Whether any run has finished. Only the first is examined for a failure to load.
+    /// Whether any run of the checked program has finished. Only the first is examined for signs
+    /// that the interpreter or shell could not load the program.
     has_started: AtomicBool,
-    /// Set once a warm JVM has answered under half of its jobs. Each later job gets its own
-    /// process.
+    /// Set once sharing JVMs among several runs of a Java program has given output for under half
+    /// of a batch of runs. Each later run gets its own process.
     gave_up_warm_jvm: AtomicBool,
 }
 

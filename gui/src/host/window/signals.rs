@@ -1,4 +1,5 @@
-//! Ends the window on a signal, but only once its work is stored and a check's processes are gone.
+//! Ends the window on a signal such as Ctrl+C, but only once the user's unsaved puzzles are stored
+//! and the processes of any program being checked are gone.
 
 use std::io;
 use std::sync::Arc;

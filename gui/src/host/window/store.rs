@@ -1,5 +1,5 @@
-//! The window's key-value storage, for preferences and recent work. Each key is a file
-//! `<key>.json`.
+//! The window's key-value storage, for preferences and the user's recent unsaved puzzles. Each key
+//! is a file `<key>.json`.
 
 use std::fs;
 use std::io::{self, ErrorKind};

@@ -1,5 +1,6 @@
-//! A mock of the user's program, which needs no process. Its source is one word: `right` and
-//! `wrong` answer that way, `hangs` runs until cancelled, and any other word fails to compile.
+//! A mock of a learner's program for the checker, which needs no process. Its source is one word:
+//! `right` and `wrong` answer that way, `hangs` runs until cancelled, and any other word fails to
+//! compile.
 
 use std::sync::Weak;
 use std::sync::mpsc::Sender;

@@ -1,4 +1,5 @@
-//! What outlasts the window: preferences, and what earlier releases stored.
+//! Tests of the data that the window keeps between runs: preferences, and what earlier releases
+//! stored.
 
 use egui::{Key, Theme};
 use serde_json::{Value, json};

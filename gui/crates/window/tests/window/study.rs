@@ -1,4 +1,5 @@
-//! Variations and notes, and the text and links that carry them.
+//! Tests of variations (alternative sequences of moves) and the user's notes in the window, and of
+//! the text and links that carry them.
 
 use egui::{Event, ImeEvent, Key, Role};
 use egui_kittest::kittest::Queryable;
@@ -10,7 +11,7 @@ use crate::host::{Machine, PAGE};
 
 const NOTE: &str = "두 4가 갈라진다 \"*/\"\n2\n2 2\n=> 7\n#1 3";
 
-/// A main line of two moves, and a variation at its second.
+/// Two sequences of two moves: the main one, and an alternative that differs in its second move.
 fn lines(game: Game) -> [[&'static str; 2]; 2] {
     if game == Game::Tiles {
         [["down", "left"], ["down", "right"]]

@@ -1,4 +1,4 @@
-//! An output stream, read on a thread of its own in bounded memory.
+//! Captures a child process's standard output or error, on a thread of its own in bounded memory.
 
 use std::io::Read;
 use std::sync::mpsc::{self, Receiver};

@@ -1,4 +1,5 @@
-//! What only Linux offers: confining writes, and finding and measuring every descendant.
+//! Linux-only control of a checked program: limits where it may write, and finds and measures every
+//! process that it starts.
 
 use std::hash::{BuildHasher, RandomState};
 use std::os::unix::process::CommandExt;

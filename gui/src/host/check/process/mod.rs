@@ -21,7 +21,7 @@ use platform::Process;
 pub use platform::{can_confine, quote};
 use tilefall_check::{Ending, InputUse, Job, OUTPUT_FILE, OUTPUT_LIMIT, Run, Timeout};
 
-/// Says whether the run is no longer wanted.
+/// A callback that returns true once the run of a program should be cancelled.
 pub type Cancel<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// What a program, with everything that it started, has used so far.
@@ -34,7 +34,8 @@ struct Usage {
     is_idle: bool,
 }
 
-/// The bytes of stack that a program gets. BOJ gives far more than a desktop does.
+/// The bytes of stack that a checked program gets. The online judge BOJ gives far more than a
+/// desktop does.
 pub const STACK: u64 = 64 << 20;
 
 /// The bounds of the sleep between two polls of a running program. A shorter sleep notices its end

@@ -12,7 +12,8 @@ use super::recipes::Recipe;
 use super::scratch::{Scratch, write};
 
 const CLASS: &str = "TilefallBatch";
-/// The time limit for a whole batch. A job that is unanswered by then gets a process of its own.
+/// The time limit for all the runs that share one JVM. A run that has no answer by then is made in
+/// a process of its own.
 const LIMIT: Duration = Duration::from_secs(4);
 
 /// Adds `TilefallBatch.java`, which drives the runs, to the command that compiles a Java program.
@@ -26,8 +27,8 @@ pub fn suits(scratch: &Scratch) -> bool {
     scratch.source.language == SourceLanguage::Java
 }
 
-/// Runs the jobs in one JVM. Returns one entry per job, which is `None` if the job crashed, printed
-/// nothing or was not finished.
+/// Runs the Java program on each job's input in turn, in one JVM. Returns one entry per job, which
+/// is `None` if that run crashed, printed nothing or was not finished.
 pub fn run(
     scratch: &Scratch,
     recipe: &Recipe,
@@ -40,7 +41,8 @@ pub fn run(
         write(&path(index, "in"), &job.input)?;
     }
     let mut launch = recipe.launch.clone();
-    // The last argument is the program's main class, which becomes the argument of `CLASS`.
+    // The last argument is the learner's main class. `CLASS`, which drives the runs, is inserted
+    // before it, so the JVM starts that and passes it the main class's name.
     let last = launch.arguments.len() - 1;
     launch.arguments.splice(last..last, ["-XX:TieredStopAtLevel=1".into(), CLASS.into()]);
     launch.run_confined(
