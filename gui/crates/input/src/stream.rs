@@ -1,5 +1,5 @@
-//! Reads the judge's form with the core's reader, so that a case is handed on as soon as it
-//! arrives.
+//! Reads input in the online judges' exact format (the *judge's form*) with the core library's
+//! reader, so that each puzzle, or *case*, is handed to the caller as soon as it arrives.
 //!
 //! Only the latest *chunk* of the text is kept: a run of whole cases, which ends after about 256
 //! entries or 32 KiB. Where a chunk ends depends on the text alone, not on how the bytes arrive. If
@@ -20,33 +20,36 @@ use crate::{Case, Cause, Comment, Diagnostic, Hint};
 
 /// What one call of [`Stream::advance`] has read.
 pub enum Advance {
-    /// Some entries, after which the stream can be advanced again.
+    /// Some parsed parts of the input, such as puzzles and comments. More may follow.
     More(Vec<Entry>),
     /// The final entries. The last of them is `Entry::End` or an error.
     Last(Vec<Entry>),
-    /// The text has left the judge's form. This holds all of it from the current chunk on.
+    /// The input has stopped following the online judges' exact format. This holds the text to be
+    /// read again more leniently: all of it from the oldest puzzle that was still buffered.
     OtherText(OtherText),
 }
 
-/// A chunk ends before the first case that has this many entries, or [`CHUNK_BYTES`] bytes, of the
-/// chunk above it. Larger chunks would allow a longer text to leave the judge's form and be read
-/// again, but would take more memory.
+/// The input is buffered a *chunk* at a time. A chunk ends before the first puzzle that has this
+/// many entries (puzzles, counts, comments) or [`CHUNK_BYTES`] bytes of it above. Larger chunks
+/// would let more text be read again if its format proves irregular, but would take more memory.
 const CHUNK_ENTRIES: usize = 256;
-/// The size in bytes at which a chunk ends. It also limits the wait for the end of a comment.
+/// The size in bytes at which a chunk, the run of puzzles kept in case it must be read again, ends.
+/// It also limits the wait for the end of a comment.
 const CHUNK_BYTES: usize = 32 << 10;
 
-/// The error that says that the text is not in the judge's form.
+/// The error that says that the input is not in the online judges' exact format.
 struct NotJudgesForm;
 
-/// A place in the text between two entries.
+/// A place in the input between two entries: parsed parts such as puzzles, counts and comments.
 #[derive(Clone, Copy)]
 struct Boundary {
     mark: Mark,
-    /// How many entries of the current chunk come before this place.
+    /// How many of the buffered entries (puzzles, counts and comments) come before this place.
     entries: usize,
 }
 
-/// Turns bytes in the judge's form into entries, as the bytes arrive.
+/// Parses input in the online judges' exact format into puzzles, counts of cases and comments, as
+/// the bytes arrive.
 pub struct Stream<'a> {
     buffer: Buffer<'a>,
     /// The game that the user named, if any.
@@ -55,19 +58,19 @@ pub struct Stream<'a> {
     /// Whether `reader` has read a 2048 board. The core's reader accepts only the first game that
     /// it meets, so it must be replaced if walls follow.
     reads_boards: bool,
-    /// How many more walls the latest count of cases promises.
+    /// How many more brick puzzles are due, by the latest count of cases in the input.
     walls_due: u32,
     /// The first byte that has not been read yet.
     next: Mark,
     /// Where the case that is being read starts. `None` between cases.
     start: Option<Mark>,
-    /// The entries of the current chunk.
+    /// The puzzles, counts and comments of the current chunk: the text that is still buffered.
     entries: Vec<Entry>,
     /// How many of `entries` the caller has been given already, before the chunk was complete.
     handed_on: usize,
     before_last_case: Boundary,
     after_last_entry: Boundary,
-    /// Whether any case has been read, in this chunk or an earlier one.
+    /// Whether any puzzle has been read since the input began.
     has_case: bool,
     /// Whether later lines could show that the last case was misread, so that it must not be handed
     /// on yet. For example, the lines `1` and `16` are a 1×1 board, but may be two stated answers.
@@ -95,12 +98,14 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// Whether no entry of the current chunk has been handed on yet.
+    /// Whether the caller has yet to be given anything from the current chunk, the run of puzzles
+    /// that is still buffered.
     pub fn is_between_chunks(&self) -> bool {
         self.handed_on == 0
     }
 
-    /// Reads until there are entries to hand on, or the text ends or leaves the judge's form.
+    /// Reads until there are puzzles or comments to return, or the input ends, or it stops
+    /// following the online judges' exact format.
     pub fn advance(&mut self) -> Advance {
         self.try_advance().unwrap_or_else(|cause| {
             let hint = matches!(cause, Cause::TooLarge { .. }).then_some(Hint::JudgesForm);
@@ -139,15 +144,16 @@ impl<'a> Stream<'a> {
         }
     }
 
-    /// Whether the current chunk is complete. Its last case does not count, as that starts the
-    /// next.
+    /// Whether the current chunk, the buffered run of puzzles, has reached its size limit. Its last
+    /// puzzle does not count, as that starts the next chunk.
     fn is_full(&self) -> bool {
         let Boundary { mark, entries } = self.before_last_case;
         entries >= CHUNK_ENTRIES || mark.offset - self.buffer.first.offset >= CHUNK_BYTES as u64
     }
 
-    /// Ends the current chunk, and returns its entries that were not yet handed on. The last case
-    /// is kept to start the next chunk, as the line below it may yet show that it was misread.
+    /// Ends the current chunk of buffered input, and returns what the caller has not yet had of it.
+    /// The last puzzle is kept to start the next chunk, as the line below it may yet show that it
+    /// was misread.
     fn end_chunk(&mut self) -> Vec<Entry> {
         let boundary = self.before_last_case;
         let entries = self.take(boundary);
@@ -163,14 +169,16 @@ impl<'a> Stream<'a> {
         self.entries.drain(..boundary.entries).skip(self.handed_on).collect()
     }
 
-    /// Gives up on the judge's form: reads to the end, and returns the text from this chunk on.
+    /// Gives up on the online judges' exact format: reads to the end of the input, and returns all
+    /// the text that is still buffered, to be read again more leniently.
     fn other_text(&mut self) -> Result<Advance, Cause> {
         let text = self.buffer.rest()?;
         let handed_on = self.entries.drain(..self.handed_on).collect();
         Ok(Advance::OtherText(OtherText { text, line: self.buffer.first.line, handed_on }))
     }
 
-    /// Makes entries of the buffered bytes, until they run out or the chunk is full.
+    /// Parses the buffered bytes into puzzles and comments, until the bytes run out or the batch
+    /// (the current chunk) reaches its size limit.
     fn read_buffer(&mut self) -> Result<(), NotJudgesForm> {
         while !self.is_full() {
             if self.start.is_none() {
@@ -189,8 +197,8 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    /// Reads a study comment, such as `// tilefall moves: 7`. Returns false if its line has not
-    /// fully arrived. Any other comment is not the judge's form.
+    /// Reads one of tilefall's own comments, such as `// tilefall moves: 7`. Returns false if its
+    /// line has not fully arrived. Any other comment gives `NotJudgesForm`.
     fn read_comment(&mut self) -> Result<bool, NotJudgesForm> {
         let Some((bytes, next)) = self.buffer.line(self.next) else {
             let is_endless = self.buffer.from(self.next).len() > CHUNK_BYTES;
@@ -212,7 +220,8 @@ impl<'a> Stream<'a> {
         let question = match self.reader.read(&mut unread) {
             Ok(case) => case
                 .map(|case| Question { puzzle: AnyPuzzle(case.puzzle.clone()), moves: case.moves }),
-            // Walls may follow boards, so the case is tried again with a new reader.
+            // Brick puzzles may follow 2048 boards, but a core reader accepts only one game. So the
+            // puzzle is tried again with a new reader.
             Err(_) if self.reads_boards => {
                 self.reader = text::Reader::new();
                 self.reads_boards = false;
@@ -228,8 +237,8 @@ impl<'a> Stream<'a> {
         Ok(true)
     }
 
-    /// Adds the entry for a case whose text begins at `start`. For the first wall under a count,
-    /// the text begins with that count, which gets an entry too.
+    /// Records a puzzle whose text begins at `start`. The text of the first brick puzzle under a
+    /// count of cases begins with that count, which is recorded too.
     fn add_case(&mut self, question: Question, mut start: Mark) -> Result<(), NotJudgesForm> {
         let header = Header::of(&question);
         if self.game.is_some_and(|game| game != header.game) || self.may_be_sheet(start) {

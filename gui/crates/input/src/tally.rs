@@ -1,5 +1,5 @@
-//! Turns entries into the reader's items. It checks counts of cases, warns of floating bricks, and
-//! matches each stated answer, such as `#1 12` or `=> 16`, with its case.
+//! The last stage of reading an input. It checks counts of cases, warns of bricks in mid-air, and
+//! matches each answer written in the text, such as `#1 12` or `=> 16`, with its puzzle.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -15,7 +15,8 @@ use crate::{Case, Cause, Diagnostic, Hint, Item};
 /// output.
 const FLOATING_WARNINGS: u32 = 20;
 
-/// Takes the entries of a text in order, and queues the items that they give.
+/// Takes the parsed parts of an input in order, checks them against each other, and queues the
+/// puzzles, answers, comments, warnings and errors that the caller will get.
 #[derive(Default)]
 pub struct Tally {
     /// The items that the reader has yet to yield.
@@ -25,7 +26,7 @@ pub struct Tally {
     cases: u64,
     /// The header of the latest case.
     last: Option<Header>,
-    /// The number of the last case that has a stated answer, or 0 if none has.
+    /// The number of the last case whose answer the input gives, as in `#1 12`, or 0 if none.
     answered: u64,
     /// How many cases come before the case that the answer `#1` refers to. It is above 0 where
     /// inputs were joined and the answers' numbers start again.
@@ -38,7 +39,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Sums up the cases so far, for the grammars that read the text below them.
+    /// Sums up the puzzles read so far, as context for parsing the rest of the input.
     pub fn before(&self) -> EarlierCases {
         EarlierCases {
             last: self.last,
@@ -78,8 +79,8 @@ impl Tally {
         self.items.extend(warning.map(Item::Warning));
     }
 
-    /// The warning that names a wall's first floating brick, if it has one and a warning is still
-    /// due.
+    /// The warning that names a puzzle's first brick in mid-air, if it has one and the limit on
+    /// such warnings has not been reached.
     fn floating_warning(&mut self, puzzle: &AnyPuzzle, line: u64) -> Option<Diagnostic> {
         if self.floating_walls == FLOATING_WARNINGS || !puzzle.is_floating() {
             return None;
@@ -127,7 +128,7 @@ impl Tally {
         }
     }
 
-    /// Queues `value` as the stated answer of this case.
+    /// Queues `value` as the answer that the input gives for this case.
     fn state(&mut self, case: u64, value: u32, line: u64) {
         self.answered = self.answered.max(case);
         self.items.push_back(Item::Stated { case, value, line });

@@ -1,4 +1,5 @@
-//! Reads a text that is not in the judge's form. Such a text is read all at once.
+//! Reads an input that is not in the online judges' exact format, such as a pasted array or
+//! spreadsheet. Such a text is read all at once.
 
 use std::iter;
 
@@ -10,7 +11,8 @@ use crate::mismatch::Mismatch;
 use crate::scan::{Note, NoteKind, Place, Scan, Text, scan};
 use crate::{Case, Cause, Diagnostic, Hint, Severity, decode, link};
 
-/// Reads a text, or the study in it if the text is a link. `before` sums up the cases above it.
+/// Reads the puzzles in a text, or if the text is a tilefall link, those packed into the link.
+/// `before` sums up the puzzles that came earlier in the same input.
 pub fn read(other: OtherText, game: Option<Game>, before: &EarlierCases) -> Batch {
     let text = match link::fragment(&other.text).map(link::read) {
         None => other.text,
@@ -38,7 +40,8 @@ fn read_text(other: OtherText, game: Option<Game>, before: &EarlierCases) -> Bat
     } else if before.last.is_none() && reading.pieces.is_empty() && !scan.has_numbers() {
         reading.mismatch = Some(no_puzzle(&scan));
     }
-    // The stream may have handed on the first cases and comments already. They must not come twice.
+    // The streaming reader may have given the caller the first puzzles and comments before it gave
+    // up on this text. They must not come twice.
     let answered: Vec<_> = handed_on.iter().filter_map(Entry::question).collect();
     grammar::resume(&mut reading, &answered);
     let ending = ending(&reading, &scan.text);
@@ -62,7 +65,8 @@ fn no_puzzle(scan: &Scan) -> Mismatch {
     Mismatch::new(0, cause).or_hint(Hint::Formats)
 }
 
-/// The last entries of a text: its error, or else `End`, after any warning of ignored numbers.
+/// What closes the results of reading a text: its error, or else `End`, after a warning if stray
+/// numbers below the last brick puzzle were ignored.
 fn ending(reading: &Reading, text: &Text) -> Vec<Entry> {
     if let Some(mismatch) = reading.mismatch.clone() {
         let error = text.report(mismatch, Severity::Error);
@@ -73,7 +77,8 @@ fn ending(reading: &Reading, text: &Text) -> Vec<Entry> {
     warning.into_iter().chain([Entry::End]).collect()
 }
 
-/// Makes entries of the grammar's pieces and the scanner's notes, in the order of the text.
+/// Merges `pieces` (puzzles, counts of cases and lone answers) with `notes` (other answers and
+/// `// tilefall` comments), in the order of the text.
 fn merge(pieces: Vec<Piece>, notes: Vec<Note>, text: Text) -> impl Iterator<Item = Entry> {
     let mut pieces = pieces.into_iter().peekable();
     let mut notes = notes.into_iter().peekable();

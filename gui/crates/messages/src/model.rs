@@ -104,8 +104,8 @@ impl Describe for Error {
             Self::NoLevel { width, height, moves } => {
                 say!(language, error_no_level, width = width, height = height, moves = moves)
             }
-            // The core's `Error` is non-exhaustive. An error with no message here is shown in the
-            // core's own English.
+            // The core library's `Error` is non-exhaustive. An error with no translation here is
+            // shown with the core's own English text.
             _ => self.to_string(),
         }
     }

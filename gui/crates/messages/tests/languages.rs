@@ -61,7 +61,8 @@ fn rust_sources(folder: &Path) -> String {
 fn every_message_is_used() {
     let sources = rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     let used: BTreeSet<_> = words(&sources).collect();
-    // The command line finds its help by the names of its flags, and has a test of its own.
+    // The command line looks up its `help_` messages by flag name at run time, so their ids are not
+    // in the source. It has its own test for them.
     let is_unused = |id: &&str| !used.contains(id) && !id.starts_with("help_");
     let unused: Vec<_> = messages(Language::English).into_keys().filter(is_unused).collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -1,4 +1,5 @@
-//! The core's levels for either game, as `gen --level` and the window's practice offer them.
+//! Practice levels for either game: puzzles made from a seed, whose target takes an exact number of
+//! moves. `gen --level` and the window's practice mode offer them.
 
 use serde::{Deserialize, Serialize};
 use tilefall_core::bricks::Wall;

@@ -7,7 +7,8 @@ use tilefall_core::{Cell, Error, Game, Puzzle};
 
 use crate::moves::{AnyMove, MoveError};
 
-/// The core's [`Either`], with the methods that both games have.
+/// A 2048 board or a wall of bricks. It wraps the core's [`Either`], and adds the methods that both
+/// games have.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AnyPuzzle(pub Either);
 

@@ -5,14 +5,15 @@ use tilefall_core::{Game, Puzzle, Solution};
 
 use crate::{AnyMove, AnyPuzzle, either};
 
-/// What is the best value from this position in at most this many moves?
+/// A problem for the solver: find the best value (the largest tile, or the fewest bricks left) that
+/// a puzzle can reach in at most a given number of moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Question {
     pub puzzle: AnyPuzzle,
     pub moves: usize,
 }
 
-/// A value, and a line of moves that reaches it.
+/// The solver's result: a value (the largest tile, or the bricks left) and moves that reach it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub value: u32,
@@ -38,8 +39,8 @@ impl Question {
         Self { puzzle: self.puzzle.clone(), moves }
     }
 
-    /// Appends the question's header and rows in the judge's form. A board's header is only its
-    /// size, so its number of moves is not written.
+    /// Appends the puzzle's header and rows in the online judge's input format. A 2048 board's
+    /// header is only its size, so its number of moves is not written.
     pub fn write(&self, text: &mut String) {
         either!(&self.puzzle.0, puzzle => write_puzzle(puzzle, self.moves, |byte| text.push(byte.into())));
     }
@@ -56,7 +57,8 @@ impl<P: Puzzle<Move: Into<AnyMove>>> From<Solution<P>> for Answer {
     }
 }
 
-/// The questions in the judge's form, with a count of cases before each run of walls.
+/// The puzzles in the online judges' input format, with a count of cases before each run of brick
+/// puzzles.
 pub fn judge_input(questions: &[Question]) -> String {
     let mut text = String::new();
     for run in questions.chunk_by(|a, b| a.game() == b.game()) {

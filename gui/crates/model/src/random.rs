@@ -15,7 +15,7 @@ use crate::AnyPuzzle;
 /// limit on a board's sum.
 const MAX_TILE: u32 = 1 << 20;
 
-/// How values are chosen and placed.
+/// How the tiles or bricks of a random puzzle are chosen and placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     /// Every value is equally likely.
@@ -46,7 +46,7 @@ impl Shape {
     }
 }
 
-/// Why a recipe gives no puzzle.
+/// Why no random puzzle can be made with the given settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecipeError {
     Puzzle(Error),

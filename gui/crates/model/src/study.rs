@@ -1,4 +1,5 @@
-//! The lines tried on a puzzle and the notes on their moves, and the comments that store them.
+//! A *study*: the sequences of moves, or *lines*, that the user has tried on a puzzle, and their
+//! notes on the moves. Comments in the puzzle's text store it:
 //!
 //! ```text
 //! // tilefall moves: 7
@@ -13,11 +14,12 @@ use tilefall_core::MAX_MOVES;
 
 use crate::{AnyMove, AnyPuzzle, Level};
 
-/// The most lines, and the most notes, that comments may give one puzzle. Adding one looks at all
-/// the others, so without a limit a long file would take quadratic time.
+/// The most move sequences, and the most notes, that a file's comments may give one puzzle. Adding
+/// one looks at all the others, so without a limit a long file would take quadratic time.
 const MAX_ENTRIES: usize = 4096;
 
-/// A tree of variations. A place in it is named by its path: the moves that lead there.
+/// The tree of move sequences that the user has tried on a puzzle, with their notes. A place in it
+/// is named by its path: the moves that lead there.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Study {
     /// The path to each leaf. The first is the main line.
@@ -30,7 +32,7 @@ impl Study {
         self.lines.is_empty() && self.notes.is_empty()
     }
 
-    /// The first line that starts with this path.
+    /// The first recorded sequence of moves that starts with the moves in `path`.
     pub fn line_through(&self, path: &[AnyMove]) -> Option<&[AnyMove]> {
         self.lines.iter().find(|line| line.starts_with(path)).map(Vec::as_slice)
     }
@@ -46,7 +48,8 @@ impl Study {
         moves
     }
 
-    /// Lengthens the line that this path continues, or adds it as a variation.
+    /// Records the moves in `path`, by lengthening the recorded sequence that they continue, or
+    /// else as a new branch.
     pub fn add(&mut self, path: &[AnyMove]) {
         if path.is_empty() || self.line_through(path).is_some() {
             return;
@@ -66,7 +69,8 @@ impl Study {
         }
     }
 
-    /// Makes the first line through this path the main line.
+    /// Makes the first recorded sequence that starts with the moves in `path` the main one, which
+    /// is listed first.
     pub fn promote(&mut self, path: &[AnyMove]) {
         self.add(path);
         self.lines.sort_by_key(|line| !line.starts_with(path));
@@ -103,9 +107,9 @@ impl Study {
         }
     }
 
-    /// Adds the line or note that a comment holds, and ignores other comments. Returns false if it
-    /// is left out: its moves cannot be played on `puzzle`, the study is full, or the place has a
-    /// note.
+    /// Adds the move sequence or note that a `// tilefall` comment holds, and ignores other
+    /// comments. Returns false if it is left out: its moves cannot be played on `puzzle`, the size
+    /// limit is reached, or that position already has a note.
     pub fn take(&mut self, comment: &StudyComment, puzzle: &AnyPuzzle) -> bool {
         let (StudyComment::Line(path) | StudyComment::Note(path, _)) = comment else { return true };
         let fits = puzzle.positions(path).len() > path.len()
@@ -126,12 +130,13 @@ impl Study {
     }
 }
 
-/// A comment that starts with `// tilefall`, and stores part of a study in a puzzle's text.
+/// A comment in a puzzle's text that starts with `// tilefall`, and stores moves that the user has
+/// tried, a note on them, or a setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudyComment {
-    /// The number of moves for 2048 boards, which the judge's form has no place for.
+    /// The number of moves for 2048 boards, which the online judge's input format cannot state.
     Moves(usize),
-    /// The puzzle is this level, and opens for practice.
+    /// The puzzle is the practice level with this game, grade and seed, and opens in practice mode.
     Level(Level),
     Line(Vec<AnyMove>),
     Note(Vec<AnyMove>, String),
@@ -140,9 +145,10 @@ pub enum StudyComment {
 /// A comment that starts as a [`StudyComment`] does, but is not one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamagedComment {
-    /// A `moves` comment, whose loss would change the answers.
+    /// A damaged `// tilefall moves: K` comment. It sets the number of moves allowed, so ignoring
+    /// it would change the answers.
     Moves,
-    /// Any other kind, whose loss changes no answer.
+    /// A damaged comment that does not set the number of moves, so ignoring it changes no answer.
     Other,
 }
 

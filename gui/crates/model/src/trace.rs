@@ -8,7 +8,8 @@ use crate::{AnyMove, AnyPuzzle, Either};
 #[derive(Clone, Debug)]
 pub struct AnyTrace {
     pub mv: AnyMove,
-    /// The motion of each tile or brick, in order of stage.
+    /// The motion of each tile or brick, in order of stage. A stage is a slide, one wave of a chain
+    /// of exploding bricks, or the fall after it.
     pub motions: Vec<Motion>,
     /// How many waves of breaking bricks the move sets off. It is 0 for a slide.
     pub waves: usize,

@@ -1,4 +1,4 @@
-//! A line as an animated GIF.
+//! Draws a sequence of moves as an animated GIF.
 
 use std::collections::HashMap;
 use std::io;

@@ -1,5 +1,6 @@
-//! Frames as pixels. Laying out a number's glyphs costs far more than copying them, and a board
-//! has few different pieces, so each is drawn once and then stamped wherever it stands.
+//! Draws a puzzle's positions as pixels. Laying out a number's glyphs costs far more than copying
+//! them, and a board has few different tiles or bricks, so each is drawn once and then stamped
+//! wherever it stands.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -45,7 +46,7 @@ impl<'a> Canvas<'a> {
         Ok(pixmap)
     }
 
-    /// A frame at rest, with a ring on each brick that its move will break.
+    /// Draws a position before its move begins, with a ring on each brick that the move will break.
     pub fn draw_still(&mut self, frame: &Frame) -> io::Result<Pixmap> {
         let mut pixmap = self.draw(frame, &pieces::at_rest(&frame.puzzle))?;
         for cell in pieces::cells_to_break(frame) {
@@ -55,7 +56,8 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// A cache with one small image, or stamp, for each look that a cell has had.
+/// A cache of small images, or stamps: one for each kind of cell drawn so far, such as a tile of 8
+/// or an empty cell.
 struct Stamps<'a> {
     panels: &'a Panels,
     scale: f32,

@@ -4,7 +4,8 @@ use tilefall_model::{AnyMove, AnyPuzzle};
 
 use crate::colours::Colours;
 
-/// One position of a line. The frames of a picture are all of one puzzle.
+/// One position in an exported picture of a sequence of moves. The frames of a picture are all of
+/// one puzzle.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub puzzle: AnyPuzzle,
@@ -24,7 +25,8 @@ pub struct Style {
 }
 
 impl Frame {
-    /// A frame for each position of a line, with no notes. `caption` is given the moves so far.
+    /// A frame for the start and for the position after each move, with no notes. `caption` is
+    /// given the moves so far.
     pub fn of_line(
         start: &AnyPuzzle,
         line: &[AnyMove],

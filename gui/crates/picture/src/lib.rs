@@ -1,4 +1,4 @@
-//! A position or a line as a picture. It is drawn as SVG, and PNG and GIF are made from that.
+//! Pictures of a position or a sequence of moves, drawn as SVG. PNG and GIF are made from that.
 //!
 //! The fonts, the colours and the icon are here too, so that the window matches its exports.
 
@@ -75,7 +75,8 @@ pub async fn export_in_slices(
     }
 }
 
-/// The first character of the notes that this format would show as a box.
+/// The first character of the user's notes that the built-in fonts lack, and that a picture in this
+/// format would therefore show as a box.
 pub fn missing_glyph(frames: &[Frame], format: Format) -> Option<char> {
     let mut letters = frames.iter().flat_map(|frame| frame.note.chars());
     letters.find(|&letter| format != Format::Svg && note::is_missing(letter))

@@ -20,7 +20,8 @@ const NOTE_SIZE: f32 = 14.0;
 const NOTE_LEADING: f32 = 20.0;
 /// The width of a digit, as a share of the font's size. Letters are mostly narrower.
 const DIGIT_WIDTH: f32 = 0.64;
-/// Room around a stamp's cell, for the outer half of a ring.
+/// Room around the cached image of one cell, for the outer half of the ring that marks a brick
+/// about to break.
 const STAMP_MARGIN: f32 = 2.0;
 
 /// What is drawn in one cell.

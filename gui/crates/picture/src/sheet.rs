@@ -1,4 +1,4 @@
-//! Frames side by side as a PNG.
+//! Draws the positions of a sequence of moves side by side, as one PNG.
 
 use std::io::{self, Write};
 
@@ -10,7 +10,8 @@ use crate::pause;
 /// The most pixels in a PNG. A larger picture is scaled down to this, which trades sharpness for
 /// time and memory.
 const MAX_PIXELS: f32 = 16e6;
-/// The rows of pixels that are compressed between two pauses: some milliseconds' work.
+/// How many rows of pixels the PNG export compresses before it yields to its caller: some
+/// milliseconds' work.
 const ROWS_IN_A_SLICE: usize = 64;
 
 /// Draws the frames as a PNG at twice the SVG's size, for dense screens, or smaller if that would

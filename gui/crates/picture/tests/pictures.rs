@@ -65,7 +65,8 @@ fn a_png_shows_the_tiles_and_draws_hangul() {
     let has_tile =
         |pixmap: &Pixmap, tile| count(pixmap.data(), LIGHT.piece(Game::Tiles, tile)) > 5000;
     assert!(has_tile(&png(&frames[2..]), 128) && !has_tile(&png(&frames[2..]), 32));
-    // Two missing glyphs would look the same.
+    // Two Korean captions must give different pictures. If the fonts lacked their glyphs, both
+    // would look the same.
     let [one, other] = ["블록", "벽돌"].map(|word| {
         frames[2].caption = word.into();
         png(&frames[2..])

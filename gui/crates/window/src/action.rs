@@ -19,7 +19,8 @@ use crate::storage::Preference;
 pub enum Action {
     Open(Open),
     Paste(String),
-    /// Treats the text as what the user's program printed for the session with this id.
+    /// Treats the text as what the user's program printed for the open puzzles. The number is the
+    /// id of the session that holds those puzzles.
     Output(u64, String),
     Play(Play),
     Variation(Variation),
@@ -31,14 +32,15 @@ pub enum Action {
     Mode(Mode),
     /// Selects the case with this index.
     Select(usize),
-    /// Selects the next case whose stated answer is wrong.
+    /// Selects the next case whose answer, as given by a file or a program's output, is wrong.
     NextDifference,
     /// Sets the number of moves or marbles of the case on show.
     Moves(usize),
     /// Raises or lowers a field by this amount. The change is relative, so that several key presses
     /// in one frame all count.
     Turn(NumberField, isize),
-    /// Shows a comparison in place of the board, or with `None`, the board again.
+    /// Shows a board that the user's program printed beside the right one, in place of the puzzle.
+    /// `None` shows the puzzle again.
     Compare(Option<Comparison>),
     Undo,
     Redo,
@@ -51,11 +53,11 @@ pub enum Action {
     Cancel,
     /// Closes the notice with this number.
     Dismiss(u64),
-    /// Deletes the stored work under this key.
+    /// Deletes the unsaved puzzles and edits that the window stored by itself under this key.
     Delete(String),
     Undelete(String),
     Escape,
-    /// Closes the window, even if some work is not yet stored.
+    /// Closes the window, even if some of the user's puzzles or edits are not yet stored.
     Quit,
 }
 
@@ -110,16 +112,16 @@ pub enum Open {
     Level(Game, Grade),
     /// Newly generated cases, for testing a program by copy and paste.
     Test(Problem),
-    /// The recent work that is stored under this key.
+    /// Reopens the unsaved puzzles and edits that the window stored by itself under this key.
     Stored(String),
-    /// The session with this id, which is still in memory.
+    /// Goes back to puzzles that were open earlier and are still in memory, by their session's id.
     Session(u64),
 }
 
 /// What the user can do about a check of their own program.
 #[derive(Clone, Debug)]
 pub enum Check {
-    /// Brings back the last report, or asks what to check.
+    /// Shows the result of the last check of the user's program, or asks which program to check.
     Show,
     Form,
     /// Replaces the values in the check's form.
@@ -151,14 +153,15 @@ pub enum FileAction {
     Choose(Purpose),
     /// Asks for a path with a text field.
     Type(Purpose),
-    /// Uses a path for its purpose, but first asks the user if that would destroy anything.
+    /// Opens, saves or exports to this path, but first asks the user if that would destroy
+    /// anything.
     Use(Purpose, PathBuf),
-    /// Uses a path for its purpose without asking.
+    /// Opens, saves or exports to this path without asking the user.
     Confirm(Purpose, PathBuf),
 }
 
-/// The dialog that is open. It belongs to the session on show, and closes when another session is
-/// shown.
+/// The dialog that is open. It belongs to the document on show, and closes when the window switches
+/// to another.
 #[derive(Clone, Debug)]
 pub enum Dialog {
     Help,
@@ -168,13 +171,15 @@ pub enum Dialog {
     Export(Export),
     /// A field to type a path into, with its text.
     Path(Purpose, String),
-    /// A field to paste into, for hosts that do not let the window read the clipboard, and for
+    /// A field to paste into, for systems that do not let the window read the clipboard, and for
     /// mending a pasted text. It opens with this text, and this range of characters selected.
     Paste(String, Option<Range<usize>>),
     Recent,
     Overwrite(Purpose, PathBuf, Loss),
-    /// The window is waiting to close until its pictures are written and its work is stored.
+    /// The window is waiting to close until exported pictures are written, and the user's unsaved
+    /// puzzles and edits are stored.
     Closing,
-    /// The window has asked the host to close it, and will not refuse. Nothing is drawn for this.
+    /// The window has asked the system to close it, and will not cancel the closing. No dialog is
+    /// drawn for this.
     Closed,
 }

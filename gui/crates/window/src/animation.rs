@@ -2,7 +2,8 @@
 
 use tilefall_model::{AnyMove, AnyPuzzle, AnyTrace};
 
-/// A part of a move's animation. 2048 has the first two, and bricks has the others.
+/// A part of a move's animation. A 2048 move has `Slide` and `Merge`. A brick move has `Marble`, a
+/// `Wave` for each step of the chain of explosions, and `Fall`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Slide,
@@ -52,7 +53,7 @@ impl Animation {
         (self.phases[self.index], self.fraction)
     }
 
-    /// Whether the animation is paused at the end of a wave.
+    /// Whether the animation is paused after one wave of a chain of exploding bricks.
     pub fn is_held(&self) -> bool {
         self.by_wave && matches!(self.phase(), (Phase::Wave(_), 1.0..))
     }
@@ -81,8 +82,8 @@ impl Animation {
     /// over.
     pub fn next_wave(&mut self) -> bool {
         self.by_wave = true;
-        // The marble's phase leads into the first wave without a pause, so a request made during
-        // that phase skips to the phase after the first wave.
+        // The marble's drop leads into the first wave of explosions without a pause, so asking for
+        // the next wave during the drop skips to the phase after the first wave.
         (self.phase().0 != Phase::Marble || self.next_phase()) && self.next_phase()
     }
 

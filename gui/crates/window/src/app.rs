@@ -1,4 +1,4 @@
-//! Joins the state to egui: frames, the title, the clipboard and closing.
+//! Connects the window's state to the egui toolkit: frames, the title, the clipboard and closing.
 
 use std::fmt;
 use std::rc::Rc;
@@ -93,8 +93,8 @@ impl App {
         self.state.handle(event);
     }
 
-    /// Stores all unstored work, and returns whether the window could now close with no loss. Call
-    /// this when the window may be closed without being asked.
+    /// Stores the user's unsaved puzzles and edits, and returns whether the window could now close
+    /// with no loss. Call this when the window may be closed without being asked.
     pub fn flush(&mut self) -> bool {
         self.state.session.enter_typed();
         self.state.store_all_work();
@@ -118,13 +118,13 @@ impl App {
         !self.state.is_busy() && !self.state.session.playback.is_moving() && !self.has_tasks()
     }
 
-    /// Whether any task that [`Host::spawn`] handed back is unfinished. If so, the host should call
-    /// [`Self::work`] between frames.
+    /// Whether any background task is unfinished that [`Host::spawn`] had no thread for. If so, the
+    /// desktop or browser code should call [`Self::work`] between frames.
     pub fn has_tasks(&self) -> bool {
         self.state.tasks.has_any()
     }
 
-    /// Runs the tasks that [`Host::spawn`] handed back for a few milliseconds.
+    /// Spends a few milliseconds on the background tasks that [`Host::spawn`] had no thread for.
     pub fn work(&mut self, ctx: &Context) {
         if self.state.tasks.work() {
             ctx.request_repaint();
@@ -183,7 +183,8 @@ impl App {
         let name =
             match (&document.name, state.searches.analysis.optimal(state.session.line.start())) {
                 (name, None) => name.describe(language),
-                // The usual form, "Counterexample: 0", would read as a count of counterexamples.
+                // The window's usual title of name and answer, here "Counterexample: 0", would read
+                // as a count of counterexamples.
                 (Name::Counterexample, Some(answer)) => {
                     say!(language, ui_title_counterexample, value = answer.value)
                 }

@@ -10,7 +10,7 @@ use tilefall_core::text::DEFAULT_MOVES;
 use crate::host::Host;
 use crate::session::Snapshot;
 
-/// What to check.
+/// The settings that the user fills in for a check of their own program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CheckForm {
     pub program: Option<Program>,
@@ -18,7 +18,8 @@ pub struct CheckForm {
     pub game: Option<Game>,
     /// The number of moves that a 2048 program is written for.
     pub moves: usize,
-    /// Whether the program is run on the open cases, and not on generated inputs.
+    /// Whether the user's program is tested on the puzzles open in the window, not on generated
+    /// ones.
     pub uses_open_cases: bool,
     /// Whether the user runs the program themselves, by copying its input and pasting its output.
     pub is_by_hand: bool,
@@ -46,7 +47,8 @@ pub enum CheckState {
 
 pub struct Running {
     pub progress: Progress,
-    /// The first failure, while it is being shrunk and explained.
+    /// The first failure of the user's program, while the checker is still making the failing input
+    /// smaller and looking for the cause.
     pub found: Option<Box<Report>>,
     events: Receiver<CheckEvent>,
     /// Dropping this handle ends the check.
@@ -59,11 +61,14 @@ pub struct Checker {
     /// The program that is being checked, or was checked last.
     pub program: Option<Program>,
     pub stage: CheckState,
-    /// Whether the side panel shows the check while the session is in analysis mode.
+    /// Whether the side panel shows the check of the user's program while the window is in analysis
+    /// mode.
     pub is_shown: bool,
-    /// The id of the session that was on show when the check started, and its snapshot from then.
+    /// The id and state of the session (the open document) when the check started. A failing puzzle
+    /// opens by itself at the end only if the user has not changed or opened anything since.
     pub started_on: Option<(u64, Snapshot)>,
-    /// The id of the session that was opened to show the report's counterexample.
+    /// The id of the session (an open document) that shows the puzzle which the user's program
+    /// failed on.
     pub counterexample: Option<u64>,
 }
 

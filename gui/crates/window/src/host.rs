@@ -101,7 +101,8 @@ pub struct FileDialog {
     pub filters: Vec<(String, Vec<&'static str>)>,
 }
 
-/// What a file dialog is for, and for which session.
+/// Why a file dialog was opened, such as to save, and the id of the session (the open document)
+/// that it is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
     pub(crate) purpose: Purpose,

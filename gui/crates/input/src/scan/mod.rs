@@ -1,4 +1,5 @@
-//! Scans a text into rows of numbers, stated answers and study comments.
+//! Scans an input text into rows of numbers, the answers written in it (such as `=> 16`), and the
+//! `// tilefall` comments that store moves and notes.
 //!
 //! The scanner knows how numbers are spelled and decorated, and nothing of what makes a puzzle.
 
@@ -35,7 +36,8 @@ pub struct Scan {
     has_commented_row: bool,
 }
 
-/// A stated answer or a study comment, with its place in the text.
+/// An answer written in the input, such as `=> 16`, or a `// tilefall` comment that stores moves or
+/// notes, with its place in the text.
 pub struct Note {
     pub at: Place,
     pub kind: NoteKind,

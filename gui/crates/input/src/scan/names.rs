@@ -1,5 +1,5 @@
-//! Finds a header whose `N`, `W` and `H` are given by name, as in `h=2 w=5 n=3`. The names may be
-//! in any order, letter case or layout.
+//! Finds a brick puzzle's header whose `N` (marbles), `W` (width) and `H` (height) are given by
+//! name, as in `h=2 w=5 n=3`. The names may be in any order, letter case or layout.
 
 use std::ops::Range;
 
@@ -20,7 +20,7 @@ pub fn mentions_marbles(line: &str) -> bool {
     line.contains("구슬") || line.to_ascii_lowercase().contains("marble")
 }
 
-/// Gathers the named numbers of a text, line by line.
+/// Gathers, line by line, the header numbers that a text gives by name, as in `h=2 w=5 n=3`.
 #[derive(Default)]
 pub struct Names {
     /// The named numbers so far. The `column` of each is its index in a header: 0 for N, 1 for W
@@ -29,7 +29,8 @@ pub struct Names {
     /// If the previous line was only the three names, such as `N H W`: the index in a header of
     /// each, in the order written. Their numbers may be on the current line.
     heading: Vec<usize>,
-    /// Whether an N was named as marbles, and so is no board's size.
+    /// Whether a line with a named number, such as `marbles = 3`, mentioned marbles. If so, N
+    /// counts marbles and is not the size of a 2048 board.
     has_marbles: bool,
 }
 
@@ -144,8 +145,9 @@ fn slot(word: &Token) -> Option<usize> {
     NAMES.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
 }
 
-/// Whether the rows below a named header start with the same header in the judge's form, perhaps
-/// under a count. If W is 3 and there is no count, those three numbers are taken for a row instead.
+/// Whether a header given by name, such as `n=3 w=5 h=2`, is repeated just below as bare numbers
+/// (`3 5 2`), perhaps under a count of cases. If W is 3 and there is no count, those three numbers
+/// are taken for a row of bricks instead.
 fn is_repeated(header: &Row, below: &[Row]) -> bool {
     let count = usize::from(below.first().is_some_and(|row| row.len() == 1));
     let is_same = below.get(count).is_some_and(|row| row.values().eq(header.values()));

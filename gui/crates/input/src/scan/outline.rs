@@ -10,7 +10,8 @@ use tilefall_core::MAX_MOVES;
 
 use super::tokens::{Token, TokenKind, sheet_error, tokens};
 
-/// The features of a line that tell a damaged row from a title.
+/// The features of an input line that tell a mistyped puzzle row, such as `2 x 4`, from a title,
+/// such as `Case 2:`.
 pub struct Outline {
     /// How many runs of digits the line has. `None` if one of them could not be in a puzzle, like
     /// those of `2024-01-05`.
@@ -85,7 +86,8 @@ impl Outline {
         if above + below == 0 {
             return have_cells && differing == 0 && self.pieces == next.pieces;
         }
-        // The second test allows for a wall that is one brick wide, with one number on each line.
+        // The test after `||` allows for the rows of a brick puzzle that is one brick wide, with
+        // one number on each line.
         have_cells && differing <= 1
             || above.min(below) > 0 && differing == 0 && self.words == next.words
     }

@@ -1,4 +1,4 @@
-//! Rows of numbers, which the scanner makes and the grammars read.
+//! Rows of numbers found in an input text, before they are grouped into puzzles.
 
 use super::text::Place;
 

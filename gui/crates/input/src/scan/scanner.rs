@@ -57,8 +57,8 @@ fn scan_lines(text: &str, first_line: u64, reads_comments: bool) -> Scan {
     spacing::set_apart(&mut rows);
     spacing::take_outputs(&mut rows, &mut notes);
     let rows = names.merge(rows);
-    // A text whose only row is `1 4` is a 1×1 board with its N. But if a line such as `x 4` was
-    // taken for a title, the two lines are more likely a 2×2 board with a damaged cell.
+    // A text whose only row is `1 4` is a board of size 1 that holds a 4. But if a line such as
+    // `x 4` was taken for a title, the two lines are more likely a 2×2 board with a mistyped cell.
     if matches!(&rows[..], [row] if row.len() == 2) {
         damage = damage.or(two_cell_title);
     }
@@ -76,12 +76,13 @@ struct Scanner {
     damage: Option<Mismatch>,
     /// Whether some comment looks like a row, as `// 2 0 4` does.
     has_commented_row: bool,
-    /// Whether some comment is a single number, which may be a board's N.
+    /// Whether some comment is a single number, which may be the size of a commented-out board.
     has_commented_size: bool,
-    /// If the previous line was taken for a title: its outline, and the mismatch to report if the
-    /// current line shows that both are damaged rows.
+    /// If the previous line was taken for a title: a summary of its words and numbers, and the
+    /// error to report if the current line shows that both are mistyped puzzle rows.
     last_title: Option<(Outline, Mismatch)>,
-    /// The mismatch for the first title that could be a damaged row of two cells, such as `x 4`.
+    /// The error to report if a line that was taken for a title, such as `x 4`, proves to be a
+    /// mistyped row of two cells. Only the first such line is kept.
     two_cell_title: Option<Mismatch>,
     /// The place in the text where the current line starts.
     base: Place,
@@ -306,8 +307,8 @@ impl Scanner {
         }
         let words = printed::words(line.trim_start_matches(['/', '#', ' ', '\t']));
         if words.iter().all(|word| word == "." || printed::number(word).is_some()) {
-            // `# 1 12` is more likely a program's answer than a row, unless an earlier comment was
-            // a single number that could be a board's N.
+            // `# 1 12` is more likely a program's answer to case 1 than a commented-out row, unless
+            // an earlier comment was a single number that could be a board's size.
             let is_answer = !after_hash.is_empty() && words.len() == 2 && !self.has_commented_size;
             self.has_commented_row |= words.len() > 1 && !is_answer;
             self.has_commented_size |= words.len() == 1;

@@ -13,7 +13,8 @@ pub fn set_apart(rows: &mut [Row]) {
     }
 }
 
-/// Turns the lone numbers under a title such as `Output` from rows into stated answers.
+/// Removes the rows of one number under a title such as `Output`, and records them in `notes` as
+/// the answers that the input gives for its puzzles.
 pub fn take_outputs(rows: &mut Vec<Row>, notes: &mut Vec<Note>) {
     let mut kept = 0;
     let mut last_answer = None;

@@ -7,7 +7,8 @@ use super::tokens::tokens;
 use crate::mismatch::Mismatch;
 use crate::{Diagnostic, Excerpt, Severity};
 
-/// The most bytes that an excerpt shows of the marked word, and of the line on each side of it.
+/// The most bytes that an error message quotes of the faulty word, and of the input line on each
+/// side of it.
 const CONTEXT: usize = 100;
 
 /// A byte offset in a [`Text`]. It has 32 bits to save memory: a long text needs millions of

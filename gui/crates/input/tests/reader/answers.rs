@@ -1,4 +1,4 @@
-//! Stated answers: their forms, and the cases they belong to.
+//! Tests of answers written in an input, such as `#1 12`: their forms, and whose answers they are.
 
 use crate::support::{WALL, check, read};
 

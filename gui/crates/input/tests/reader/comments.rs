@@ -1,4 +1,4 @@
-//! A study's comments, and the moves that one of them gives.
+//! Tests of reading the `// tilefall` comments that store moves, notes and the number of moves.
 
 use tilefall_input::Cause;
 

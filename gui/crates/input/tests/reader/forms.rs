@@ -1,4 +1,4 @@
-//! Encodings, spacing and decoration: all that leaves the puzzles as they are.
+//! Tests that an input's encoding, spacing and decoration do not change the puzzles that are read.
 
 use tilefall_input::{Cause, link};
 

@@ -110,14 +110,16 @@ fn rows(case: &Question) -> String {
     text.split_once('\n').unwrap().1.to_owned()
 }
 
-/// Whether the judge's form takes the text, perhaps with a count more or less.
+/// Whether the text is valid in the online judges' exact format, perhaps after its first line is
+/// dropped or a count of cases is put on top.
 fn is_valid(text: &str) -> bool {
     let body = text.split_once('\n').map_or("", |(_, body)| body);
     let counted = (1..9).flat_map(|count| [text, body].map(|it| format!("{count}\n{it}")));
     counted.chain([text, body].map(String::from)).any(|it| read_with_core(it.as_bytes()).is_some())
 }
 
-/// The judge's text in one of the layouts that people give it.
+/// Random puzzles, and their input text in a layout that people use, such as one number on each
+/// line, wrapped lines or commas.
 fn laid_out() -> impl Strategy<Value = (Vec<Question>, String)> {
     (input(), 0..6, 40..100usize).prop_map(|(cases, layout, width)| {
         let text = judge_input(&cases);
@@ -182,7 +184,8 @@ proptest! {
         }
     }
 
-    /// What has been answered cannot be taken back, so a text that arrives slowly may be refused.
+    /// Input that arrives a few bytes at a time gives the same puzzles as it does all at once. It
+    /// may be refused as ambiguous instead, as puzzles already returned cannot be taken back.
     #[test]
     fn read_sizes_never_change_the_puzzles(bytes in mangled(), sizes in vec(1..40usize, 1..5)) {
         let whole = read_all(&bytes[..], None);
@@ -229,14 +232,15 @@ proptest! {
         label in select(&["", "=> ", "ans: "][..]),
         gap in select(&["", "\n"][..]),
     ) {
-        // Skip boards whose stated answer would be 1 or 0. An answer of 1 could be a board's N, and
-        // the judge's boards never hold a 1.
+        // Skip boards whose largest tile, written below as the answer, is 1 or 0. A lone 1 could be
+        // the next board's size, and the online judge's boards never hold a 1.
         let answer = |board: &Question| board.puzzle.rows().concat().into_iter().max().unwrap();
         prop_assume!(boards.iter().all(|board| answer(board) > 1));
         let entry = |it| format!("{}{label}{}\n{gap}", judge_input(slice::from_ref(it)), answer(it));
         let text: String = boards.iter().map(entry).collect();
         let document = read_all(text.as_bytes(), None);
-        // One number on each line may also be a wall, as `scanf` reads it.
+        // A text with one number on each line may also read as a brick puzzle if line breaks are
+        // ignored, as `scanf` ignores them. Skip it if it was refused as ambiguous.
         prop_assume!(text.contains(' ') || !is_ambiguous(&document));
         let stated = boards.iter().map(|board| Some(answer(board))).collect::<Vec<_>>();
         prop_assert_eq!((document.cases, document.stated), (boards, stated), "{:?}", text);
@@ -247,7 +251,8 @@ proptest! {
         let text = rows(&wall);
         let (width, height) = (wall.puzzle.width(), wall.puzzle.height());
         let is_board = AnyPuzzle::from_rows(Game::Tiles, &wall.puzzle.rows()).is_ok();
-        // A wall of one row or one column could be valid input for the `scanf` grammar.
+        // Skip texts that are valid in another way. The cells of a brick puzzle with one row or one
+        // column could form a whole input when line breaks are ignored.
         prop_assume!(width > 1 && height > 1 && !is_board && !is_valid(&text));
         let document = read_all(text.as_bytes(), None);
         prop_assert!(document.error.is_some(), "{:?} {}", text, outline(&document));
@@ -270,9 +275,11 @@ proptest! {
         let header = [String::new(), format!("{side}\n"), format!("{side}{}\n", separator.repeat(side - 1))][header as usize].clone();
         let text = header + &rows.iter().map(line).collect::<String>();
         let document = read_all(text.as_bytes(), None);
-        // A top row may also be a header for the rest.
+        // Skip a spreadsheet that was refused as ambiguous: its top row may also read as a header
+        // that gives the size of the rest.
         prop_assume!(!is_ambiguous(&document));
-        // With no N to say otherwise, 1 and 2 along the top and the side are labels.
+        // With no line that gives the board's size, a 1 and a 2 along both the top and the side of
+        // a spreadsheet are read as column and row labels, not as tiles.
         if text.starts_with(separator) && rows[0] == [0, 1, 2] && [rows[1][0], rows[2][0]] == [1, 2] {
             rows = rows[1..].iter().map(|row| row[1..].to_vec()).collect();
         }
@@ -345,8 +352,8 @@ proptest! {
             text += gap;
         }
         let document = read_all(text.as_bytes(), None);
-        // Skip a text with no marks at all: a plain board with no N may join its neighbours to form
-        // other valid puzzles.
+        // Skip a text of only digits and white space: a bare board with no size line may join its
+        // neighbours to form other valid puzzles.
         prop_assume!(text.contains(|c: char| !c.is_ascii_digit() && !c.is_whitespace()));
         let is_safe = document.error.is_some() || document.cases == cases;
         prop_assert!(is_safe, "{:?} {}", text, outline(&document));
@@ -375,7 +382,8 @@ proptest! {
     ) {
         let text = judge_input(&cases);
         let mut lines: Vec<Vec<_>> = text.lines().map(|line| line.split(' ').collect()).collect();
-        // A smaller puzzle with one number removed can be the judge's form of other puzzles.
+        // Use only larger puzzles: a small one with a number removed can still be valid input, for
+        // other puzzles.
         let is_large = |case: &Question| case.puzzle.width() > 2 && case.puzzle.height() > 1;
         prop_assume!(cases.iter().all(is_large));
         let rows: Vec<_> = (0..lines.len()).filter(|&line| lines[line].len() > 2).collect();

@@ -85,7 +85,7 @@ fn other_text_reads_the_same_after_its_first_case_was_answered() {
 
 #[test]
 fn a_case_that_was_answered_is_never_taken_for_another() {
-    // A sheet with labels, whose first lines are a board in the judge's form.
+    // A spreadsheet with row and column labels, whose first lines alone read as a valid 2×2 board.
     let (first, rest) = ("2\n\t1\t2\n1\t\t4\n", "2\t8\t8\n");
     assert_eq!(outline(&read_all(format!("{first}{rest}").as_bytes(), None)), "[0 4/8 8]");
     let parted = read_all(first.as_bytes().chain(rest.as_bytes()), None);

@@ -1,4 +1,5 @@
-//! Headers and counts that are absent, wrong or in doubt, and lines that break anywhere.
+//! Tests of inputs whose size lines and counts of cases are absent, wrong or ambiguous, or whose
+//! lines break anywhere.
 
 use tilefall_core::Game;
 use tilefall_input::Cause;
@@ -58,7 +59,8 @@ fn inputs_may_be_joined() {
     ]);
 }
 
-/// Three walls in this layout are also nearly a 3×3 board, and four are nearly a 4×4 board.
+/// With each brick puzzle's cells on one line, three puzzles could almost be misread as a 3×3 board
+/// of 2048, and four as a 4×4 board.
 #[test]
 fn a_wall_may_have_all_its_cells_on_one_line() {
     let walls = "1 2 2\n1 0 1 4\n".repeat(3);

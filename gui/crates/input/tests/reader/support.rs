@@ -18,9 +18,10 @@ pub struct Document {
     pub cases: Vec<Question>,
     /// The line that each case starts on.
     pub lines: Vec<u64>,
-    /// The stated answer of each case.
+    /// The answer that the text gives for each case, as in `=> 16`, if it gives one.
     pub stated: Vec<Option<u32>>,
-    /// The study comments, each with the number of cases before it.
+    /// The `// tilefall` comments, which store moves and notes, each with the number of cases
+    /// before it.
     pub comments: Vec<(usize, Comment)>,
     pub warnings: Vec<Diagnostic>,
     pub error: Option<Diagnostic>,

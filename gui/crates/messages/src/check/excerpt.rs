@@ -1,4 +1,4 @@
-//! A program's own text and figures, cut to size and safe to show.
+//! Shortens the code, output and numbers of a learner's program, and makes them safe to show.
 
 use std::time::Duration;
 

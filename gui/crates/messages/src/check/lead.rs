@@ -1,4 +1,5 @@
-//! A lead in words: where to look, what is usually behind it, and what was measured.
+//! The wording of a *lead*, the checker's clue to the bug in a learner's program: where to look,
+//! what usually causes it, and what was measured.
 
 use tilefall_check::{CrashKind, Lead, Mistake, Pattern, Pruning, Report, Share, Topic};
 use tilefall_core::Game;
@@ -96,7 +97,7 @@ fn search_advice(mistake: Mistake, language: Language) -> String {
     say!(language, check_search_advice, kind = kind)
 }
 
-/// Describes a topic in a few words, in lower case.
+/// Names the part of a learner's program that is under suspicion, in a few lower-case words.
 impl Describe for Topic {
     fn describe(&self, language: Language) -> String {
         match self {

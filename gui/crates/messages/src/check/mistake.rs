@@ -1,4 +1,4 @@
-//! Each known mistake, as a clause that follows "if".
+//! Words each known mistake in learners' programs as a clause to follow "It answers as if".
 
 use tilefall_check::Mistake::*;
 use tilefall_check::{Pruning, Variant};

@@ -1,4 +1,5 @@
-//! Notes in words.
+//! The wording of the checker's side remarks on a learner's program, such as that it opens an input
+//! file or prints debugging output.
 
 use tilefall_check::{Basis, Note, Refusal, Report};
 use tilefall_core::Game;
@@ -8,7 +9,8 @@ use crate::language::Language;
 use crate::printable::printable;
 use crate::{Describe, say};
 
-/// Puts a note into words. `report` is `None` for a note on a compile error, which has no report.
+/// Words a side remark on a learner's program. `report` is the check's result, or `None` if the
+/// program did not compile.
 pub fn note(note: &Note, report: Option<&Report>, language: Language) -> String {
     match note {
         Note::OpensInputFile => say!(language, check_note_input_file),

@@ -1,4 +1,4 @@
-//! A report in words, in pieces for the terminal or the window to lay out.
+//! The result of checking a learner's program, as text for the terminal or the window to lay out.
 
 use tilefall_check::{
     Ending, Failure, OUTPUT_LIMIT, PrintedBoards, Report, Share, Timeout, Verdict,
@@ -19,18 +19,19 @@ pub struct CheckText {
     pub verdict: String,
     /// What went wrong, or how much went right.
     pub headline: String,
-    /// The text of each of the report's leads.
+    /// The text of each clue to where the checked program's bug lies.
     pub leads: Vec<LeadText>,
-    /// What to say if there is no lead: that the cause is unclear, that the printed boards show it,
-    /// or where the program spends its time.
+    /// What to say if the check found no clue to the bug: that the cause is unclear, that the
+    /// boards which the program printed show it, or where the program spends its time.
     pub no_lead: Option<String>,
-    /// The text of each of the report's notes.
+    /// Side remarks on the checked program, such as that it prints debugging output.
     pub notes: Vec<String>,
     /// The evidence and figures behind the verdict, such as the seed, the time and the memory.
     pub details: Vec<String>,
-    /// What the printed boards show: the caption of the bad move, or the offer of `snippet`.
+    /// What the boards that the checked program printed show: that its moves are legal, or which is
+    /// wrong. If it printed none, a suggestion to print them, with `snippet` if there is one.
     pub printed_boards: Option<String>,
-    /// Code that would print the boards.
+    /// Code that the learner can add to their program to print its boards, for the checker to read.
     pub snippet: Option<String>,
 }
 

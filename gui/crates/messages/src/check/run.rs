@@ -1,4 +1,5 @@
-//! Words for how a check is going, and for how a run or a check ended.
+//! Words for the progress of checking a learner's program, and for how one run of that program, or
+//! the whole check, ended.
 
 use tilefall_check::{
     ANSWER_TIME, Advice, Exit, Flaw, Oddity, Progress, SourceLanguage, Stop, Verdict,

@@ -14,8 +14,8 @@ pub struct DocumentCase {
     pub draft: Option<String>,
     /// The answer that a file or a program's output gave for this case, if any was read.
     pub stated: Option<StatedAnswer>,
-    /// The case as it was when it last had a stated answer. If the puzzle is edited back to what it
-    /// was then, the stated answer is restored.
+    /// This case as it was when a file or a program's output last gave an answer for it. If the
+    /// puzzle is edited back to what it was then, that answer is restored.
     answered: Option<Box<Self>>,
 }
 
@@ -55,7 +55,8 @@ impl DocumentCase {
     }
 }
 
-/// The best value found so far for a case. Unless `optimal` is set, a better value may exist.
+/// The best result found so far for a puzzle: its largest tile, or the bricks left. Unless
+/// `optimal` is set, a better one may exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BestValue {
     pub value: u32,
@@ -63,7 +64,8 @@ pub struct BestValue {
 }
 
 impl BestValue {
-    /// Whether `stated` is the right answer, or `None` if this value is not enough to tell.
+    /// Whether `stated`, an answer from a file or a program's output, is right. `None` if the best
+    /// value found so far is not enough to tell.
     pub fn judge(self, game: Game, stated: StatedAnswer) -> Option<bool> {
         let Some(Ok(stated)) = stated.map(u32::try_from) else { return Some(false) };
         (self.optimal || game.prefers(self.value, stated)).then_some(self.value == stated)

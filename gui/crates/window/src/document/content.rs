@@ -27,8 +27,8 @@ pub enum Change {
     Remove(usize),
     /// Sets the number of moves for all the boards.
     Moves(usize),
-    /// Replaces all the stated answers. Each comes with its case's index, and is ignored if there
-    /// is no such case.
+    /// Replaces all the answers that a file or a program's output gave for the cases. Each comes
+    /// with its case's index, and is ignored if there is no such case.
     Answers(Vec<(usize, StatedAnswer)>),
 }
 
@@ -49,7 +49,7 @@ impl Content {
         self.cases[index].question(self.board_moves)
     }
 
-    /// The stated answers, each with its case's index.
+    /// The answers that a file or a program's output gave, each with its case's index.
     pub fn stated_answers(&self) -> Vec<(usize, StatedAnswer)> {
         let numbered = self.cases.iter().enumerate();
         numbered.filter_map(|(index, case)| Some((index, case.stated?))).collect()
@@ -93,8 +93,8 @@ impl Content {
         Arc::make_mut(&mut self.cases)
     }
 
-    /// Whether both contents would be saved as the same text. Stated answers and drafts are not
-    /// saved, so they are ignored.
+    /// Whether both contents would be saved as the same text. Answers read from a file or a
+    /// program, and typed text that is not yet a puzzle, are not saved, so they are ignored.
     pub fn has_same_text(&self, other: &Self) -> bool {
         let is_same = |(one, two): (&Arc<DocumentCase>, &Arc<DocumentCase>)| {
             one == two || one.has_same_puzzle(two) && one.study == two.study
@@ -105,19 +105,20 @@ impl Content {
                 && self.cases.iter().zip(other.cases()).all(is_same)
     }
 
-    /// The cases in the judge's form, with no comments.
+    /// The puzzles in the online judges' input format, with no comments.
     pub fn plain_text(&self) -> String {
         fmt::from_fn(|out| self.write(out, |_, _| {})).to_string()
     }
 
-    /// The text of one case alone, with its number of moves and its study.
+    /// The text of one puzzle alone, with comments for its number of moves, the moves that the user
+    /// has tried, and their notes.
     pub fn text_of(&self, case: DocumentCase) -> String {
         let alone = Self::new(vec![case.into()], self.board_moves);
         fmt::from_fn(|out| alone.write_with_comments(out, true)).to_string()
     }
 
-    /// Writes the cases with their studies. With `states_moves`, a comment after the first board
-    /// gives the number of moves.
+    /// Writes the puzzles, with the user's tried moves and notes as comments. With `states_moves`,
+    /// a comment after the first board gives the number of moves allowed.
     fn write_with_comments(&self, out: &mut Formatter, mut states_moves: bool) -> fmt::Result {
         self.write(out, |case, text| {
             if case.game() == Game::Tiles && std::mem::take(&mut states_moves) {
@@ -127,7 +128,8 @@ impl Content {
         })
     }
 
-    /// Writes the cases in the judge's form. `after` may append comments to each case's text.
+    /// Writes the puzzles in the online judges' input format. `after` may append comments to each
+    /// puzzle's text.
     fn write(
         &self,
         out: &mut Formatter,
@@ -149,8 +151,9 @@ impl Content {
     }
 }
 
-/// Writes the judge's form, with the studies as comments. A comment gives the boards' number of
-/// moves if it is not the default, or if any case has a study.
+/// Writes the puzzles in the online judges' input format, with the user's tried moves and notes as
+/// comments. Another comment gives the boards' number of moves if it is not the default, or if any
+/// puzzle has such moves or notes.
 impl fmt::Display for Content {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let has_studies = self.cases.iter().any(|case| !case.study.is_empty());

@@ -7,7 +7,7 @@ use super::{Document, Name, Origin, Reading};
 
 #[derive(Debug)]
 pub struct Example {
-    /// The name by which stored work refers to this example.
+    /// The name that identifies this example in the puzzles and edits that the window stores.
     pub id: &'static str,
     pub game: Game,
     pub title: fn(Language) -> String,

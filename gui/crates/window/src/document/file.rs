@@ -29,7 +29,8 @@ pub enum Loss {
     OtherText,
 }
 
-/// Hashes bytes. The algorithm must never change, as stored work holds these hashes.
+/// Hashes a file's bytes, to notice when another program changes it. The algorithm must never
+/// change, as the window stores these hashes between runs.
 pub fn fingerprint(bytes: &[u8]) -> u64 {
     SipHasher13::new().hash(bytes)
 }

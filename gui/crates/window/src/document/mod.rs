@@ -134,14 +134,14 @@ impl Document {
         (0..self.best_values.len()).filter(|&index| self.best_value(index).is_none())
     }
 
-    /// Whether the answer stated for a case is right, if that is known.
+    /// Whether the answer that a file or a program's output gave for a case is right, if known.
     pub fn is_right(&self, index: usize) -> Option<bool> {
         let case = &self.cases()[index];
         self.best_value(index)?.judge(case.game(), case.stated?)
     }
 
-    /// The indices of the cases whose stated answers are known to be right, or with `right` false,
-    /// known to be wrong.
+    /// The indices of the cases whose answers, as given by a file or a program's output, are known
+    /// to be right, or with `right` false, known to be wrong.
     pub fn judged(&self, right: bool) -> impl Iterator<Item = usize> {
         (0..self.cases().len()).filter(move |&index| self.is_right(index) == Some(right))
     }

@@ -48,7 +48,8 @@ pub struct Reading {
     pub error: Option<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
     pub more_warnings: usize,
-    /// The line number of the first study comment that was damaged, and so left out.
+    /// The line number of the first `// tilefall` comment (stored moves or notes) that was damaged,
+    /// and so left out.
     pub damaged_comment: Option<u64>,
 }
 
@@ -131,7 +132,8 @@ impl Reading {
     }
 }
 
-/// The study comments of a text. Each belongs to the last case that starts above it.
+/// The `// tilefall` comments of a text, which store the user's moves and notes. Each belongs to
+/// the last case that starts above it.
 #[derive(Default)]
 struct Comments {
     /// The comments that are not yet attached to a case, each with its line number.
@@ -144,14 +146,14 @@ impl Comments {
     fn take(&mut self, Comment { line, content }: Comment) {
         match content {
             Err(_) => self.leave_out(line),
-            // The reader has already applied this comment to the boards.
+            // The input reader has already given the boards the number of moves in this comment.
             Ok(StudyComment::Moves(_)) => {}
             Ok(StudyComment::Level(level)) => self.level = Some(level),
             Ok(comment) => self.waiting.push((line, comment)),
         }
     }
 
-    /// Adds the waiting comments to the study of the last case.
+    /// Adds the moves and notes from the comments read so far to the last case.
     fn attach(&mut self, cases: &mut [Arc<DocumentCase>]) {
         let Some(case) = cases.last_mut().map(Arc::make_mut) else { return };
         for (line, comment) in std::mem::take(&mut self.waiting) {
