@@ -5,8 +5,8 @@ use tilefall_model::{AnyPuzzle, Question};
 
 pub type Rows = Vec<Vec<u32>>;
 
-/// Makes a question of the rows, or `None` if they are not a valid puzzle. Floating bricks fall
-/// first.
+/// Makes a puzzle of the rows, to be solved in `moves` moves. `None` if they are not a valid
+/// puzzle. Bricks with a gap below them fall first.
 pub fn question(game: Game, rows: &Rows, moves: usize) -> Option<Question> {
     Some(Question { puzzle: AnyPuzzle::from_rows(game, rows).ok()?.settled(), moves })
 }

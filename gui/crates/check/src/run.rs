@@ -1,4 +1,4 @@
-//! One run of the program: what it is given, and what came of it.
+//! One run of a learner's program: its input and limits, and what came of it.
 
 use std::time::Duration;
 
@@ -12,7 +12,8 @@ pub struct Job {
     pub processor_time: Duration,
     /// How long the program may sleep or wait. Waiting for a busy processor does not count.
     pub idle_time: Duration,
-    /// The user's own limit, by the clock.
+    /// The limit on elapsed time that the user set, as opposed to the limits on processor and idle
+    /// time.
     pub timeout: Duration,
     /// The limit on resident bytes, for all the program's processes together.
     pub memory: u64,
@@ -30,7 +31,8 @@ pub struct Run {
     pub input: InputUse,
     /// Whether the program wrote to a file. If it printed nothing, `stdout` holds that file's text.
     pub wrote_file: bool,
-    /// Whether the run shared a process with other jobs, in which case nothing was measured.
+    /// Whether one process ran the program on this input and on others too. If so, its time and
+    /// memory were not measured.
     pub is_shared: bool,
 }
 

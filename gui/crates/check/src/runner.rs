@@ -1,4 +1,4 @@
-//! What a check needs from its host.
+//! What the checker needs from its caller: a way to run the learner's program, and facts about it.
 
 use std::time::Duration;
 
@@ -9,7 +9,8 @@ use crate::site::Site;
 use crate::source::{Source, SourceLanguage};
 use crate::stop::Stop;
 
-/// The program under test, a clock, and the user who is waiting.
+/// The checker's link to the outside: it runs the learner's program, tells the time, shows progress
+/// to the user, and says whether the user has cancelled.
 pub trait Runner {
     /// Runs the program in a process of its own, and ends it if it exceeds a limit.
     fn run(&self, job: &Job) -> Result<Run, Stop>;
@@ -36,8 +37,8 @@ pub trait Runner {
         Ok(Site::read(&run.stderr, None))
     }
 
-    /// The error that SWEA's version of the language gives for the program, if any. An
-    /// implementation may build the program again to find out.
+    /// The error, if any, that the program gets from the version of its language on SWEA, the
+    /// online judge of the brick puzzle. An implementation may build the program again to find out.
     fn refusal_on_swea(&self) -> Result<Option<Refusal>, Stop> {
         Ok(None)
     }
@@ -58,6 +59,6 @@ pub struct Subject {
     pub language: Option<SourceLanguage>,
     /// The program's source; `None` if the user gave a command.
     pub source: Option<Source>,
-    /// The notes that came from compiling the program.
+    /// Remarks for the learner about things that were noticed while compiling the program.
     pub notes: Vec<Note>,
 }

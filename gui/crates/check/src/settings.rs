@@ -1,4 +1,4 @@
-//! What to check, and how.
+//! The user's choices for a check: which program to test, on which puzzles, and with what limits.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -27,7 +27,8 @@ pub struct Settings {
     /// The game that the program plays. With `None`, the game and 2048's number of moves are found
     /// from the program's answers.
     pub game: Option<Game>,
-    /// The moves of every puzzle. By default 5, and 1 to 4 marbles.
+    /// How many moves every test puzzle allows. By default that is 5 for 2048, and 1 to 4 marbles
+    /// for the brick puzzle.
     pub moves: Option<usize>,
     pub seed: u64,
     /// How many inputs to try in all. The default depends on the problem and the language.
@@ -36,8 +37,8 @@ pub struct Settings {
     pub timeout: Option<Duration>,
     /// The user's own puzzles, all of one game, to try instead of generated ones.
     pub puzzles: Vec<Question>,
-    /// The problem that most of the other students' programs solve. It serves as a guess if this
-    /// program's answers do not show its problem.
+    /// When a class's programs are checked together, the judge's problem that most of the others
+    /// solve. It serves as a guess if this program's answers do not show which it solves.
     pub class: Option<Problem>,
 }
 

@@ -1,4 +1,4 @@
-//! Making an input small, while it stays legal and still fails.
+//! Shrinks an input that a learner's program fails on, while it stays legal and still fails.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -13,7 +13,7 @@ pub fn cells(questions: &[Question]) -> usize {
     questions.iter().map(area).sum()
 }
 
-/// How many smaller inputs are offered at once.
+/// How many smaller versions of a failing input are handed over at once to be tried.
 const BATCH: usize = 8;
 
 /// Shrinks the failing input `best` until no smaller one fails. `first_failing` is given lists of
@@ -67,7 +67,8 @@ impl<E, F: FnMut(&[Vec<Question>]) -> Result<Option<usize>, E>> Shrinker<F> {
     }
 
     fn drop_cases(&mut self, suspect: usize) -> Result<(), E> {
-        // First try the suspect case alone, and then together with the case before it.
+        // First try the case that is most likely to fail by itself: alone, and then together with
+        // the case before it.
         for first in [suspect, suspect.saturating_sub(1)] {
             let few = self.best[first..=suspect].to_vec();
             if few.len() < self.best.len() && self.attempt(few)? {
@@ -89,8 +90,9 @@ impl<E, F: FnMut(&[Vec<Question>]) -> Result<Option<usize>, E>> Shrinker<F> {
         Ok(())
     }
 
-    /// Tries on one case each reduction that `pass` lists. After a success the list is made anew,
-    /// and the loop goes on from the same index, as the earlier reductions have just been tried.
+    /// Tries each way that `pass` lists to make one puzzle of the input smaller. When one still
+    /// fails, the list is made anew, and the loop goes on from the same index, as the earlier ways
+    /// have just been tried.
     fn reduce_case(&mut self, case: usize, pass: fn(&Question) -> Vec<Reduction>) -> Result<(), E> {
         let mut reductions = pass(&self.best[case]);
         let mut next = 0;
@@ -131,7 +133,8 @@ enum Reduction {
 }
 
 impl Reduction {
-    /// The reduced question; `None` if it is unchanged or newly breaks a judge's limit.
+    /// The puzzle after this change; `None` if it is the same, or if it now breaks one of the
+    /// online judge's limits on input that it kept before.
     fn apply(&self, question: &Question) -> Option<Question> {
         let game = question.game();
         let mut grid = question.puzzle.rows();
@@ -152,8 +155,8 @@ impl Reduction {
             }
         }
         let puzzle = AnyPuzzle::from_rows(game, &grid).ok()?;
-        // Floating bricks in a user's own wall may be the cause of the failure, so they stay
-        // afloat.
+        // Bricks with a gap below them in a user's own puzzle may be why the program fails, so in
+        // such a puzzle they are not made to fall.
         let puzzle = if question.puzzle.is_floating() { puzzle } else { puzzle.settled() };
         let reduced = Question { puzzle, moves };
         (reduced != *question && is_as_legal(&reduced, question)).then_some(reduced)
@@ -217,7 +220,7 @@ fn lowerings(question: &Question) -> Vec<Reduction> {
     let mut values = question.puzzle.rows().concat();
     values.sort_unstable();
     values.dedup();
-    // Lowering every value from some point up keeps equal tiles equal.
+    // First try lowering all the values from some threshold up, which keeps equal tiles equal.
     let all = 0..area(question);
     let together = values.into_iter().map(|from| Reduction::Lower { cells: all.clone(), from });
     let singly = all.clone().map(|cell| Reduction::Lower { cells: cell..cell + 1, from: 0 });

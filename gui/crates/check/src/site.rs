@@ -2,8 +2,8 @@
 
 use crate::source::{Source, regex};
 
-/// The text that the runner prints before each sample of a busy program's stack. The sample's
-/// frames follow, innermost first.
+/// The text on standard error before each stack sample, which is taken to see where a slow program
+/// spends its time. The sample's frames follow, innermost first.
 const SAMPLE_MARK: &str = "tilefall sample";
 
 /// How many lines at the end of standard error are searched. A stack trace comes after any debug

@@ -1,4 +1,4 @@
-//! Why a check can end with no report.
+//! Why the check of a learner's program can end early, with no report on its answers.
 
 use crate::note::Note;
 use crate::source::SourceLanguage;
@@ -9,7 +9,8 @@ pub enum Stop {
     Cancelled,
     /// The solver could not prove the answer to one of the user's own puzzles in time.
     Unproven,
-    /// The program answers neither game, and nothing else shows which it is meant for.
+    /// The program's output fits neither 2048 nor the brick puzzle, and nothing else shows which it
+    /// is meant for.
     UnknownGame,
     CompileError {
         output: String,
@@ -35,7 +36,8 @@ pub enum Stop {
 /// What to do about a command that the system cannot start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// The command names a source file, which belongs before any `--`.
+    /// The command to be checked names a source file. Such a file belongs before any `--` on
+    /// tilefall's command line, and not after it as a command does.
     GiveAsSource,
     /// The program is in the current folder, so its name needs `./`.
     AddFolder,
@@ -52,7 +54,8 @@ impl Stop {
         }
     }
 
-    /// The verdict in JSON; `None` if the program is not the reason for stopping.
+    /// The verdict's name in JSON output for a check that ended in this way; `None` if the
+    /// learner's program was not the reason.
     pub fn verdict_id(&self) -> Option<&'static str> {
         match self {
             Self::Cancelled | Self::Unproven => None,

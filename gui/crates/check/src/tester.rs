@@ -1,4 +1,4 @@
-//! Putting questions to the program, and judging what comes back.
+//! Runs a learner's program on puzzles, and compares its answers with the solver's.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -17,7 +17,8 @@ use crate::runner::Runner;
 use crate::stop::Stop;
 use crate::trial::{Reply, Trial};
 
-/// How long the search for one right answer may take. Only many more moves than a judge's need it.
+/// How long the solver may take to find the right answer to one test puzzle. Only puzzles with many
+/// more moves than an online judge sets need that long.
 pub const ANSWER_TIME: Duration = Duration::from_secs(5);
 /// The shortest that a run's time limit is cut to while a failure is diagnosed.
 pub const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
@@ -64,8 +65,8 @@ impl<'a> Tester<'a> {
         self.find(&[questions], false, |_| true)
     }
 
-    /// Runs the inputs in order, and returns the first trial that satisfies `is_wanted`. With
-    /// `may_share`, runs may share a process, but the returned trial always had its own.
+    /// Runs the program on each input in order, and returns the first result that `is_wanted`
+    /// accepts. With `may_share`, runs may share a process, but the returned one had its own.
     pub fn find(
         &mut self,
         inputs: &[Vec<Question>],
@@ -75,7 +76,8 @@ impl<'a> Tester<'a> {
         self.find_visiting(inputs, may_share, is_wanted, |_| {})
     }
 
-    /// Like [`Self::find`], but also calls `passed_over` with each trial that is not wanted.
+    /// Like [`Self::find`], which runs the program on each input until `is_wanted` accepts a
+    /// result, but also calls `passed_over` with each result that it rejects.
     pub fn find_visiting(
         &mut self,
         inputs: &[Vec<Question>],
@@ -148,13 +150,13 @@ impl<'a> Tester<'a> {
         self.replies.extend(trial.replies());
     }
 
-    /// The first reply to each question.
+    /// The program's first answer, or crash, for each different puzzle that it was given.
     pub fn distinct_replies(&self) -> Vec<&Reply> {
         let mut seen = HashSet::new();
         self.replies.iter().filter(|reply| seen.insert(&reply.question)).collect()
     }
 
-    /// How many of the questions so far went wrong.
+    /// How many of the different puzzles so far the program got wrong or crashed on, out of all.
     pub fn failures(&self) -> Share {
         self.distinct_replies().into_iter().map(Reply::is_wrong).collect()
     }

@@ -1,4 +1,4 @@
-//! An input, the program's run on it, and the verdict.
+//! One test of a learner's program: the input, the run on it, and the verdict.
 
 use tilefall_core::Game;
 use tilefall_model::{Question, judge_input};
@@ -88,7 +88,8 @@ impl Trial {
         judge_output(self.game(), &self.expected)
     }
 
-    /// What this run shows besides its verdict.
+    /// Remarks for the learner on this run, apart from its verdict: the program used a file, never
+    /// read its input, or left debug prints in.
     pub(crate) fn notes(&self) -> Vec<Note> {
         let Self { run, output, .. } = self;
         let mut notes = Vec::new();
@@ -107,8 +108,8 @@ impl Trial {
         notes
     }
 
-    /// A reply for each case that has an answer. A crash counts as a reply only if the input has a
-    /// single case, as otherwise the case that caused it is unknown.
+    /// The program's answer to each puzzle that it answered. A crash is listed too, but only if the
+    /// input has a single puzzle, as otherwise the one that caused it is unknown.
     pub(crate) fn replies(&self) -> Vec<Reply> {
         let reply = |index: usize, answer| Reply {
             question: self.questions[index].clone(),

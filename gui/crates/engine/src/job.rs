@@ -1,4 +1,5 @@
-//! A search that has outlasted its first slice. Threads that poll it at the same time share it.
+//! A job: a search that did not finish in its first slice (a fixed number of search steps). Threads
+//! that poll it at the same time share its work.
 
 use std::collections::VecDeque;
 use std::fmt::Debug;
@@ -26,7 +27,7 @@ impl Job {
         Self(Arc::new(Team::new(first, split, moves, backend, memory)))
     }
 
-    /// Works for one slice.
+    /// Advances the search by one slice: a fixed number of steps.
     pub(crate) fn poll(&self) -> Status {
         self.0.poll()
     }
@@ -40,13 +41,15 @@ impl Job {
         self.0.answer()
     }
 
-    /// The steps taken so far. How many remain is not known, as a better line can cut most of them.
+    /// The search steps taken so far. How many remain is not known, as finding a better sequence of
+    /// moves can prune most of them.
     pub fn steps(&self) -> u64 {
         self.0.steps()
     }
 }
 
-/// How many of a job's first `slices` slices go to the beam search.
+/// How many of a long search's first `slices` slices (fixed amounts of work) go to the beam search,
+/// which looks for good moves quickly but proves nothing.
 ///
 /// Most searches of up to 14 moves are proven too soon for the beam to help, so they give it only
 /// 1/32 of their slices. A deeper search gives it up to half of its first slices, more for more
@@ -56,7 +59,7 @@ fn beam_slices_due(slices: u64, moves: usize) -> u64 {
     (depth * slices.saturating_sub(4)).isqrt().clamp(slices / 32, slices / 2)
 }
 
-/// A [`Team`] of any game and backend.
+/// A [`Team`], the searches that share one puzzle, with the types of its game and backend erased.
 trait AnyTeam: Debug + Send + Sync {
     fn poll(&self) -> Status;
     fn answer(&self) -> Answer;
@@ -72,8 +75,8 @@ pub fn new_search<P: Puzzle, B: Backend>(backend: B, memory: &Memory) -> BoxedSe
     Box::write(Box::new_uninit(), Search::with(backend, table))
 }
 
-/// The core's searches that share one question. They belong to the job and not to a thread, so a
-/// job can be paused and then finished by fewer threads than began it.
+/// The searches that divide one puzzle between threads. They belong to the job and not to a thread,
+/// so a job can be paused and then finished by fewer threads than began it.
 #[derive(Debug)]
 struct Team<P: Puzzle, B: Backend> {
     backend: B,
@@ -89,7 +92,7 @@ struct TeamState<P: Puzzle, B: Backend> {
     idle: VecDeque<BoxedSearch<P, B>>,
     /// The beam search. `None` while a thread is running it, and once the job is done.
     beam: Option<Box<Beam<P, B, Loan>>>,
-    /// How many slices the beam search has had.
+    /// How many slices (turns of a fixed number of steps) the beam search has had.
     beam_slices: u64,
     steps: u64,
     done: bool,
@@ -136,7 +139,8 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         None
     }
 
-    /// Takes the beam search, if it is due a slice and no other thread has it.
+    /// Takes the beam search for this thread to run, if it has had less than its share of the work
+    /// so far and no other thread has it.
     fn take_beam(&self) -> Option<Box<Beam<P, B, Loan>>> {
         let state = &mut *lock(&self.state);
         let due = beam_slices_due(state.steps / u64::from(SLICE), self.moves);
@@ -158,7 +162,8 @@ impl<P: Puzzle, B: Backend> Team<P, B> {
         state.idle.push_back(search);
     }
 
-    /// Runs a search for a slice, claiming new parts of the tree as it needs them.
+    /// Runs a search for a fixed number of steps (`SLICE`). Whenever it finishes its part of the
+    /// shared game tree, it claims another.
     fn run(&self, mut search: BoxedSearch<P, B>) {
         let before = search.steps();
         loop {

@@ -43,7 +43,8 @@ pub struct Options {
     pub threads: usize,
     /// The most bytes that the transposition tables and beams of all threads take together.
     pub memory: usize,
-    /// Use the code that a microcontroller runs, even if this processor has vectors.
+    /// Search with the plain code that a microcontroller runs, even if this processor has SIMD
+    /// instructions.
     pub portable: bool,
 }
 
@@ -57,9 +58,10 @@ impl Default for Options {
 #[derive(Clone, Copy, Debug)]
 pub enum Limit {
     Never,
-    /// End once the value is known to be the best, even if a shorter line may reach it.
+    /// End once the score is proven to be the best, even if fewer moves may reach it too.
     Optimal,
-    /// End after the slice in which the search reaches this many steps.
+    /// End once the search has taken this many steps. This is checked only after each slice of work
+    /// (`SLICE` steps), so it may take more.
     Steps(u64),
     /// End after this long. Only the time in which a thread works on the question counts. This
     /// cannot be used in a browser, where `Instant` has no clock.

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::lock;
 
-/// The most bytes for one beam search. A wider beam seldom finds a better line.
+/// The most bytes for one beam search. A wider beam seldom finds a better sequence of moves.
 const BEAM: usize = 16 << 20;
 
 #[derive(Clone, Debug)]

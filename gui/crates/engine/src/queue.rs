@@ -1,4 +1,5 @@
-//! The owner's side of a queue: asking questions, finding it threads, and taking the answers.
+//! The caller's side of the queue of puzzles to solve: adding puzzles, making workers for its
+//! threads, and taking the answers.
 
 use std::sync::{Arc, PoisonError};
 
@@ -11,8 +12,8 @@ use crate::{Engine, Goal, Job, Limit, Worker};
 /// Questions reach the workers in batches of this many, so that threads seldom compete for the
 /// lock. A batch of 4×4 boards takes about 70 µs.
 const BATCH: usize = 128;
-/// A queue is full when it holds this many batches for each thread. They keep the workers busy
-/// while the owner is itself in a slice of work.
+/// A queue is full when it holds this many batches of puzzles for each thread. They keep the worker
+/// threads busy while the thread that fills the queue is itself searching.
 const BATCHES_PER_THREAD: usize = 8;
 
 /// Questions, and the work of answering them.
@@ -32,7 +33,8 @@ pub struct Queue {
     /// How many questions the workers have been shown, and how many answers have been popped.
     sent: u64,
     popped: u64,
-    /// The questions of the last [`Self::replace`].
+    /// The questions that were set by the last call of [`Self::replace`], kept so that a call with
+    /// the same ones does not restart the work.
     replacement: Span,
 }
 
@@ -82,8 +84,8 @@ impl Queue {
         }
     }
 
-    /// Does a slice of work on this thread. If helpers hold all the work, it waits until one of
-    /// them ends a slice.
+    /// Searches on this thread for one slice (a fixed number of steps). If other threads hold all
+    /// the work, it waits until one of them ends a slice.
     pub fn work(&mut self) {
         if !self.is_full() {
             self.send_batch();
@@ -97,8 +99,8 @@ impl Queue {
         }
     }
 
-    /// Asks a question of an empty queue, and works until it is answered. A long search asks
-    /// `keep_going` after each slice, and ends with its best so far if that says no.
+    /// Solves one puzzle on an empty queue. A long search calls `keep_going` after each slice (a
+    /// fixed number of steps), and ends with its best answer so far if that returns false.
     pub fn solve(
         &mut self,
         question: &Question,
@@ -164,7 +166,8 @@ impl Queue {
         answered.into_values().flat_map(pairs).collect()
     }
 
-    /// The search for this question, if it has outlasted its first slice and is not over.
+    /// The search for this question, if it is a long one that is under way: it did not finish in
+    /// its first slice of steps, and has not finished since.
     pub fn job(&self, question: &Question) -> Option<Job> {
         let schedule = self.shared.schedule();
         schedule.jobs().find(|(_, asked, _)| *asked == question).map(|(.., job)| job.clone())
@@ -186,8 +189,8 @@ impl Queue {
         self.shared.wake_a_worker();
     }
 
-    /// Makes the workers that the load calls for, beyond those that exist and the owner's
-    /// `own_threads`.
+    /// Makes a worker for each further thread that the amount of work justifies, beyond the
+    /// existing workers and the `own_threads` on which the caller itself searches.
     fn hire(&self, own_threads: usize) -> Vec<Worker> {
         let wanted = self.shared.schedule().threads_wanted();
         (own_threads + self.shared.workers()..wanted).map(|_| Worker(self.shared.clone())).collect()

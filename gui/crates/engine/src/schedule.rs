@@ -45,7 +45,7 @@ impl Span {
     }
 }
 
-/// One slice of work for a thread.
+/// What a thread is to do for its next slice: a fixed number of search steps.
 #[derive(Debug)]
 pub enum Work {
     /// Start the searches for these questions, for as many of them as fit in a slice.
@@ -54,10 +54,10 @@ pub enum Work {
     Continue(Job),
 }
 
-/// A question whose search has outlasted its first slice.
+/// A question whose search is a long one: it did not finish in its first slice of steps.
 #[derive(Debug)]
 struct Running {
-    /// The question, as a span of one.
+    /// The question and its number in the queue, as a list of one.
     question: Span,
     job: Job,
     /// How many threads are working on the job now.
@@ -138,8 +138,8 @@ impl Schedule {
         !self.is_paused && (!self.waiting.is_empty() || !self.running.is_empty())
     }
 
-    /// How many threads are worth having. Each slice of load earns one more, as starting a thread
-    /// takes a good part of a slice's time.
+    /// How many threads are worth having: one, plus one for each `SLICE` steps of estimated work,
+    /// as starting a thread takes a good part of the time of that many steps.
     pub fn threads_wanted(&self) -> usize {
         let earned = usize::try_from(self.load / u64::from(SLICE)).unwrap_or(usize::MAX);
         if self.has_work() { self.most_threads.min(earned.saturating_add(1)) } else { 0 }
@@ -174,7 +174,8 @@ impl Schedule {
         Some(Work::Continue(running.job.clone()))
     }
 
-    /// The earliest waiting questions. When few are left, a thread takes only its share of them.
+    /// Takes the earliest questions that have not been started, for one thread. When few are left,
+    /// it takes only that thread's share of them.
     fn next_span(&mut self) -> Option<Span> {
         let (_, mut span) = self.waiting.pop_first()?;
         let sharers = self.most_threads.saturating_sub(self.waiting.len()).max(1);
@@ -201,7 +202,8 @@ impl Schedule {
         self.wait(span);
     }
 
-    /// Records that a [`Work::Continue`] has run `job` for one slice, which took `time`.
+    /// Records that a thread has spent one turn ([`Work::Continue`]) on the long search `job`,
+    /// which took `time`. Ends the search if it is done or has reached the queue's limit.
     pub fn continued(&mut self, job: &Job, is_done: bool, time: Duration) {
         let Some(index) = self.running.iter().position(|it| it.job.is_same(job)) else { return };
         let running = &mut self.running[index];
@@ -225,7 +227,7 @@ impl Schedule {
         }
     }
 
-    /// Answers the earliest job's question with the best that it has found.
+    /// Ends the earliest of the long searches, and answers its question with its best so far.
     pub fn end_first(&mut self) {
         if !self.running.is_empty() {
             self.end(0);

@@ -1,5 +1,5 @@
-//! Runs the first slice of each search. Most searches end well within a slice, so one slice of work
-//! can answer many questions.
+//! Starts each search, and runs it for one slice (a fixed number of steps). Most searches end well
+//! within that, so one slice of work can answer many questions.
 
 use tilefall_core::backend::{Backend, Portable};
 use tilefall_core::{Goal, Puzzle, Status};
@@ -12,19 +12,20 @@ use crate::{Engine, SLICE};
 /// The cost of setting up a search and passing on its answer, in steps. Measured on 4×4 boards.
 pub const STEPS_PER_QUESTION: u64 = 16;
 
-/// What one slice of work did with a list of questions.
+/// The result of searching a list of questions in order for one slice: a fixed number of steps.
 #[derive(Debug, Default)]
 pub struct Started {
     /// The answers to the first questions.
     pub answers: Vec<Answer>,
-    /// The search for the first question without an answer, if it outlasted a whole slice of its
-    /// own.
+    /// The unfinished search for the first question without an answer, if a whole slice (`SLICE`
+    /// steps) of its own was not enough for it.
     pub job: Option<Job>,
     pub steps: u64,
 }
 
 impl Engine {
-    /// Answers questions in order, until a slice is spent or the game changes.
+    /// Answers questions in order, until `SLICE` search steps are spent or the next question is of
+    /// the other game.
     pub(crate) fn start(&self, questions: &[Question], goal: Goal) -> Started {
         match self.vector {
             Some(vector) => start_either(questions, goal, vector, &self.memory),
@@ -66,7 +67,8 @@ fn start_each<'a, P: Puzzle<Move: Into<AnyMove>>, B: Backend>(
         if started.steps >= SLICE.into() {
             break;
         }
-        // A question with too many moves gets the value of making none, unproven.
+        // A puzzle with more moves than the search supports is answered with its score before any
+        // move, marked as unproven.
         let unsearched =
             || Answer { value: puzzle.value(), line: Vec::new(), optimal: false, proven: false };
         if search.start(puzzle, moves, goal).is_err() {

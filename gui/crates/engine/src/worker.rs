@@ -1,4 +1,5 @@
-//! A thread's side of a queue: take a slice of work, do it without the lock, and hand it back.
+//! A worker thread's side of the queue of puzzles: take a short piece of search, run it without
+//! holding the queue's lock, and hand back the result.
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -12,7 +13,8 @@ use crate::{Engine, Goal, Limit, Status, lock};
 pub struct Worker(pub(crate) Arc<Shared>);
 
 impl Worker {
-    /// Does one slice of work. Returns [`Status::Done`] if there is none to do at present.
+    /// Searches for one slice (a fixed number of steps). Returns [`Status::Done`] if the queue has
+    /// no work at present.
     pub fn work(&self) -> Status {
         let work = self.0.schedule().next_work();
         let Some(work) = work else { return Status::Done };
@@ -37,7 +39,7 @@ pub struct Shared {
     schedule: Mutex<Schedule>,
     /// Wakes one sleeping worker, which wakes the next if there is still work.
     has_work: Condvar,
-    /// Wakes the queue's owner when a worker has finished a slice.
+    /// Wakes the thread that waits for answers, each time that a worker finishes a piece of work.
     pub slice_ended: Condvar,
 }
 

@@ -1,4 +1,5 @@
-//! A queue as its owners drive it: on one thread or many, with pauses and changes of mind.
+//! Tests the queue of puzzles to solve as its callers use it: on one thread or many, with pauses,
+//! and with puzzles replaced in mid-search.
 
 use std::thread;
 
@@ -12,7 +13,8 @@ fn question(game: Game, side: usize, moves: usize) -> Question {
     Question { puzzle: Generator::new(2).puzzle(&recipe).unwrap(), moves }
 }
 
-/// Runs of quick questions of both games, with a few that outlast a slice.
+/// Runs of quickly solved puzzles of both games, with a few that take more than a thread's single
+/// turn of search steps.
 fn mixture() -> Vec<Question> {
     let question = |index: usize| match index % 300 {
         7 => question(Game::Tiles, 14, 11),

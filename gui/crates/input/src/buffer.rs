@@ -6,8 +6,8 @@ use crate::{Cause, decode};
 
 /// The most bytes that one read takes from the source.
 pub const READ_SIZE: usize = 32 << 10;
-/// The most bytes that the buffer keeps, and so the longest text that can be read if it is not in
-/// the judge's form.
+/// The most bytes that the buffer keeps. Text that is not in the online judge's exact input format
+/// must be read all at once, so this is also the longest such text.
 const LIMIT: usize = 16 << 20;
 
 /// A place in the stream: its offset in bytes, and its line, counted from 1.

@@ -1,4 +1,5 @@
-//! Checks each count of cases, such as the judge's T, against the cases that follow it.
+//! Checks each count of cases in an input, such as the number T that starts the online judge's
+//! input, against the cases that follow it.
 
 use tilefall_core::Game;
 

@@ -1,4 +1,5 @@
-//! The items that the reader yields, and the entries from which the tally makes them.
+//! What the puzzle reader finds in a text: raw entries, and the items that it yields once counts of
+//! cases are checked and answers are matched with their cases.
 
 use tilefall_model::{Question, StudyComment};
 
@@ -20,8 +21,8 @@ pub enum Item {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    /// The puzzle and its number of moves. For a wall that is its N. For a board it is the number
-    /// that a comment in the text states, or else the judge's five.
+    /// The puzzle and its number of moves. For a brick wall that is the marbles in its header. For
+    /// a 2048 board it is what a comment in the text states, or else the online judge's five.
     pub question: Question,
     /// The line that the case starts on, counted from 1.
     pub line: u64,
@@ -35,7 +36,7 @@ impl Case {
     }
 }
 
-/// A study comment: a line such as `// tilefall moves: 7`.
+/// A comment in a puzzle's text that is addressed to tilefall, such as `// tilefall moves: 7`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comment {
     pub line: u64,
@@ -43,7 +44,7 @@ pub struct Comment {
 }
 
 impl Comment {
-    /// Parses a line as a study comment. `None` if it is anything else.
+    /// Parses a line such as `// tilefall moves: 7`. `None` if it is not a comment of that kind.
     pub(crate) fn parse(text: &str, line: u64) -> Option<Self> {
         let text = text.trim_start_matches('\u{feff}').trim();
         let text = text.strip_prefix("//").or(text.strip_prefix('#'))?;
@@ -75,12 +76,12 @@ impl Entry {
     }
 }
 
-/// The rest of a text that turned out not to be in the judge's form.
+/// The rest of a text that turned out not to be in the online judge's exact input format.
 pub struct OtherText {
     pub text: String,
     pub line: u64,
-    /// The entries that the stream had already handed on for the first lines of `text`, before the
-    /// rest of it arrived.
+    /// What had already been read from the first lines of `text` and passed on, before the rest of
+    /// it arrived.
     pub handed_on: Vec<Entry>,
 }
 

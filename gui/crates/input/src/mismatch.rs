@@ -1,4 +1,4 @@
-//! A place where the text does not fit a grammar, and why.
+//! A parse error: a place where a puzzle's text does not fit one grammar (input layout), and why.
 //!
 //! Most mismatches only rule out one grammar of several, so they are cheap to make. Only the
 //! mismatch that is shown to the user becomes a [`Diagnostic`](crate::Diagnostic).
@@ -10,8 +10,8 @@ use crate::{Cause, Hint};
 pub struct Mismatch {
     /// The place that the error message points to.
     pub at: Place,
-    /// How far into the text the grammar got. If no grammar fits, the user is shown the mismatch
-    /// with the greatest reach.
+    /// How far into the text the parse got. If the text fits none of the input layouts, the user is
+    /// shown the error of the parse that got furthest.
     pub reach: Place,
     pub cause: Cause,
     pub hint: Option<Hint>,

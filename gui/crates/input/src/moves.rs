@@ -9,7 +9,7 @@ use crate::{Case, Cause, Comment, Diagnostic, Hint};
 pub struct Moves {
     /// The number of moves that a comment has stated.
     stated: Option<usize>,
-    /// The number of moves that the boards yielded so far were given.
+    /// The number of moves that was given to the 2048 boards already passed to the caller.
     used: Option<usize>,
 }
 

@@ -1,4 +1,5 @@
-//! What can be wrong with a text, and what might mend it. `tilefall-messages` has the words.
+//! What can be wrong with a puzzle's text, and what might mend it. The wording that the user sees
+//! is in `tilefall-messages`.
 
 use tilefall_core::{Error, Game};
 
@@ -10,7 +11,7 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub cause: Cause,
     pub hint: Option<Hint>,
-    /// Whether the text may read differently once its game is named.
+    /// Whether the text may be read differently if the user says which of the two games it is.
     pub game_would_help: bool,
     /// The line, counted from 1.
     pub line: u64,
@@ -83,7 +84,7 @@ pub enum Cause {
     NoHeader {
         found: usize,
     },
-    /// Only some of a wall's `N`, `W` and `H` are given by name.
+    /// The text names only some of a brick wall's `N` (marbles), `W` (width) and `H` (height).
     PartOfHeader,
     EndsEarly(Part),
     /// A title or an answer stands where this part of a puzzle should be.
@@ -95,15 +96,17 @@ pub enum Cause {
     StrayNumber,
     /// The text can be read as two different sets of puzzles.
     TwoWays(Box<[Sketch; 2]>),
-    /// The text is either one wall under a wrong count, or a board with a typo in its top row.
+    /// The text is either one brick wall under a wrong count of cases, or a 2048 board with a typo
+    /// in its top row.
     BoardOrWall {
         size: usize,
     },
-    /// A `moves` comment comes after boards that were answered with other moves.
+    /// A `// tilefall moves: K` comment comes after boards that were already answered with another
+    /// number of moves.
     LateMoves {
         moves: usize,
     },
-    /// A `moves` comment differs from an earlier one.
+    /// A `// tilefall moves: K` comment gives a different number from an earlier one.
     OtherMoves {
         moves: usize,
         before: usize,
@@ -115,7 +118,7 @@ pub enum Cause {
         count: u32,
         found: u64,
     },
-    /// Numbers that stand apart after the last wall were ignored.
+    /// Numbers that stand apart after the last brick wall were taken for scratch notes and ignored.
     Scratch,
     FloatingBricks {
         case: u64,
@@ -132,7 +135,8 @@ pub enum Cause {
         stated: u32,
         value: u32,
     },
-    /// An answer stands more than `distance` cases below its own, too far to be compared.
+    /// An expected answer in the text comes more than `distance` cases after the case that it is
+    /// for, too late to be compared with the solver's.
     UncheckedAnswers {
         distance: usize,
     },

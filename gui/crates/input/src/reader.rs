@@ -1,5 +1,5 @@
-//! The crate's entry point. It reads the judge's form as it arrives, and if the text leaves that
-//! form, reads the rest all at once.
+//! The crate's entry point. It reads puzzles as they arrive while the text is in the online judge's
+//! exact input format. If the text leaves that format, it reads the rest all at once.
 
 use std::io::Read;
 use std::iter;
@@ -13,19 +13,21 @@ use crate::stream::{Advance, Stream};
 use crate::tally::Tally;
 use crate::{Item, whole};
 
-/// An iterator over the items of a text: its cases, stated answers, study comments and problems. It
-/// has its own buffer, and reads from the source only when it has nothing to yield.
+/// An iterator over what a text holds: puzzles, expected answers, `// tilefall` comments, warnings
+/// and errors. It has its own buffer, and reads from the source only when it has nothing to yield.
 #[expect(missing_debug_implementations, reason = "it holds a stream")]
 pub struct Reader<'a> {
     /// `None` once nothing more is to be read.
     stream: Option<Stream<'a>>,
     game: Option<Game>,
-    /// The entries of the current batch that the tally has not taken yet.
+    /// What has been parsed but not yet passed to `tally`, which checks counts of cases and matches
+    /// answers with their cases.
     entries: Box<dyn Iterator<Item = Entry>>,
     /// Follows `// tilefall moves: K` comments. `None` if they are to be ignored.
     moves: Option<Moves>,
     tally: Tally,
-    /// The cases before the stream's current chunk, in case that chunk has to be read again.
+    /// A summary of the cases before the part of the text that is now being streamed, in case that
+    /// part turns out to be in another format and has to be parsed again.
     before: EarlierCases,
     is_plain: bool,
 }
@@ -50,7 +52,8 @@ impl<'a> Reader<'a> {
         Self { moves: None, ..self }
     }
 
-    /// Whether all the text so far was in the judge's form, with no comments except study comments.
+    /// Whether all the text so far was in the online judge's exact input format, with no comments
+    /// except tilefall's own, such as `// tilefall moves: 7`.
     pub fn is_plain(&self) -> bool {
         self.is_plain
     }
@@ -73,8 +76,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Makes a batch the current one. Its comments are looked at first, as a `moves` comment also
-    /// applies to the boards above it.
+    /// Starts on a newly parsed part of the text. Its comments are looked at first, as
+    /// `// tilefall moves: K` also applies to the boards above it.
     fn start(&mut self, Batch { entries, comments }: Batch) {
         self.entries = entries;
         let Some(moves) = &mut self.moves else { return };

@@ -78,8 +78,8 @@ impl SourceLanguage {
             Self::JavaScript => {
                 "for (const row of board) console.error(row.join(\" \"));\nconsole.error();".into()
             }
-            // Python opens descriptor 2 and does not use `sys.stderr`, as SWEA refuses
-            // `import sys`.
+            // The Python code opens descriptor 2 and does not use `sys.stderr`, as the online judge
+            // SWEA refuses `import sys`.
             Self::Python => "with open(2, \"w\", closefd=False) as errors:\n    \
                  print(*board, \"\", sep=\"\\n\", file=errors)"
                 .into(),

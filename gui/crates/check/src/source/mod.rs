@@ -47,8 +47,8 @@ impl Source {
         Self { language, original, text: code.text, main_class, opens_input }
     }
 
-    /// Notes on what this game's judge would refuse in the source text. `class` is the name that
-    /// the judge requires of a Java class.
+    /// Remarks for the learner on what this game's online judge would refuse in the source. `class`
+    /// is the name that the judge requires of a Java class.
     pub(crate) fn notes(&self, game: Game, class: &'static str) -> Vec<Note> {
         let code = self.code();
         let has = |pattern| !code.find(pattern).is_empty();
@@ -83,7 +83,8 @@ impl Source {
         names
     }
 
-    /// A cause of a compile error that is plain from the text.
+    /// A likely cause of a compile error that shows in the source itself: a special space
+    /// character, or a Java `main()` with no parameters.
     pub fn fault(&self) -> Option<Note> {
         let code = self.code();
         if let Some(space) = code.find(r"[\xa0\x{2000}-\x{200b}\x{202f}\x{3000}]").first() {
@@ -95,7 +96,7 @@ impl Source {
         (is_java && !code.find(r"\bvoid\s+main\s*\(\s*\)").is_empty()).then_some(Note::NeedsNewJava)
     }
 
-    /// Whether a string in the source starts with `#`, as an answer to a wall does (`#1 12`).
+    /// Whether a string in the source starts with `#`, as the brick puzzle's answers do (`#1 12`).
     pub(crate) fn prints_hash(&self) -> bool {
         regex("[\"'`]#").is_match(&self.original)
     }

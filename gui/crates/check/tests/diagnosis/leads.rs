@@ -1,4 +1,5 @@
-//! The first lead points to the flaw, and names it if the table has that very mistake.
+//! Tests that the checker's first lead (its best guess at the bug) points to the flaw planted in a
+//! mock solution, and names it if it is one of the mistakes that the checker knows.
 
 use tilefall_check::Mistake::{self, *};
 use tilefall_check::{Lead, Predictor, Pruning, Report, Settings, Topic, oddities, pack};
@@ -8,8 +9,8 @@ use tilefall_engine::Engine;
 
 use crate::runner::{Mock, report};
 
-/// Each flaw of the mock, the id of the lead that it should get, and the mistake that the lead
-/// should name, if the checker knows exactly that one.
+/// Each flaw that can be planted in the mock 2048 solution, the id of the lead (the checker's guess
+/// at the bug) that it should get, and the known mistake to be named, if one matches exactly.
 const TILES: &[(&str, &str, Option<Mistake>)] = &[
     ("never-left", "left", Some(NoSlide(Left))),
     ("no-gap", "gap", Some(NoMergeAcrossGap)),
@@ -176,7 +177,7 @@ fn a_pack_fails_every_flaw_and_no_right_program() {
             inputs.iter().any(|puzzles| {
                 let settings = Settings { puzzles: puzzles.clone(), ..Settings::new(None) };
                 let mut mock = Mock::new(game, flaw);
-                // Cancelling after the second run saves the diagnosis.
+                // Cancel the check after the second run, to save the time of diagnosing a failure.
                 mock.cancel_at = 2 * mock.run_time;
                 _ = mock.check(&settings);
                 mock.found.take().is_some()

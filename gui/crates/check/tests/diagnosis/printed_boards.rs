@@ -1,4 +1,5 @@
-//! The first printed board that is wrong is found, and no legal one is accused.
+//! Tests that among the boards that a program prints for debugging, the checker finds the first
+//! wrong one, and blames none that a legal move gives.
 
 use tilefall_check::{BadMove, PrintedBoards};
 use tilefall_core::Game;

@@ -1,4 +1,5 @@
-//! A runner with a clock of its own, so that no result depends on this machine's speed.
+//! Runs mock solutions for the checker on a simulated clock, so that no test depends on this
+//! machine's speed.
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -16,7 +17,7 @@ pub struct Mock {
     pub run_time: Duration,
     pub clock: Cell<Duration>,
     pub cancel_at: Duration,
-    /// The time at which the first failure was shown, and that report.
+    /// The simulated time at which the checker first announced a failure, and its report then.
     pub found: RefCell<Option<(Duration, Box<Report>)>>,
 }
 
@@ -25,7 +26,7 @@ impl Mock {
         Self {
             game,
             flaws,
-            // About what Python takes on each of two cores.
+            // The simulated time of one run: about what Python takes on each of two cores.
             run_time: Duration::from_millis(40),
             clock: Cell::default(),
             cancel_at: Duration::MAX,

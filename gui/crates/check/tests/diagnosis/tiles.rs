@@ -111,7 +111,7 @@ impl FlawedTileSolver<'_> {
     fn slid(&mut self, board: &TileRows, direction: usize) -> TileRows {
         let (down, right) = OFFSETS[direction];
         if self.flaws.has("always-far-side") {
-            // Merges as the opposite move does, then pushes the tiles across.
+            // This flaw merges tiles as the opposite move would, then pushes them the right way.
             return pushed(self.walked(board, (direction + 2) % 4), down != 0, down + right > 0);
         }
         let mut next = self.walked(board, direction);

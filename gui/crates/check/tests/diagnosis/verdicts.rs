@@ -1,4 +1,4 @@
-//! Each verdict, and what comes with it.
+//! Tests each verdict that the checker can give a program, and the details reported with it.
 
 use std::time::Duration;
 

@@ -1,5 +1,6 @@
-//! How many rare faults would pass the inputs? The faults are drawn at random, and neither the
-//! inputs nor the table of mistakes knows of them. Run with `--nocapture` to see the counts.
+//! Measures how many solvers with a rare bug would pass the checker's test inputs. The bugs are
+//! drawn at random, and neither the inputs nor the checker's list of known mistakes allows for
+//! them. Run with `--nocapture` to see the counts.
 
 mod bricks;
 mod tiles;
@@ -11,8 +12,8 @@ use tilefall_model::{Generator, Question};
 
 const FAULTS: usize = 100;
 
-/// Draws random faults, and counts those that still answer every puzzle of a pack rightly. Puzzles
-/// that fail `is_affordable` are left out.
+/// Draws random bugs, and counts those with which a solver still gets all of the checker's
+/// generated test puzzles right. Puzzles that fail `is_affordable` are left out.
 fn count_passing<F>(
     (game, moves): (Game, Option<usize>),
     is_affordable: impl Fn(&Question) -> bool,

@@ -27,7 +27,8 @@ enum FaultEffect {
 }
 
 pub struct RareFault {
-    /// The fault strikes at a tile that is followed by cells like these.
+    /// The pattern that sets off the bug: a tile followed by three cells, each of which compares in
+    /// this way with the nearest tile before it.
     shape: [Relation; 3],
     effect: FaultEffect,
     /// The one direction that has the fault; `None` if all four have it.
@@ -35,8 +36,8 @@ pub struct RareFault {
 }
 
 impl RareFault {
-    /// Draws a random fault, and tries again until it changes the slide of the four cells that its
-    /// shape was taken from.
+    /// Draws a random bug, whose trigger pattern comes from a random line of four cells. It draws
+    /// again until the bug changes how that line slides.
     pub fn new(random: &mut Generator) -> Self {
         use FaultEffect::*;
         loop {

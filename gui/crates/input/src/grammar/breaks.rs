@@ -77,8 +77,8 @@ impl<'a> Breaks<'a> {
     }
 
     /// Decides whether the line breaks may be ignored, given the cases that ignoring them finds.
-    /// `is_usual` says that the text has a count only if the judge's form has one: for walls, and
-    /// not for boards. Only then may a header above whole rows be split over several lines.
+    /// `is_usual` says that brick walls have a count of cases and 2048 boards none, as on the
+    /// online judges. Only then may a header above whole rows be split over several lines.
     pub fn layout(&self, cases: &[CaseSpan], is_usual: bool) -> Layout {
         let is_board = self.is_nearly_square() || self.has_announced_rows();
         if is_board || cases.iter().any(|case| self.is_parted(case)) {
@@ -101,8 +101,8 @@ impl<'a> Breaks<'a> {
         }
     }
 
-    /// Whether a title interrupts the case's header or its cells, or a blank line interrupts its
-    /// header or one of its rows.
+    /// Whether a title line, such as `Case 2:`, interrupts the case's header or its cells, or a
+    /// blank line interrupts its header or one of its rows.
     fn is_parted(&self, case: &CaseSpan) -> bool {
         (case.start + 1..case.end).filter(|&index| index != case.cells).any(|index| {
             let starts_row = index > case.cells && (index - case.cells).is_multiple_of(case.width);
@@ -118,8 +118,8 @@ impl<'a> Breaks<'a> {
     }
 
     /// Whether the case has its header on one line and all its cells on the next, either of which
-    /// may be wrapped if long. It has not if one of the first two lines of cells is just one row of
-    /// several.
+    /// may be wrapped if long. False if the puzzle has several rows, and the first or second line
+    /// of cells is exactly one row long.
     fn flows_under_header(&self, case: &CaseSpan) -> bool {
         let boundaries = [case.start, case.cells, case.end];
         let mut first_lines = self.starts[case.cells..case.end].iter().flatten().take(2);
@@ -156,8 +156,8 @@ impl<'a> Breaks<'a> {
         }
     }
 
-    /// Whether the text starts with a lone N, and most of its lines of several numbers have N
-    /// numbers.
+    /// Whether the text starts like a 2048 board: with a size N alone on its line, and with N
+    /// numbers on most of the lines that have several.
     fn has_announced_rows(&self) -> bool {
         let Some(side) = self.rows.first().and_then(Row::lone) else { return false };
         let lengths = self.rows.iter().map(Row::len).filter(|&length| length > 1);

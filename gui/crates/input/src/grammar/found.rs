@@ -1,4 +1,5 @@
-//! Builds a case from a header and numbers, and checks it. All the grammars share this.
+//! Builds a puzzle from its header (its size and moves) and its cells, and checks it. The parsers
+//! of all the input layouts share this.
 
 use std::ops::Range;
 
@@ -46,13 +47,15 @@ impl Header {
         Err(Mismatch::new(number.at, cause).reaching(last.at))
     }
 
-    /// The most numbers on any line of the case in the judge's form, counting its header's line.
+    /// The most numbers on any line of the puzzle in the online judge's input format, counting its
+    /// header's line.
     pub fn line_width(self) -> usize {
         self.width.max(if self.game == Game::Bricks { 3 } else { 1 })
     }
 
-    /// Whether this wall's header, below `count`, could instead be the mistyped top row of a board
-    /// whose N is `count`. That is so if the wall is `count` wide and has one row fewer.
+    /// Whether this brick wall's header, below the number `count`, could instead be the mistyped
+    /// top row of a 2048 board of size `count`. That is so if the wall is `count` wide and has one
+    /// row fewer.
     pub fn could_be_top_row(self, count: u32) -> bool {
         self.game == Game::Bricks && self.width == count as usize && self.width == self.height + 1
     }
@@ -109,8 +112,8 @@ impl FoundCase {
             }
             if !fits(row) {
                 let mismatch = wrong_length(header, rows, index);
-                // If all the rows below the wrong one fit, the grammar counts as having got to the
-                // last.
+                // If all the rows below the wrong one fit, this parse counts as having reached the
+                // last row. Of several failed parses, the user sees the one that got furthest.
                 return Err(match rows.get(index + 1..height) {
                     Some(below @ [.., last]) if below.iter().all(fits) => {
                         mismatch.reaching(last.start)
@@ -125,8 +128,8 @@ impl FoundCase {
             }
             span.end = row.end;
         }
-        // All the rows are there, so a wrong cell counts as further than the mismatch of a grammar
-        // that runs out of rows at the same place.
+        // Of several failed parses, the user sees the one that got furthest. All the rows are here,
+        // so a wrong cell counts as further than a parse that runs out of rows at the same place.
         let reach = span.end + 1;
         Self::new(header, span, &cells).map_err(|mismatch| mismatch.reaching(reach))
     }
@@ -138,7 +141,7 @@ impl FoundCase {
     }
 }
 
-/// The mismatch for `rows[index]`, which has the wrong length, with a hint at the likely reason.
+/// The parse error for `rows[index]`, which has the wrong length, with a hint at the likely reason.
 fn wrong_length(
     Header { game, width, height, .. }: Header,
     rows: &[Row],

@@ -1,4 +1,5 @@
-//! The grammar for rows with headers: `N` above each board, and `N W H` above each wall.
+//! Parses puzzles written as rows under a header: the size `N` above a 2048 board, and `N W H`
+//! (marbles, width and height) above a brick wall.
 
 use tilefall_core::Game;
 
@@ -8,11 +9,11 @@ use crate::mismatch::Mismatch;
 use crate::scan::{Place, Row, Title, TitleKind};
 use crate::{Cause, Hint};
 
-/// What to assume about numbers that are alone on their lines. Such a number may be a board's N, a
-/// count of cases or a stated answer, so the caller tries each combination.
+/// What to assume about numbers that are alone on their lines. Such a number may be a 2048 board's
+/// size, a count of cases or an expected answer, so the caller tries each combination.
 #[derive(Clone, Copy)]
 pub struct Assumptions {
-    /// Whether the text's first number is a count of cases, even if it could be a board's N.
+    /// Whether the text's first number is a count of cases, even if it could be a board's size.
     pub is_counted: bool,
     /// Whether a lone number below a case may be that case's answer.
     pub has_answers: bool,
@@ -55,9 +56,10 @@ struct Walk<'a> {
     reading: Reading,
     /// The header of the latest case.
     last: Option<Header>,
-    /// How many cases the latest run has, where a run is cases with no lone number between them.
+    /// How many cases in a row were read last, with no line of a single number (a count or an
+    /// answer) between them.
     run: u64,
-    /// How many lone numbers have come since the latest case.
+    /// How many numbers alone on their lines have come since the latest case.
     lone_numbers: u64,
     /// Whether 1 could be the answer to the latest case: it is a wall, or a board with no tile
     /// above 1.
@@ -85,8 +87,8 @@ impl<'a> Walk<'a> {
     }
 
     fn run(&mut self) -> Result<(), Mismatch> {
-        // Why the lone numbers since the latest case could not be read as a board's N. Of several
-        // such mismatches, this is the one that got furthest.
+        // Why the single-number lines since the latest case could not be read as a board's size. Of
+        // several such errors, this is the one that got furthest into the text.
         let mut no_board: Option<Mismatch> = None;
         while let [row, below @ ..] = self.rest {
             if row.is_empty() {
@@ -131,8 +133,8 @@ impl<'a> Walk<'a> {
         Some(header.and_then(|header| FoundCase::in_rows(header, row.start..row.end, below)))
     }
 
-    /// Whether a row of one number may be a board's N. The hard case is `1`, which may also be a
-    /// count or an answer.
+    /// Whether a row of one number may be the size of a 2048 board below it. The hard case is `1`,
+    /// which may also be a count of cases or an answer.
     fn may_head_board(&self, row: &Row, below: &[Row]) -> bool {
         if self.assumptions.is_counted && self.reading.pieces.is_empty() {
             return false;
@@ -144,8 +146,8 @@ impl<'a> Walk<'a> {
             self.assumptions.has_answers && self.may_be_one && self.lone_numbers < self.run;
         let has_cell = match below {
             [cell, ..] if cell.len() > 1 => false,
-            // If a longer row follows the number below the `1`, that number is its N and not the
-            // cell of a 1×1 board, unless a title comes between them.
+            // If a longer row follows the number below the `1`, that number is a board's size and
+            // not the cell of a 1×1 board, unless a title line comes between them.
             [_, next, ..] => next.len() <= 1 || next.title.is_some(),
             _ => true,
         };
@@ -164,8 +166,8 @@ impl<'a> Walk<'a> {
     }
 
     fn no_header(&self, row: &Row) -> Mismatch {
-        // If all that fitted is a first number that was assumed to be a count, the grammar got
-        // nowhere.
+        // If only the first number was read, and it was assumed to be a count of cases, rank this
+        // failure as having made no progress, so that another parse's error is shown.
         let reach = if self.assumptions.is_counted && self.last.is_none() { 0 } else { row.start };
         let cause = Cause::NoHeader { found: row.len() };
         Mismatch::new(row.start, cause).reaching(reach).or_hint(Hint::Formats)
@@ -184,8 +186,8 @@ impl<'a> Walk<'a> {
             return None;
         }
         self.reading.pieces.pop();
-        // If the wall's count equals its width, the count may really be a board's N, and the wall's
-        // header a top row with numbers missing.
+        // If the count of cases above the brick wall equals its width, it may really be a 2048
+        // board's size, and the wall's header a top row with numbers missing.
         let count = self.reading.pieces.last().and_then(Piece::lone);
         let may_be_board = count.is_some_and(|count| count.value as usize == last.width);
         self.reading.needs_game = self.game.is_none() && last.game == Game::Bricks && may_be_board;
@@ -208,8 +210,9 @@ fn furthest(first: Option<Mismatch>, second: Option<Mismatch>) -> Option<Mismatc
     [second, first].into_iter().flatten().max_by_key(|mismatch| mismatch.reach)
 }
 
-/// Makes a failed reading fit by ignoring `rest`, the rows after the last wall. They must be set
-/// apart from that wall and hold nothing like a wall's header, and no count may promise more cases.
+/// Rescues a failed parse by ignoring `rest`, the rows after the last brick wall, as scratch notes.
+/// They must be set apart from that wall and hold nothing like a wall's header, and no count may
+/// promise more cases.
 fn allow_scratch(
     reading: &mut Reading,
     rest: &[Row],
@@ -247,8 +250,8 @@ fn doubt_lone_wall(reading: &mut Reading) {
         return;
     };
     let Header { width, height, .. } = wall.header;
-    // If the number above the wall is a board's N, the wall's header of three numbers would be a
-    // row of that board, with at most one number too many or too few.
+    // If the number above the brick wall is really a 2048 board's size, the wall's header of three
+    // numbers would be a row of that board, with at most one number too many or too few.
     let is_inside_board = number.value.abs_diff(3) <= 1 && height < number.value as usize;
     if wall.header.could_be_top_row(number.value) {
         let cause = Cause::BoardOrWall { size: width };

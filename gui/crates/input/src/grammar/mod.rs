@@ -28,8 +28,8 @@ use crate::scan::Row;
 
 const GAMES: [Game; 2] = [Game::Tiles, Game::Bricks];
 
-/// Reads the rows. If that fails and no game was named, it also finds out whether naming one would
-/// help.
+/// Finds the puzzles in a text's rows of numbers. If that fails and the user named no game, it also
+/// finds out whether naming one would help.
 pub fn read(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Reading {
     let mut reading = choose(rows, game, before);
     if reading.mismatch.is_some() && game.is_none() {
@@ -39,7 +39,8 @@ pub fn read(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Reading 
     reading
 }
 
-/// The best reading that fits, or else the failed reading that got furthest.
+/// Parses the rows in every known layout. Returns the parse that fits in the most usual layout, or
+/// else the failed parse that got furthest.
 fn choose(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Reading {
     let mut furthest: Option<Reading> = None;
     let reach = |reading: &Reading| reading.mismatch.as_ref().map(|mismatch| mismatch.reach);
@@ -69,8 +70,8 @@ fn choose(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Reading {
     furthest.unwrap_or_default()
 }
 
-/// The reading of every grammar that applies, whether it fits or not. The order matters: of two
-/// failures that got equally far, the earlier is shown.
+/// The result of parsing the rows in each layout that applies, whether it fits or not. The order
+/// matters: of two failures that got equally far, the earlier is shown.
 fn readings(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Vec<Reading> {
     let has_blanks = sheet::has_blanks(rows);
     let mut readings = Vec::new();
@@ -111,9 +112,9 @@ fn readings(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Vec<Read
     readings
 }
 
-/// A shortcut: the reading as headers and rows, if it fits in the best tier, which no other grammar
-/// reaches. It is not taken if a puzzle has only one cell, as the `1` above a 1×1 board could also
-/// be an answer.
+/// A shortcut: the parse as headers and rows, if the text has the online judge's own layout, which
+/// outranks all others. It is not taken if a puzzle has only one cell, as the `1` above a 1×1 board
+/// could also be an answer.
 fn unrivalled(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Option<Reading> {
     let reading =
         headed::read(rows, Assumptions { is_counted: false, has_answers: false }, game, before);
@@ -123,7 +124,8 @@ fn unrivalled(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Option
     is_unrivalled.then_some(reading)
 }
 
-/// The readings of the grammars that take each row of the text for a header or a row of a puzzle.
+/// The results of the parsers that respect line breaks: they take each row of the text for a header
+/// or a row of a puzzle.
 fn in_rows(rows: &[Row], game: Option<Game>, before: &EarlierCases) -> Vec<Reading> {
     let is_first = before.last.is_none();
     let mut readings = Vec::new();

@@ -1,4 +1,5 @@
-//! A *reading*: the cases, counts and answers that one grammar finds in a text.
+//! A *reading*: the puzzles, counts of cases and answers that are found in a text when it is parsed
+//! by one grammar, that is, in one of the possible input layouts.
 
 use std::ops::Range;
 
@@ -8,8 +9,8 @@ use crate::counts::Counts;
 use crate::mismatch::Mismatch;
 use crate::scan::{Number, Place};
 
-/// A summary of the cases above the text that is being read. They were in the judge's form, and
-/// their text is no longer kept.
+/// A summary of the cases above the text that is being read. They were in the online judge's exact
+/// format and were read as they arrived, so their text is no longer kept.
 #[derive(Clone, Default)]
 pub struct EarlierCases {
     /// The header of the last of those cases. `None` if there were none.
@@ -19,8 +20,8 @@ pub struct EarlierCases {
     pub counts: Counts,
 }
 
-/// How usual a reading's form of input is, best first. Of the readings that fit a text, only those
-/// in the best tier count.
+/// How usual a layout of input is, most usual first. If a text can be parsed in several layouts,
+/// only the parses of the best rank count.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     /// Headers and rows, as the judge writes them.
@@ -28,17 +29,19 @@ pub enum Tier {
     Judge,
     /// Headers and rows, with the first number assumed to be a count of cases.
     Counted,
-    /// A common departure from the judge's form, such as boards with no N, or bare answers.
+    /// A common departure from the online judge's format, such as 2048 boards with no size above
+    /// them, or answers with no label.
     Usual,
-    /// A less likely form, such as walls with no count in lines that are not rows.
+    /// A less likely layout, such as brick walls with no count of cases, and with line breaks that
+    /// do not match their rows.
     Unusual,
-    /// A reading that needs a warning: a count is wrong, or numbers after the last wall are
-    /// ignored.
+    /// A parse that needs a warning: a count of cases is wrong, or numbers after the last brick
+    /// wall are ignored.
     Forgiven,
 }
 
-/// One part of a reading. A `Lone` number is alone on its line and heads no case. It is a stated
-/// answer, unless [`Reading::resolve_lone_numbers`] turns it into a `Count` of cases.
+/// One part of a parsed text. A `Lone` number is alone on its line and heads no case. It is an
+/// expected answer, unless [`Reading::resolve_lone_numbers`] turns it into a `Count` of cases.
 pub enum Piece {
     Case(FoundCase),
     Count(Number),
@@ -62,14 +65,14 @@ impl Piece {
     }
 }
 
-/// What one grammar makes of a text. If it has a mismatch, the pieces are those before the
-/// mismatch.
+/// The result of parsing a text in one of the possible input layouts. If the parse failed,
+/// `mismatch` says why, and `pieces` holds what was read before that.
 #[derive(Default)]
 pub struct Reading {
     pub pieces: Vec<Piece>,
     pub tier: Tier,
     pub mismatch: Option<Mismatch>,
-    /// Whether the mismatch may go away if the user names the game.
+    /// Whether the parse error may go away if the user names the game.
     pub needs_game: bool,
     /// Where the ignored numbers after the last wall start, if there are any.
     pub scratch: Option<Place>,
@@ -80,7 +83,7 @@ impl Reading {
         self.pieces.iter().filter_map(Piece::case)
     }
 
-    /// Moves the reading down to `tier`, unless it is already that low or lower.
+    /// Lowers this parse's rank among rival parses to `tier`, unless it is already that low.
     pub fn demote(&mut self, tier: Tier) {
         self.tier = self.tier.max(tier);
     }

@@ -1,4 +1,5 @@
-//! Compares the readings of one text. If two have different puzzles, the error shows both.
+//! Compares the ways in which one text can be parsed. If two equally likely ways give different
+//! puzzles, the error shows both.
 
 use tilefall_core::Game;
 use tilefall_model::Question;
@@ -9,11 +10,11 @@ use crate::mismatch::Mismatch;
 use crate::scan::Place;
 use crate::{Cause, Hint, Sketch};
 
-/// The most characters of each reading that the error for an ambiguous text shows.
+/// The most characters that the error for an ambiguous text shows of each way to read it.
 const SKETCH: usize = 60;
 
-/// Picks the first reading of the best tier. If another in that tier has different puzzles, the
-/// result has a mismatch that shows both. `None` if there are no readings.
+/// Picks the first of the parses whose layout is most usual. If an equally usual one has different
+/// puzzles, the result is an error that shows both. `None` if `readings` is empty.
 pub fn best(mut readings: Vec<Reading>) -> Option<Reading> {
     readings.sort_by_key(|reading| reading.tier);
     let mut readings = readings.into_iter();
@@ -25,8 +26,9 @@ pub fn best(mut readings: Vec<Reading>) -> Option<Reading> {
     Some(Reading { mismatch: Some(mismatch), ..Reading::default() })
 }
 
-/// Removes from the start of a reading the cases that the stream has already handed on. Those
-/// cannot be taken back, so it is a mismatch if the reading starts with different cases.
+/// Removes from the start of a parse the cases in `answered`, which were passed on while the text
+/// was still arriving. They cannot be taken back, so it is an error if the parse starts with
+/// others.
 pub fn resume(reading: &mut Reading, answered: &[&Question]) {
     let questions = answered.iter().copied().cloned();
     let shared = shared_cases(reading, questions.clone());
@@ -45,7 +47,7 @@ pub fn resume(reading: &mut Reading, answered: &[&Question]) {
     });
 }
 
-/// The mismatch that shows both readings, if their cases differ.
+/// The error for an ambiguous text, which shows both parses, if their puzzles differ.
 fn difference(first: &Reading, second: &Reading) -> Option<Mismatch> {
     let shared = shared_cases(first, second.cases().map(FoundCase::question));
     let differing = first.cases().nth(shared).or(second.cases().nth(shared))?;
@@ -63,8 +65,8 @@ fn two_ways(at: Place, sketches: [Sketch; 2]) -> Mismatch {
     Mismatch::new(at, Cause::TwoWays(Box::new(sketches))).or_hint(Hint::JudgesForm)
 }
 
-/// Sums up a reading for an error message. It skips the first `shared` cases, which both readings
-/// have, but always shows the last case.
+/// Sums up one parse of an ambiguous text for an error message. It skips the first `shared` cases,
+/// which both parses have, but always shows the last case.
 fn sketch(questions: impl Iterator<Item = Question> + Clone, shared: usize) -> Sketch {
     let cases = questions.clone().count();
     let shown = questions.skip(shared.min(cases.saturating_sub(1)));

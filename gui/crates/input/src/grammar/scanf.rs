@@ -22,8 +22,9 @@ impl<'a> Numbers<'a> {
         Self { all, breaks: Breaks::of(rows), end: rows.last().map_or(0, |row| row.end) }
     }
 
-    /// Whether the lines are plainly not rows. If no grammar fits such a text, this grammar's
-    /// mismatch is the most useful to show.
+    /// Whether the lines are plainly not a puzzle's rows, as when all the numbers are on one line.
+    /// If such a text cannot be parsed, the error from reading it as `scanf` does is the most
+    /// useful.
     pub fn are_flat(&self) -> bool {
         self.breaks.are_flat()
     }
@@ -69,8 +70,8 @@ impl<'a> Numbers<'a> {
         let mut due = 0u32;
         while let Some(&number) = self.all.get(next) {
             let is_alone = self.breaks.is_alone(next);
-            // Several inputs of walls may be joined, so a new count may come at the start of a
-            // line.
+            // Several inputs for the brick puzzle may be pasted one after another, so a new count
+            // of cases may come at the start of a line.
             let may_join = game == Game::Bricks && !is_alone && self.breaks.starts_line(next);
             let is_count = is_counted && due == 0 && (next == 0 || may_join);
             if is_count {

@@ -1,4 +1,4 @@
-//! Prepares the rows of a spreadsheet for the grammars, by dropping blank cells or labels.
+//! Prepares rows from a spreadsheet for parsing, by dropping blank cells or row and column labels.
 
 use std::borrow::Cow;
 

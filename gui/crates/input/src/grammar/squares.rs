@@ -23,9 +23,9 @@ pub fn read(rows: &[Row], empty_rows: EmptyRows) -> Reading {
     }
     reading.resolve_lone_numbers(&EarlierCases::default(), true);
     reading.mismatch = reading.mismatch.take().or(mismatch);
-    // A lone number above the first rows is far more often their N than a count of boards. So if no
-    // board fits below it, or a count is wrong, fail at place 0, which lets the error of the
-    // grammar with headers be the one shown.
+    // A lone number above the first rows is far more often their size than a count of boards. So if
+    // no board fits below it, or a count is wrong, fail at the very start of the text. The parser
+    // for boards with headers then gets further, and its error is the one shown.
     if is_counted && reading.pieces.is_empty() || reading.tier == Tier::Forgiven {
         reading.mismatch = Some(Mismatch::new(0, Cause::NoPuzzle));
     }
@@ -71,8 +71,8 @@ fn square(rows: &[Row]) -> Result<FoundCase, Mismatch> {
     };
     let header = Header::read(&[Number { value: side, column: 0, at: top.start }]);
     let header = header.map_err(|mismatch| mismatch.reaching(top.end))?;
-    // If a title gave a size that the top row does not have, the title served as a header. So the
-    // grammar counts as having got at least to the end of that row.
+    // If a title such as `4x4` gave a size that the top row does not have, it served as a header.
+    // So when failed parses are ranked by progress, this one got at least to the end of that row.
     let least = if side as usize == top.width() { 0 } else { top.end };
     FoundCase::in_rows(header, top.start..top.end, rows).map_err(|mismatch| {
         let reach = mismatch.reach.max(least);

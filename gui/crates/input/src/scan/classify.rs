@@ -145,7 +145,7 @@ fn after_label(code: &str, tokens: &[Token]) -> Option<usize> {
     (is_label && is_list && is_data).then_some(tokens.len() - data.len())
 }
 
-/// The mismatch for a word that stands among numbers at `at`, with a hint that suits the word.
+/// The parse error for a word that stands among numbers at `at`, with a hint that suits the word.
 pub fn not_a_number(word: &str, at: Place) -> Mismatch {
     let cut = word.char_indices().nth(40);
     let quote = cut.map_or(word.into(), |(cut, _)| format!("{}...", &word[..cut]));

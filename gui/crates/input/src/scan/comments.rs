@@ -1,5 +1,5 @@
-//! Removes comments and margins from a line. They become spaces, or are cut off its end, so that
-//! every other byte keeps its offset.
+//! Removes comments, and leading marks such as `*` or `>`, from a line of a puzzle's text. They
+//! become spaces, or are cut off its end, so that every other byte keeps its offset.
 
 use std::borrow::Cow;
 
