@@ -61,7 +61,8 @@ pub struct Trace<P: Puzzle> {
     changes: P::Bytes,
     mv: P::Move,
     waves: u8,
-    /// The stage that the iterator is in.
+    /// The stage of the move (a wave of breaking bricks, or the final travel) that the iterator is
+    /// in.
     stage: u8,
     /// The cell that the iterator looks at next.
     next: Cell,

@@ -1,4 +1,4 @@
-//! The streaming reader.
+//! Reads puzzles from text in the online judges' input format, a piece at a time as it arrives.
 
 use super::grammar::Grammar;
 use super::lexer::{Lexer, Token};
@@ -75,7 +75,7 @@ impl<T: Readable> Reader<T> {
         self.lexer.line()
     }
 
-    /// How many more walls the latest count promises.
+    /// How many more walls of bricks are due, going by the count of cases that opened the input.
     pub fn walls_left(&self) -> u32 {
         self.grammar.walls_left()
     }

@@ -9,7 +9,7 @@ use crate::tiles::Board;
 
 /// How many bytes of input must be available, so that whole 64-bit words can be loaded.
 const WINDOW: usize = 80;
-/// How many numbers are parsed from one window of bytes, with one mask of its spaces.
+/// How many numbers are parsed from one `WINDOW` of input bytes, with one bit mask of its spaces.
 const GROUP: usize = 10;
 const ONES: u64 = u64::MAX / 255;
 

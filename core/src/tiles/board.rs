@@ -54,7 +54,7 @@ pub type Board10 = SizedBoard<2>;
 /// those of [`Puzzle`].
 pub type Board5 = SizedBoard<1>;
 
-/// A 2048 board with `WORDS` words of five cells in each row, from 1 to 4.
+/// A 2048 board whose rows are each packed into `WORDS` 32-bit words (1 to 4) of five cells.
 ///
 /// Name it as [`Board`], [`Board10`] or [`Board5`], whose pages have examples.
 #[derive(Clone, PartialEq, Eq, Hash)]

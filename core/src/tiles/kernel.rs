@@ -1,4 +1,5 @@
-//! The arithmetic that the 2048 search needs from a backend.
+//! The board arithmetic that the 2048 search needs from a backend (the code for one instruction
+//! set).
 //!
 //! A *grid* is a board up to rotation, mirroring and empty margins, none of which changes what can
 //! be merged. It is a set of parallel *lines* (rows or columns), and a slide always leaves its
@@ -10,9 +11,9 @@ use super::packed::Packed;
 /// The axis of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
-    /// At right angles to the grid's lines.
+    /// At right angles to the rows or columns that the last move slid along.
     Across,
-    /// Parallel to the grid's lines, which is the axis of the last move.
+    /// Parallel to the rows or columns that the last move slid along.
     Along,
 }
 
@@ -45,7 +46,7 @@ pub struct Merges {
     pub grow: bool,
 }
 
-/// For each [`Axis`], the number of tiles of some rank that a move on that axis leaves unmerged.
+/// For each [`Axis`] of a 2048 move, how many tiles of one value a move on it leaves unmerged.
 pub type Unpaired = [u16; 2];
 
 pub(crate) trait Kernel: Copy {
@@ -55,7 +56,8 @@ pub(crate) trait Kernel: Copy {
 
     fn blank_grid<const WORDS: usize>() -> Self::Grid<WORDS>;
 
-    /// Makes a grid whose lines are the board's rows.
+    /// Fills `grid`, the search's own form of a board, from `cells`. Its lines are the board's
+    /// rows.
     fn load_grid<const WORDS: usize>(
         self,
         cells: &Packed<WORDS>,
@@ -65,10 +67,11 @@ pub(crate) trait Kernel: Copy {
 
     fn largest_rank<const WORDS: usize>(self, grid: &Self::Grid<WORDS>) -> u8;
 
-    /// The number of tiles of a rank.
+    /// The number of tiles of one rank, where the tile 2^e has rank `e + 1`.
     fn count_rank<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> u32;
 
-    /// For each axis, the number of tiles of `rank` that a move on that axis would leave unmerged.
+    /// For each axis, how many tiles of `rank` (`e + 1` for the tile 2^e) a move on that axis would
+    /// leave unmerged.
     fn unpaired<const WORDS: usize>(self, grid: &Self::Grid<WORDS>, rank: u8) -> Unpaired;
 
     /// Begins a move toward the first cell on an axis, or toward the last if `backward`.
@@ -92,21 +95,23 @@ pub(crate) trait Kernel: Copy {
 /// slides, so the rest of the work waits for [`Self::finish`]. A slide borrows its result until
 /// then, and depends on no other slide.
 pub trait Slide {
-    /// Whether the slide may change the grid. A backend may say true when unsure, but false is
-    /// certain.
+    /// Whether the slide may change the board. An implementation may say true when unsure, but
+    /// false is certain.
     fn moves(&self) -> bool;
 
-    /// What the slide merges, given the `largest` rank before it. A backward slide may return
-    /// `None`, and the caller then uses the forward slide's answer.
+    /// What the slide merges, given the rank (exponent plus 1) of the `largest` tile before it. A
+    /// slide toward the last cell may return `None`; the caller then uses the opposite slide's
+    /// answer.
     fn merges(&self, largest: u8) -> Option<Merges>;
 
-    /// What [`Kernel::unpaired`] would give for this slide's result. The second item is the same
-    /// for the slide in the opposite direction, if that comes cheaply.
+    /// For each axis, how many tiles of `rank` a further move would leave unmerged after this
+    /// slide, as in [`Kernel::unpaired`]. The second item is the same for the slide in the opposite
+    /// direction, if that comes cheaply.
     ///
     /// The two slides on an axis make the same tiles in the same lines. They leave them in the same
     /// order too, except where three equal tiles stand in a row.
     fn look_ahead(&self, rank: u8) -> (Unpaired, Option<Unpaired>);
 
-    /// Completes the slide, so that its result is a valid grid.
+    /// Does the work that was put off, such as closing gaps, so that the result is a valid board.
     fn finish(self);
 }

@@ -8,9 +8,9 @@
 //!       zero     cell 4   cell 3   cell 2   cell 1   cell 0
 //! ```
 
-/// Bits in a cell.
+/// The bits that one cell of a 2048 board takes in a packed row.
 pub const BITS: usize = 5;
-/// Cells in a word.
+/// The cells of a 2048 row that are packed into one 32-bit word.
 pub const CELLS: usize = 5;
 /// The mask of a word's first cell.
 pub const CELL: u32 = 0b11111;
@@ -18,9 +18,9 @@ pub const CELL: u32 = 0b11111;
 /// over from the previous word.
 pub const ONES: u32 = 0b00001_00001_00001_00001_00001_00001;
 
-/// The rank of a tile, or 0 for an empty cell. A multiplication and a lookup beat counting zeros on
-/// processors that lack that instruction: the top five bits of a de Bruijn sequence differ for
-/// every shift.
+/// A tile's rank: `e + 1` for the tile 2^e, or 0 for an empty cell. A multiplication and a lookup
+/// beat counting zeros on processors that lack that instruction: the top five bits of a de Bruijn
+/// sequence differ for every shift.
 #[inline]
 pub const fn rank_of(tile: u32) -> u32 {
     const fn slot(tile: u32) -> usize {
@@ -38,19 +38,19 @@ pub const fn rank_of(tile: u32) -> u32 {
     RANKS[slot(tile)] as u32
 }
 
-/// The tile of a rank, or 0.
+/// The tile that a stored rank stands for: 2^(`rank` − 1), or 0 for an empty cell.
 #[inline]
 pub const fn tile_of(rank: u32) -> u32 {
     (1 << (rank & CELL)) >> 1
 }
 
-/// Sets the top bit of each cell that is not 0, and no other.
+/// In a word of packed five-bit cells, sets the top bit of each cell that is not 0, and no other.
 #[inline]
 pub const fn occupied(word: u32) -> u32 {
     (((word & (ONES * 15)) + ONES * 15) | word) & (ONES << 4)
 }
 
-/// Sets the top bit of each cell that is 0, and no other.
+/// In a word of packed five-bit cells, sets the top bit of each cell that is 0, and no other.
 #[inline]
 pub const fn vacant(word: u32) -> u32 {
     occupied(word) ^ (ONES << 4)
@@ -79,7 +79,7 @@ pub const fn mirrored(word: u32) -> u32 {
         | word >> 20
 }
 
-/// The rank in one cell of a row; 0 past its end.
+/// The rank (`e + 1` for the tile 2^e) in one cell of a packed row; 0 if empty or past its end.
 #[inline]
 pub fn rank_in(row: &[u32], index: usize) -> u32 {
     let (word, shift) = locate(index);
@@ -94,7 +94,7 @@ const fn locate(index: usize) -> (usize, usize) {
     (word, (index - word * CELLS) * BITS % 32)
 }
 
-/// A square of ranks, `5 * WORDS` cells to a side.
+/// A square 2048 board, `5 * WORDS` cells to a side, packed five cells to a 32-bit word.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Packed<const WORDS: usize>([[[u32; WORDS]; CELLS]; WORDS]);
 

@@ -53,7 +53,7 @@ pub fn slide<const WORDS: usize>(line: &[u32; WORDS], first: usize) -> [u32; WOR
     out.line
 }
 
-/// Builds a line from runs of tiles.
+/// Builds a packed row or column of a 2048 board, a few tiles at a time.
 struct Appender<const WORDS: usize> {
     line: [u32; WORDS],
     word: usize,

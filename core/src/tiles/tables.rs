@@ -1,11 +1,11 @@
-//! The two lookup tables that drive a slide.
+//! The two lookup tables for sliding a packed row of 2048 tiles: one closes gaps, and one merges.
 //!
 //! The tables are indexed by masks of cells, not by tile values, so 32 entries each serve any tile
 //! and any size.
 
 use super::packed::{BITS, CELL, CELLS, cell_mask};
 
-/// How to close the gaps in a word, given which cells are occupied.
+/// How to close the gaps between tiles in a word of five packed cells, given which are occupied.
 #[derive(Clone, Copy)]
 pub struct Gather {
     /// Three masks, applied in turn: the cells that move toward cell 0 by one, two and four places.
@@ -17,7 +17,8 @@ pub struct Gather {
 /// How to merge up to six gapless tiles, given which of them equal the next.
 #[derive(Clone, Copy)]
 pub struct Merge {
-    /// A 1 in the first cell of each pair: the rank that the pair gains.
+    /// A 1 in the first cell of each merging pair. Cells hold exponents, so adding it doubles the
+    /// tile.
     promoted: u32,
     /// Three masks of the cells that remain after merging: those with no pair before them, with one
     /// pair, and with two. Each moves toward cell 0 by that many places.

@@ -64,8 +64,8 @@ impl<const WORDS: usize> CellChanges<Direction, Event> for SizedBoard<WORDS> {
         let size = self.width();
         let rank = |board: &Self, cell: Cell| board.cells.rank(cell.row, cell.column);
         for line in 0..size {
-            // Each cell of the result is filled by one tile of its own rank, or by two of the rank
-            // below. `halves` counts the half cells filled so far.
+            // Each cell of the result is filled by one tile of its own value, or by two of half
+            // that value. `halves` counts the half cells filled so far.
             let mut halves = 0;
             for offset in 0..size {
                 let from = direction.cell(size, line, offset);

@@ -1,4 +1,5 @@
-//! 2048 as a search tree, and its cuts. The score is the rank of the largest tile.
+//! 2048 as a search tree, and the rules that prune it. A position's score is the rank of its
+//! largest tile: `e + 1` for the tile 2^e.
 //!
 //! Edges 0 and 1 slide forward and backward at right angles to the last move (*across*). Edges 2
 //! and 3 slide forward and backward on the last move's axis (*along*). Trying the more promising
@@ -17,12 +18,13 @@ use crate::search::tree::{Edge, Ending, Next, Score, Target, Tree};
 const EDGES: Edge = 4;
 /// The first of the two edges that slide on the same axis as the last move.
 const ALONG: Edge = 2;
-/// How many ranks, from the largest down, count toward a board's rating in the beam. Each takes a
-/// pass over the board, and a tile weighs a quarter as much as one of the rank above.
+/// How many tile values, from the largest down, count when the beam search rates a board. Each
+/// takes a pass over the board, and a tile weighs a quarter as much as its double.
 const RATED_RANKS: u8 = 8;
-/// A [`slack_key`] that matches no target, so that the slack is worked out again.
+/// A [`slack_key`] that matches no search target. It makes a node work out its slack again: how far
+/// the tiles that can still help add up to more than the target tile.
 const STALE: u8 = u8::MAX;
-/// The value of `Node::foreseen` when the counts are not known, or do not fit in a byte.
+/// The value of `Node::foreseen` when its counts of unmerged tiles are unknown, or exceed a byte.
 const UNKNOWN: [u8; 2] = [u8::MAX; 2];
 
 const fn axis_of(edge: Edge) -> Axis {
@@ -33,8 +35,9 @@ const fn is_backward(edge: Edge) -> bool {
     edge % 2 == 1
 }
 
-/// Identifies a target in one byte, so that a node can tell when its target has changed. The sum is
-/// enough, because a pass changes either the score or the moves, never both.
+/// Identifies the search's target (a score to reach, and the moves left) in one byte, so that a
+/// node can tell when it has changed. The sum is enough, because a pass of the search changes
+/// either the score or the moves, never both.
 const fn slack_key(target: Target) -> u8 {
     target.score as u8 + target.moves
 }
@@ -67,21 +70,23 @@ impl SameAxis {
 pub(crate) struct Node<K: Kernel, const WORDS: usize> {
     grid: K::Grid<WORDS>,
     slack: Slack,
-    /// The [`slack_key`] of the target for which `slack` was worked out.
+    /// Identifies the target (score and moves left) for which `slack` was worked out: see
+    /// [`slack_key`].
     slack_key: u8,
     same_axis: SameAxis,
     /// What the last forward slide merged, which holds for the backward slide on that axis too.
     merges: Merges,
-    /// The [`Unpaired`] counts after the next backward slide, if the forward slide gave them, or
-    /// else [`UNKNOWN`]. They are bytes to keep the node of a small board small.
+    /// The counts of tiles left unmerged ([`Unpaired`]) after the next backward slide, if the
+    /// forward slide on that axis gave them, or else [`UNKNOWN`]. They are bytes to keep the node
+    /// of a small board small.
     foreseen: [u8; 2],
-    /// The rank of the largest tile.
+    /// The rank of the largest tile: `e + 1` for the tile 2^e.
     largest: u8,
     next_edge: Edge,
 }
 
-/// For each axis, the slack that is left after a move on it. If that is negative, the move cannot
-/// lead to the target.
+/// For each axis, how much tile value is to spare (the slack) after a move on it. If that is
+/// negative, the move cannot lead to the target, the tile that the search is trying to make.
 ///
 /// A tile at most doubles in a move, so with k moves left a tile of the target rank T can only be
 /// made of tiles of rank T − k or more. The *slack* is the sum of those tiles minus the target
@@ -97,7 +102,7 @@ impl Slack {
         Self([before - i32::from(across) * tile, before - i32::from(along) * tile])
     }
 
-    /// Whether a move on this axis can still reach the target.
+    /// Whether a move on this axis may give a new position that can still lead to the tile sought.
     #[inline(always)]
     fn is_open(self, axis: Axis, same_axis: SameAxis, cuts: Cuts) -> bool {
         // Using `&` rather than `&&` avoids a branch in the search's hot loop.
@@ -112,13 +117,15 @@ impl Slack {
     }
 }
 
-/// The lowest rank that can grow into the target in time, or 0 if even lower ones could.
+/// The rank (exponent plus 1) of the smallest tile that can double into the target tile in the
+/// moves left, or 0 if even smaller ones could.
 #[inline(always)]
 const fn lowest_rank(target: Target) -> u8 {
     (target.score as u8).saturating_sub(target.moves)
 }
 
-/// Whether a move can lose slack, so that the unpaired tiles are worth counting.
+/// Whether a move can use up slack (tile value to spare for making the target tile), so that the
+/// tiles which it leaves unmerged are worth counting.
 #[inline(always)]
 const fn can_lose(slack: i32, target: Target) -> bool {
     lowest_rank(target) > 0 && slack >= 0 && target.cuts.has(Cut::Mass)
@@ -134,7 +141,8 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
         self.next_edge = 0;
     }
 
-    /// Works out the slack from scratch. `sum` is the sum of all the board's tiles.
+    /// Works out from scratch the slack: how far the tiles that can still merge into the target
+    /// tile add up to more than it. `sum` is the sum of all the board's tiles.
     #[inline(always)]
     fn update_slack(&mut self, kernel: K, sum: u32, target: Target) {
         let lowest = lowest_rank(target);
@@ -153,8 +161,8 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
         self.foreseen = UNKNOWN;
     }
 
-    /// Skips the edges of any axis that is not [open](Slack::is_open), and returns whether an edge
-    /// is left to try.
+    /// Skips the moves on any axis that is not [worth trying](Slack::is_open), and returns whether
+    /// this node has a move left to try.
     #[inline(always)]
     fn has_edge(&mut self, cuts: Cuts) -> bool {
         if self.next_edge < ALONG && !self.slack.is_open(Axis::Across, self.same_axis, cuts) {
@@ -208,8 +216,8 @@ impl<K: Kernel, const WORDS: usize> Node<K, WORDS> {
                 let skips = is_dead_end && cuts.has(Cut::Backward);
                 self.next_edge += u8::from(skips);
                 let [across, along] = opposite;
-                // Keep the counts if the backward slide will be made and they fit in bytes. Using
-                // `&`, and testing both counts at once with `|`, avoids branches.
+                // Keep the counts of unmerged tiles if the backward slide will be made and they fit
+                // in bytes. Using `&`, and testing both counts at once with `|`, avoids branches.
                 let is_kept = !skips & (across | along < u8::MAX.into());
                 self.foreseen = if is_kept { [across as u8, along as u8] } else { UNKNOWN };
             }
@@ -315,9 +323,9 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
         node.reset(backend.largest_rank(&node.grid), SameAxis::Always);
     }
 
-    /// Rates a board by the sum of the squares of its tiles, to which only the largest few ranks
-    /// add much. The sum is fitted into 32 bits as a float, whose bits sort in the same order as
-    /// its value.
+    /// Rates a board for the beam search by the sum of the squares of its tiles, to which only the
+    /// largest few values add much. The sum is fitted into 32 bits as a float, whose bits sort in
+    /// the same order as its value.
     #[inline(always)]
     fn rating<B: Backend>(backend: B, node: &Self::Node<B>) -> u32 {
         let mut squares = 0;

@@ -1,5 +1,6 @@
-//! Extends a list of probes, so that each variant is exposed by enough probes and each pair of
-//! variants is told apart. Replace the file in `src/inputs/probes/` with the output:
+//! Extends a list of probes (tiny test puzzles) until each variant (one form of a known mistake in
+//! a learner's program) gets enough of them wrong, and each pair of variants differs on one.
+//! Replace the file in `src/inputs/probes/` with the output:
 //!
 //! ```text
 //! cargo run --release -p tilefall-check --example breed -- tiles-5
@@ -12,20 +13,21 @@ use tilefall_core::Game;
 use tilefall_engine::Engine;
 use tilefall_model::Question;
 
-/// How many probes should expose each variant.
+/// How many probes (tiny test puzzles) each simulated mistake should get wrong.
 const WANTED: usize = 2;
 const MOST_DRAWS: usize = 30_000;
-/// How many random changes are tried to improve a new probe.
+/// How many random changes are tried to improve a new probe (a tiny test puzzle).
 const STEPS: usize = 150;
-/// A variant needs no probe at the front of the list if this many of 200 near misses expose it. The
-/// fifty near misses of a pack then all let it pass for only about one seed in 3,000.
+/// A simulated mistake needs no test puzzle of its own at the front of the list if it fails this
+/// many of 200 near misses (boards whose answer one more move would double). It then passes all
+/// fifty near misses in a judge's test data for only about one seed in 3,000.
 const OFTEN_EXPOSED: usize = 30;
 
 struct Breeder {
     random: RandomInputs,
     engine: Engine,
     variants: Vec<Variant>,
-    /// For each variant, how many more probes it needs.
+    /// For each simulated mistake, how many more test puzzles that it gets wrong are needed.
     wanted: Vec<usize>,
 }
 
@@ -45,8 +47,8 @@ impl Breeder {
         Predictor::new(question, &self.engine).exposes(variant)
     }
 
-    /// Moves to the front as few probes as will expose the variants that near misses seldom do, and
-    /// returns how many that is.
+    /// Moves to the front as few test puzzles as will expose the mistakes that near misses (boards
+    /// whose answer one more move would double) seldom do, and returns how many that is.
     fn bring_forward(&mut self, probes: &mut [Question]) -> usize {
         let mut exposures = vec![0; self.variants.len()];
         for _ in 0..200 {
@@ -56,7 +58,7 @@ impl Breeder {
         // A real program has its own version of a mistake, so it takes several probes to be sure.
         let wanted = |count: usize| if count < OFTEN_EXPOSED { 2 * WANTED } else { 0 };
         self.wanted = exposures.into_iter().map(wanted).collect();
-        // The very first probe stays, as it is how `check` tells the games apart.
+        // The very first puzzle stays, as `check` uses it to find out which game a program solves.
         self.add(&probes[0]);
         for place in 1..probes.len() {
             let gain =
@@ -69,14 +71,15 @@ impl Breeder {
         probes.len()
     }
 
-    /// Draws random puzzles until one gets different answers from the two variants.
+    /// Draws random puzzles until one gets different answers from the two simulated mistakes.
     fn tell_apart(&mut self, pair: [Variant; 2]) -> Option<Question> {
         let mut draws = (0..MOST_DRAWS).map(|draw| self.random.question(3 + draw / 2000 % 2));
         draws.find(|question| differ(question, pair, &self.engine))
     }
 
-    /// Scores a probe for `variant`: +2 for each exposed variant of the same topic that still needs
-    /// a probe, and -1 for each exposed variant of another topic.
+    /// Scores a test puzzle for the simulated mistake `variant`. Each mistake that it exposes adds
+    /// 2 if it is in the same part of a solution and still needs a puzzle, or -1 if in another
+    /// part.
     fn worth(&self, probe: &Question, variant: Variant) -> isize {
         let worth = |index: usize| match self.variants[index].topic() == variant.topic() {
             true => 2 * self.wanted[index].min(1) as isize,
@@ -85,7 +88,8 @@ impl Breeder {
         self.exposed(probe).into_iter().map(worth).sum()
     }
 
-    /// Draws random puzzles until one exposes the variant, and then improves it by small changes.
+    /// Draws random puzzles until the simulated mistake gets one wrong, and then improves that
+    /// puzzle by small changes.
     fn breed(&mut self, variant: Variant) -> Option<Question> {
         let mut best = (0..MOST_DRAWS).find_map(|draw| {
             let question = self.random.question(3 + draw / 2000 % 2);
@@ -146,7 +150,7 @@ fn main() -> ExitCode {
         probes.push(probe);
     }
 
-    // Variants that differ only in the order of their moves are one mistake and need not be told
+    // Simulated mistakes that differ only in the order in which they try moves need not be told
     // apart, so leave out the mistakes that have an order.
     let mut named = breeder.variants.clone();
     named.retain(|variant| {
@@ -165,7 +169,7 @@ fn main() -> ExitCode {
         }
     }
 
-    // Walls share a run, so every program gets them all.
+    // Many walls fit in one run of a program, so every program gets the whole list of them.
     let first = if game == Game::Tiles { breeder.bring_forward(&mut probes) } else { probes.len() };
     for (index, probe) in probes.iter().enumerate() {
         println!("{}{}", if index == first { "\n" } else { "" }, line(probe));

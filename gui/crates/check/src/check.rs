@@ -18,10 +18,10 @@ use crate::stop::Stop;
 use crate::tester::Tester;
 use crate::trial::{Trial, Verdict};
 
-/// After this long, random inputs are skipped, unless the user has set the rounds.
+/// After a check has run this long, it skips its random inputs, unless the user set their number.
 const TIME_CAP: Duration = Duration::from_secs(60);
-/// The most replies that are kept from earlier batches, so that memory stays bounded however many
-/// rounds are asked for.
+/// The most answers of the program that are kept from earlier batches of inputs, so that memory
+/// stays bounded however many inputs the user asks for.
 const MOST_REPLIES: usize = 1000;
 /// The time estimate assumes that a judge's input of 50 walls takes as long as this many copies of
 /// the hardest wall.
@@ -86,8 +86,9 @@ pub fn check(runner: &dyn Runner, subject: &Subject, settings: &Settings) -> Res
     Ok(report)
 }
 
-/// Runs the plan's inputs until one fails, and counts the right answers in `report`. A trial with
-/// right answers in the wrong format is returned only if nothing worse turns up.
+/// Runs the program on the planned inputs until one fails, and counts the right answers in
+/// `report`. A run with right answers in the wrong format is returned only if nothing worse turns
+/// up.
 fn find_failure(
     tester: &mut Tester,
     plan: &mut Plan,

@@ -6,7 +6,7 @@ use tilefall_core::Game;
 use tilefall_core::bricks::MAX_BRICK;
 use tilefall_model::Question;
 
-/// What a judge's input may hold. Besides, a puzzle is never empty and a wall is settled.
+/// What an online judge's input may hold. Besides, a puzzle is never empty, and no brick floats.
 pub struct Limits {
     pub cases: usize,
     pub width: RangeInclusive<usize>,

@@ -1,4 +1,4 @@
-//! Something to mend or to know, besides the verdict.
+//! Remarks on a learner's program that a check reports besides its verdict: things to mend or know.
 
 use std::time::Duration;
 
@@ -16,13 +16,14 @@ pub enum Note {
     ImportsSys,
     /// The source compiles only with these extensions of Visual Studio.
     VisualStudio(Vec<String>),
-    /// SWEA's older version of the language refuses the source.
+    /// The SWEA online judge uses an older version of the language, which refuses the source.
     TooNew(Refusal),
     /// The source compiles as C++14, but not as C++17.
     TooOld(Refusal),
     NoJavaScript,
     DebugPrints,
-    /// The function at this line has more local variables than SWEA's stack holds.
+    /// The function at this line has more local variables than the stack holds on the SWEA online
+    /// judge.
     LargeArray {
         line: usize,
     },
@@ -35,11 +36,11 @@ pub enum Note {
     CppInC,
     NeedsNewJava,
     NeverReads,
-    /// The same input gave another result.
+    /// The program gave different answers when it was run again on the same input.
     Erratic,
     /// The output has a flaw too, though the verdict is about something else.
     Format(Flaw),
-    /// The time cap came before the inputs ran out.
+    /// The check reached its own time limit before it had run all of its inputs.
     CutShort,
     /// The problem was guessed, as the program's answers do not show which one it solves.
     GuessedProblem(Basis),

@@ -94,7 +94,8 @@ fn is_judges_form(game: Game, case: usize, line: &str) -> bool {
 type Labelled = (i64, i64);
 
 /// The answer to each case. Labelled lines such as `#1 12` are used if there are any. Otherwise the
-/// first form that answers every case is used, or failing that, the first that answers some.
+/// first form (`#112`, `1 12` or a bare `12`) that answers every case is used, or failing that, the
+/// first that answers some.
 fn answers(cases: usize, lines: &[&str]) -> Vec<Option<i64>> {
     // Debug prints can look like bare numbers or pairs, but hardly like `#1 12`.
     let is_labelled = lines.iter().any(|line| labelled(line).is_some());
@@ -107,7 +108,8 @@ fn answers(cases: usize, lines: &[&str]) -> Vec<Option<i64>> {
     by_case(cases, forms.first().map_or(&[], Vec::as_slice))
 }
 
-/// The answers in each form that the lines have, the least ambiguous form first.
+/// The answers found in each form that the output uses, the least ambiguous first: `#1 12`, `#112`,
+/// `1 12`, then a bare `12`.
 fn answers_in(lines: &[&str]) -> impl Iterator<Item = Vec<Labelled>> {
     let labelled = lines.iter().filter_map(|line| labelled(line)).flatten().collect();
     let bare = (1..).zip(lines.iter().filter_map(|line| value(line))).collect();

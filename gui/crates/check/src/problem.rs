@@ -25,7 +25,8 @@ use crate::trial::Trial;
 const TIME_CAP: Duration = Duration::from_secs(2);
 const EASY_MOVES: usize = 5;
 const HARD_MOVES: usize = 10;
-/// How many walls are asked at once, and how many boards show the depth of a search.
+/// To find out which problem a program solves: how many walls it is given in one input, and how
+/// many boards are used to tell a search of five moves from one of ten.
 const PUZZLES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +41,7 @@ pub enum Problem {
 const TILES: &[Problem] = &[Problem::Easy, Problem::Hard];
 const BRICKS: &[Problem] = &[Problem::Bricks];
 
-/// What a guess at the problem rests on.
+/// The evidence for a guess at which of the judges' problems a program solves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     /// The name of the file, or of a folder that it is in.
@@ -64,7 +65,8 @@ impl Problem {
         if self == Self::Bricks { Game::Bricks } else { Game::Tiles }
     }
 
-    /// The moves of every puzzle, unless they are the game's usual ones.
+    /// The number of moves that this problem fixes: ten for hard 2048, or `None` for the game's
+    /// usual.
     pub fn moves(self) -> Option<usize> {
         (self == Self::Hard).then_some(HARD_MOVES)
     }
@@ -183,7 +185,8 @@ fn measure(tester: &mut Tester, subject: &Subject, settings: &Settings) -> Resul
         _ => Measured {
             possible: [TILES, BRICKS].concat(),
             likely: match games[0] {
-                // A command has no source to guess from.
+                // A program that was given as a command to run has no source to guess its game
+                // from.
                 _ if subject.source.is_none() => &[],
                 Game::Tiles => TILES,
                 Game::Bricks => BRICKS,

@@ -1,4 +1,4 @@
-//! What a check found.
+//! What the checker found out about a learner's program, and its progress on the way.
 
 use std::time::Duration;
 
@@ -67,11 +67,12 @@ pub struct Failure {
     pub cells_found: usize,
     /// Where the program crashed, indexed outside an array, or spent its time.
     pub site: Site,
-    /// A best line for the case that was answered wrongly.
+    /// A best sequence of moves for the case that was answered wrongly.
     pub best_line: Option<Vec<AnyMove>>,
     /// How many of all the puzzles asked went wrong. `None` if they were not searched for a cause.
     pub seen: Option<Share>,
-    /// The cause of the counterexample, and perhaps that cases spoil one another.
+    /// Likely causes of the failure: its own, and perhaps that one case of an input spoils the
+    /// next.
     pub leads: Vec<Lead>,
     /// What the boards that the program printed show. `None` unless the counterexample is a single
     /// case with a wrong answer or a crash, and its boards can be judged.
@@ -79,7 +80,7 @@ pub struct Failure {
 }
 
 impl Report {
-    /// The line of the source that a lead points to.
+    /// The number and text of the line in the program's source that a likely cause points to.
     pub fn line_of(&self, lead: &Lead) -> Option<&(usize, String)> {
         if lead.has_site() { self.failure.as_ref()?.site.line.as_ref() } else { None }
     }
@@ -88,7 +89,7 @@ impl Report {
         self.failure.as_ref().map_or(Verdict::Passed, |failure| failure.trial.verdict())
     }
 
-    /// What the choice of problem rests on, if it is a guess.
+    /// If the checker had to guess which problem the program solves, the evidence that it went by.
     pub fn guess(&self) -> Option<Basis> {
         self.notes.iter().find_map(|note| match note {
             Note::GuessedProblem(basis) => Some(*basis),

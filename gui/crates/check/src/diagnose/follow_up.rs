@@ -15,16 +15,16 @@ use crate::stop::Stop;
 use crate::tester::Tester;
 use crate::trial::{Reply, Trial, Verdict};
 
-/// How many wrong cases are run again by themselves.
+/// How many wrongly answered cases are run again alone, to see whether earlier cases spoilt them.
 const CASES_ALONE: usize = 6;
 /// The most puzzles that one call of `ask` tries when each needs a run of its own.
 const MOST_ALONE: usize = 160;
-/// How many new puzzles a variant is tested on.
+/// How many new puzzles the program is given, to confirm that it has a suspected mistake.
 const FRESH: usize = 12;
-/// The most random puzzles that are drawn in search of those that test a variant.
+/// The most random puzzles that are drawn in search of those that a suspected mistake gets wrong.
 const MOST_DRAWS: usize = 2000;
-/// The largest side of the random puzzles that test a variant. Smaller puzzles have so few possible
-/// answers that different mistakes often give the same one.
+/// The largest side of the random puzzles that test for a suspected mistake. Smaller puzzles have
+/// so few possible answers that different mistakes often give the same one.
 const FRESH_SIDE: usize = 6;
 
 /// Asks the program further puzzles after a failure. The replies collect in `tester`.
@@ -42,7 +42,8 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         Self { tester, random, is_alone: false, end }
     }
 
-    /// Asks every probe, and the counterexample's mirror images.
+    /// Runs the program on every probe (a tiny puzzle that tests few rules), and on the mirror
+    /// images of the input that it failed.
     pub fn ask_probes(&mut self, counterexample: &Trial) -> Result<(), Stop> {
         let mut questions: Vec<_> =
             counterexample.questions.iter().flat_map(mirror_images).collect();
@@ -65,8 +66,8 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         self.ask(questions)
     }
 
-    /// Asks new puzzles that the variant gets wrong. Returns on how many of them the program gave
-    /// the same wrong answer as the variant.
+    /// Runs the program on new puzzles that `variant`, a simulated mistake, gets wrong. Returns on
+    /// how many of them the program gave the same wrong answer.
     pub fn test(&mut self, variant: Variant) -> Result<Share, Stop> {
         let engine = self.tester.engine.clone();
         let is_exposing = |question: &Question| Predictor::new(question, &engine).exposes(variant);
@@ -138,7 +139,7 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         Ok(self.tester.replies.get(count).cloned())
     }
 
-    /// The distinct questions so far whose first reply satisfies `is_wanted`.
+    /// The distinct puzzles given to the program so far, whose first reply satisfies `is_wanted`.
     fn asked(&self, is_wanted: impl Fn(&Reply) -> bool) -> Vec<Question> {
         let replies = self.tester.distinct_replies().into_iter();
         replies.filter(|reply| is_wanted(reply)).map(|reply| reply.question.clone()).collect()
@@ -157,8 +158,8 @@ impl<'a, 'b> FollowUp<'a, 'b> {
         let runner = self.tester.runner;
         let end = self.end;
         let mut puzzles = self.tester.replies.len();
-        // Stop at a crash, which loses the answers to the other cases of its run, and at a timeout,
-        // as each further one would wait for the full limit.
+        // Stop running inputs when the program crashes, which loses the answers to the other cases
+        // of that run, or times out, as each further timeout would wait for the full limit.
         let loses_cases = |it: &Trial| it.questions.len() > 1 && it.verdict() == Verdict::Crash;
         let stops = |trial: &Trial| {
             loses_cases(trial) || trial.verdict() == Verdict::TooSlow || runner.elapsed() >= end

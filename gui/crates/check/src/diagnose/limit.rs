@@ -1,9 +1,10 @@
 //! Diagnosing a run that exceeded its time or memory: finds one puzzle that causes the failure, and
 //! the source line where the program is busy.
 //!
-//! A slow program may be right, and must get no lead. So a run counts as a hang only if its puzzle
-//! is small, and it lasted far longer than any run that ended. The program must also have finished
-//! a puzzle that is no smaller, or else have been stopped in its own code on its very first input.
+//! A slow program may be right, and must not be blamed. So a run counts as a hang only if its
+//! puzzle is small, and it lasted far longer than any run that ended. The program must also have
+//! finished a puzzle that is no smaller, or else have been stopped in its own code on its very
+//! first input.
 
 use std::time::Duration;
 
@@ -18,12 +19,13 @@ use crate::stop::Stop;
 use crate::tester::{LEAST_TIMEOUT, Tester};
 use crate::trial::{Trial, Verdict};
 
-/// The highest `cost` of an input that counts as tiny: that of five moves on a 4 by 4 board.
+/// The highest `cost` (estimated search work) of an input that counts as tiny: that of five moves
+/// on a 4 by 4 board.
 const TINY_WORK: usize = 1024 * 16;
 /// A hang lasts at least this many times as long as the slowest run that ended.
 const LEAST_RATIO: u32 = 5;
-/// How long shrinking may take. It is bounded by time and not by a count of runs, as each run that
-/// still fails lasts until its limit.
+/// How long may be spent on making an input smaller that ran out of time or memory. The bound is a
+/// time and not a count of runs, as each run that still fails lasts until its limit.
 const SHRINK_TIME: Duration = Duration::from_secs(3);
 /// The most cases of an input that are tried by themselves. Only a user's own input has more.
 const MOST_CASES: usize = 200;
@@ -62,7 +64,8 @@ pub fn diagnose_limit(tester: &mut Tester, failure: &mut Failure) -> Result<(), 
 }
 
 /// Counts the puzzles that the program has answered and that are at least as large as every `stuck`
-/// one, in width, height and moves. If there is none, tries such probes until `end`.
+/// one, in width, height and moves. If there is none, runs stock test puzzles that large until
+/// `end`.
 fn finished_peers(tester: &mut Tester, stuck: &[Question], end: Duration) -> Result<usize, Stop> {
     let size = |q: &Question| [q.puzzle.width(), q.puzzle.height(), q.moves];
     let is_peer = |other: &Question| {
@@ -80,8 +83,8 @@ fn finished_peers(tester: &mut Tester, stuck: &[Question], end: Duration) -> Res
     Ok(count(tester))
 }
 
-/// Replaces the trial with its smallest case that fails by itself, if there is one. Halving the
-/// input instead would mean waiting for many runs to reach their limit.
+/// Replaces a failed run of several cases with its smallest case that fails by itself, if there is
+/// one. Halving the input instead would mean waiting for many runs to reach their limit.
 fn isolate(tester: &mut Tester, trial: &mut Trial) -> Result<(), Stop> {
     if trial.questions.len() == 1 {
         return Ok(());

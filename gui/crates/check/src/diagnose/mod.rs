@@ -1,4 +1,4 @@
-//! Shrinking a failure, and finding what explains it.
+//! Making an input that a learner's program fails as small as possible, and finding the cause.
 
 mod follow_up;
 mod limit;
@@ -24,8 +24,8 @@ use crate::trial::{Trial, Verdict};
 /// reaches this limit.
 const TIME_CAP: Duration = Duration::from_secs(40);
 
-/// Shrinks a failed trial and looks for leads. `is_own` means that the user chose the input, so it
-/// is not swapped for another failure that fits a known mistake better.
+/// Makes the input of a failed run smaller, and looks for likely causes. `is_own` means that the
+/// user chose the input, so it is not swapped for another failure that fits a known mistake better.
 pub fn diagnose(
     tester: &mut Tester,
     trial: Trial,
@@ -66,7 +66,7 @@ pub fn diagnose(
     Ok(failure)
 }
 
-/// Finds where the program crashed, and a lead from the error message or from further runs.
+/// Finds where the program crashed, and a likely cause from the error message or from further runs.
 fn explain_crash(follow_up: &mut FollowUp, failure: &mut Failure) -> Result<(), Stop> {
     let trial = &failure.trial;
     let site = follow_up.tester.runner.locate(&trial.input(), &trial.run)?;

@@ -9,14 +9,15 @@ use crate::stop::Stop;
 use crate::tester::Tester;
 use crate::trial::{Trial, Verdict};
 
-/// The most unsuccessful runs that shrinking one failure may make. A probe takes a few dozen, and a
-/// full-size wall hundreds.
+/// While a failing input is made smaller, the most runs that may be spent on candidates that do not
+/// fail the same way. A tiny test puzzle takes a few dozen, and a full-size wall hundreds.
 const MOST_RUNS: usize = 600;
-/// How many runs a timeout counts as, since it takes far longer than a run that ends.
+/// How many runs of the `MOST_RUNS` budget a timeout uses up, since it takes far longer than a run
+/// that ends.
 const TIMEOUT_COST: usize = 100;
 
-/// Replaces `best` with ever smaller trials that satisfy `still_fails`. Returns false if the clock
-/// reached `end` first.
+/// Replaces the failed run `best` with runs on ever smaller inputs that satisfy `still_fails`.
+/// Returns false if the clock reached `end` first.
 pub fn shrink_trial(
     tester: &mut Tester,
     best: &mut Trial,

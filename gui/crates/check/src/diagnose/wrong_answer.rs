@@ -18,15 +18,16 @@ use crate::stop::Stop;
 use crate::tester::Tester;
 use crate::trial::{Trial, Verdict};
 
-/// How many other failures are searched for an illegal printed board, if the counterexample's
-/// printed boards are all legal.
+/// How many other failed puzzles are run again in search of a board in the program's debug output
+/// that no legal move gives, if the failure being reported shows none.
 const OTHER_FAILURES: usize = 6;
 /// How many rightly answered puzzles are run under the sanitizers, for comparison with a failure.
 const CLEAN_RUNS: usize = 4;
-/// The most variants that are tested on new puzzles, one after another.
+/// The most suspected mistakes that the program is tested for on new puzzles, one after another.
 const MOST_TESTS: usize = 4;
 
-/// Adds to a wrong answer its leads, the count of failures seen, and a best line.
+/// Adds to the report of a wrong answer its likely causes, the count of failures seen, and a best
+/// sequence of moves.
 pub fn explain(follow_up: &mut FollowUp, failure: &mut Failure, is_own: bool) -> Result<(), Stop> {
     find_leads(follow_up, failure, is_own)?;
     failure.seen = Some(follow_up.tester.failures());
@@ -37,7 +38,7 @@ pub fn explain(follow_up: &mut FollowUp, failure: &mut Failure, is_own: bool) ->
 
 fn find_leads(follow_up: &mut FollowUp, failure: &mut Failure, is_own: bool) -> Result<(), Stop> {
     if is_erratic(follow_up.tester, &failure.trial)? {
-        // Answers that change from run to run can support no lead except a memory error.
+        // If answers change from run to run, the only cause that can be shown is a memory error.
         follow_up.tester.note(Note::Erratic);
         return add_overflow(follow_up.tester, failure);
     }
@@ -59,7 +60,8 @@ fn find_leads(follow_up: &mut FollowUp, failure: &mut Failure, is_own: bool) -> 
         seek_illegal_board(follow_up.tester, failure)?;
     }
 
-    // An illegal printed board is the strongest evidence, so a counterexample that has one is kept.
+    // A board in the debug output that no legal move gives is the strongest evidence, so a failing
+    // input that shows one is not swapped for another.
     let may_replace = !is_own && !matches!(failure.printed_boards, Some(PrintedBoards::Bad(_)));
     failure.leads.extend(find_constant(&follow_up.tester.distinct_replies()));
     if failure.leads.is_empty() {
@@ -106,7 +108,7 @@ fn name_mistake(
         let Some(Fit { variant, .. }) = fit else { break };
         let fresh = follow_up.test(variant)?;
         let tester = &mut *follow_up.tester;
-        // The new answers may refute the variant, or fit a similar one better.
+        // The new answers may refute the suspected mistake, or fit a similar one better.
         fit = best_fit(&variants, &tester.distinct_replies(), &engine);
         let Some(Fit { explained, .. }) = fit.filter(|best| best.variant == variant) else {
             continue;
@@ -122,8 +124,9 @@ fn name_mistake(
     Ok(None)
 }
 
-/// Makes sure that the variant explains the counterexample, by swapping in another failure if need
-/// be. Returns false if there is none, or if its printed boards rule the variant out.
+/// Makes sure that the failure to be reported is one that the suspected mistake explains, by
+/// swapping in another if need be. Returns false if there is none, or if the boards in its debug
+/// output rule the mistake out.
 fn use_explained_counterexample(
     tester: &mut Tester,
     failure: &mut Failure,
@@ -146,7 +149,8 @@ fn use_explained_counterexample(
     Ok(!is_ruled_out(failure.printed_boards.as_ref(), variant.topic(), variant.changes_moves()))
 }
 
-/// A pattern that every failure has, even after puzzles that were chosen to refute one.
+/// Finds a property, such as a size, that every failed puzzle has, even after the program is given
+/// puzzles that were chosen to refute one.
 fn test_pattern(
     follow_up: &mut FollowUp,
     printed_boards: Option<&PrintedBoards>,
@@ -168,9 +172,9 @@ fn test_pattern(
     Ok(find(follow_up.tester))
 }
 
-/// Adds a lead if the program indexes an array out of bounds on the counterexample. Many programs
-/// do so harmlessly on every puzzle, so there is no lead if it also happens on puzzles that the
-/// program gets right.
+/// Reports an overflow as a likely cause if the program indexes an array out of bounds on the
+/// failing input. Many programs do so harmlessly on every puzzle, so it is not reported if it also
+/// happens on puzzles that the program gets right.
 fn add_overflow(tester: &mut Tester, failure: &mut Failure) -> Result<(), Stop> {
     let runner = tester.runner;
     let locate = |trial: &Trial| runner.locate(&trial.input(), &trial.run);
@@ -194,9 +198,9 @@ fn add_overflow(tester: &mut Tester, failure: &mut Failure) -> Result<(), Stop> 
     Ok(())
 }
 
-/// Looks for an illegal printed board in a few other failures, and makes the first that has one the
-/// counterexample. On the smallest puzzle, a wrong move often gives a board that legal moves could
-/// also reach.
+/// Looks in the debug output of a few other failures for a board that no legal move gives, and
+/// reports the first failure that has one instead. On the smallest puzzle, a wrong move often gives
+/// a board that legal moves could also reach.
 fn seek_illegal_board(tester: &mut Tester, failure: &mut Failure) -> Result<(), Stop> {
     let wrong = tester.replies.iter().filter(|reply| reply.is_wrong());
     let mut wrong: Vec<_> = wrong.map(|reply| reply.question.clone()).filter(can_model).collect();

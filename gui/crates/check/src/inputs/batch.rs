@@ -1,4 +1,4 @@
-//! How many cases go into one run.
+//! How many puzzles go into the input for one run of a learner's program.
 
 use tilefall_core::Game;
 use tilefall_model::Question;
@@ -10,13 +10,13 @@ use crate::rows::area;
 /// takes a slow language seconds.
 pub const RUN_COST: usize = 12usize.pow(4) * 12 * 15;
 
-/// Estimates the work of a search with no cuts, as the number of lines times the number of cells.
+/// Estimates the work of a search with no pruning: the number of move sequences times the cells.
 pub fn cost(question: &Question) -> usize {
     let lines = question.puzzle.moves().len().saturating_pow(question.moves as u32);
     lines.saturating_mul(area(question))
 }
 
-/// Whether the questions are so small that a search with no cuts takes only about a tenth of a
+/// Whether the puzzles are so small that a search with no pruning takes only about a tenth of a
 /// second, even in Python.
 pub fn is_small(questions: &[Question]) -> bool {
     questions.iter().map(cost).fold(0, usize::saturating_add) <= 100_000

@@ -1,5 +1,5 @@
-//! The inputs that a program is given: strong puzzles (which almost any fault gets wrong), probes,
-//! extremes of size, and random puzzles.
+//! The inputs that a learner's program is given: strong puzzles (which almost any fault gets
+//! wrong), probes (tiny puzzles that test few rules each), extremes of size, and random puzzles.
 
 mod batch;
 mod extremes;
@@ -21,8 +21,8 @@ use tilefall_model::Question;
 use crate::problem::Problem;
 use crate::rows::question;
 
-/// Test data for a judge: the first probes, strong inputs, and the extremes of size. Each input is
-/// the cases of one file.
+/// Test data for an online judge: tiny puzzles aimed at known mistakes, puzzles that almost any
+/// fault gets wrong, and the extremes of size. Each input is the cases of one file.
 ///
 /// With the judges' own numbers of moves, which are 5 or 10 for 2048 and `None` for bricks, the
 /// inputs expose every mistake that `check` knows.
@@ -46,7 +46,7 @@ pub fn hand_test(problem: Problem, seed: u64) -> Vec<Question> {
     let mut boards: Vec<_> = (0..7).map(|_| random.strong_question()).collect();
     boards.extend((0..2).flat_map(|_| random.small_input()));
     // Add a board that cannot move, to expose a search that records its answer only after the last
-    // move. A near miss can always move, so it would not.
+    // move. The boards above can always move, so they would not.
     let stuck = vec![vec![2, 4], vec![8, 16]];
     boards.extend(question(Game::Tiles, &stuck, random.board_moves()));
     boards
@@ -91,7 +91,8 @@ mod tests {
         }
     }
 
-    /// If a new variant escapes, breed probes for it: see `examples/breed.rs`.
+    /// If a newly simulated mistake passes all the test data, generate puzzles that expose it with
+    /// `examples/breed.rs`.
     #[test]
     fn a_pack_fails_every_variant() {
         let engine = Engine::default();

@@ -1,4 +1,4 @@
-//! The order and the number of the inputs.
+//! Which test inputs a learner's program is given, how many, and in what order.
 
 use std::collections::VecDeque;
 
@@ -41,8 +41,9 @@ enum InputKind {
     AnySize,
 }
 
-/// The inputs of a check, in order: the first probes, strong inputs, small ones, the extremes, and
-/// random ones of any size. If the user gave puzzles, the plan holds only those.
+/// The inputs of a check, in order: tiny puzzles aimed at known mistakes, puzzles that almost any
+/// fault gets wrong, small ones, the extremes of size, and random ones of any size. If the user
+/// gave puzzles, the plan holds only those.
 pub struct Plan {
     pub random: RandomInputs,
     entries: VecDeque<PlanEntry>,
@@ -89,8 +90,8 @@ impl Plan {
     }
 }
 
-/// How many strong inputs and small ones are drawn by default. A compiled program runs far more in
-/// the same time.
+/// The default numbers of strong inputs (which almost any fault gets wrong) and of small ones. A
+/// compiled program runs far more in the same time.
 fn usual_draws(random: &RandomInputs, is_compiled: bool) -> (usize, usize) {
     match (random.game, is_compiled) {
         (Game::Tiles, _) if random.board_moves() > 5 => (32, 64),
@@ -115,7 +116,7 @@ fn generated(
     let (mut strong, mut small) = usual_draws(random, is_compiled);
     let mut any_size = if is_compiled { 12 } else { 2 };
     if let Some(rounds) = rounds {
-        // However few the rounds are, each kind of input gets some.
+        // However few inputs the user asked for, each kind gets some.
         probes.truncate(rounds.div_ceil(3));
         extremes.truncate(rounds / 3);
         let rest = rounds - probes.len() - extremes.len();

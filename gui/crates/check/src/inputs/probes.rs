@@ -15,7 +15,7 @@ pub fn probes(game: Game, moves: Option<usize>) -> Vec<Question> {
     parse(list(game, moves), game, moves)
 }
 
-/// The probes above the list's blank line, which every program gets.
+/// The probes (tiny test puzzles) that every program gets: those above their file's blank line.
 pub fn first_probes(game: Game, moves: Option<usize>) -> Vec<Question> {
     let list = list(game, moves);
     let first: Vec<_> = list.lines().take_while(|line| !line.is_empty()).collect();

@@ -1,4 +1,4 @@
-//! Seeded random questions within the judges' range.
+//! Seeded random puzzles for testing a program, within the online judges' limits.
 
 use tilefall_core::Game;
 use tilefall_core::text::DEFAULT_MOVES;
@@ -15,7 +15,7 @@ pub const SMALL_SIDE: usize = 5;
 #[derive(Debug)]
 pub struct RandomInputs {
     pub game: Game,
-    /// The moves of every question, if the user has set them.
+    /// The number of moves for every generated puzzle, if the user has set it.
     pub moves: Option<usize>,
     pub generator: Generator,
     pub(super) engine: Engine,
@@ -81,8 +81,9 @@ impl RandomInputs {
         puzzle.map(|puzzle| puzzle.rows()).unwrap_or_default()
     }
 
-    /// Makes a question of a wall, dropping columns from the right until its cost fits in one run.
-    /// The user's number of moves overrides `marbles`. `None` if no brick is left.
+    /// Makes a test puzzle of a wall, dropping columns from the right until it is quick enough to
+    /// search in one run. The user's number of moves overrides `marbles`. `None` if no brick is
+    /// left.
     pub fn affordable_wall(&self, mut rows: Rows, marbles: usize) -> Option<Question> {
         let marbles = self.moves.unwrap_or(marbles);
         let narrowest = *Limits::of(self.game).width.start();

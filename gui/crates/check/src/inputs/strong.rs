@@ -1,5 +1,5 @@
-//! *Strong* puzzles, whose answer almost any fault changes. They are chosen with the solver, and
-//! for no fault in particular.
+//! *Strong* test puzzles, whose answer almost any fault in a program changes. They are chosen with
+//! the solver, and for no fault in particular. A *line* here is a sequence of moves.
 //!
 //! On most boards a wrong slide changes nothing, as many lines reach the answer and none comes
 //! close to a larger tile. A *near miss* is a board whose answer one more move would double, along
@@ -21,22 +21,23 @@ use super::random::{RandomInputs, SMALL_SIDE};
 use crate::limits::Limits;
 use crate::rows::question;
 
-/// The side of the largest near miss.
+/// The side of the largest near miss: a 2048 test board whose answer one more move would double.
 pub const NEAR_MISS_SIDE: usize = 8;
 
-/// A strong board or wall is the best of this many random ones. On the seeded faults of
-/// `tests/strength`, a third as many let about twice as many faults pass.
+/// A test puzzle is the one most likely to expose a fault among this many random ones. On the
+/// faults planted in `tests/strength`, a third as many let about twice as many faults pass.
 const BOARD_DRAWS: usize = 150;
 const WALL_DRAWS: usize = 30;
-/// When a near miss is scored, lines count as different only if they differ within this many first
-/// moves.
+/// A test board is scored by how many move sequences double its answer, given one more move.
+/// Sequences count as different only if they differ within this many first moves.
 const OPENING: usize = 3;
-/// The most moves for which strong boards are chosen. Beyond the judges' ten, choosing them would
-/// take longer than the runs that they save.
+/// The most moves for which test boards are picked with the solver, and not just at random. Beyond
+/// the judges' ten, picking them would take longer than the runs that they save.
 const MOST_MOVES: usize = 10;
 
 impl RandomInputs {
-    /// The input of one run: a near miss, or as many strong walls as a run holds.
+    /// An input that almost any fault gets wrong: a board whose answer one more move would double,
+    /// or as many walls as a run holds, each losing many bricks by few move sequences.
     pub fn strong_input(&mut self) -> Vec<Question> {
         let count = Limits::of(self.game).cases;
         into_inputs((0..count).map(|_| self.strong_question()).collect()).swap_remove(0)
@@ -52,7 +53,8 @@ impl RandomInputs {
         }
     }
 
-    /// The input of one run: a tight board, or small random walls.
+    /// The input of one run: a small board whose answer takes every move and is reached in few
+    /// ways, or small random walls.
     pub fn small_input(&mut self) -> Vec<Question> {
         let moves = self.board_moves();
         if self.game == Game::Bricks || !(1..=MOST_MOVES).contains(&moves) {

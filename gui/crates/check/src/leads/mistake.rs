@@ -1,4 +1,4 @@
-//! Finding the variant that gives the program's own answers.
+//! Finding the known mistake that, when simulated, gives the same answers as a learner's program.
 
 use tilefall_core::Game;
 use tilefall_engine::Engine;
@@ -8,12 +8,12 @@ use crate::mistakes::{Predictor, UNRECORDED, Variant};
 use crate::rows::area;
 use crate::trial::Reply;
 
-/// How far a variant accounts for the program's answers.
+/// How far one simulated mistake accounts for the answers of a learner's program.
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
     pub variant: Variant,
-    /// How many of the program's wrong answers the variant gives too, among the puzzles that are
-    /// small enough to simulate.
+    /// How many of the program's wrong answers the simulated mistake gives too, among the puzzles
+    /// that are small enough to simulate.
     pub explained: Share,
 }
 
@@ -27,7 +27,8 @@ enum Symptom {
     TooLow,
 }
 
-/// The variant that reproduces the most of the program's wrong answers. The earliest wins a tie.
+/// The variant (simulated mistake) that reproduces the most of the program's wrong answers. The
+/// earliest wins a tie.
 ///
 /// A variant is refuted if the program rightly answers a puzzle that the variant gets wrong. A
 /// variant must also reproduce most of the wrong answers that have one [`Symptom`], or else a
@@ -35,7 +36,7 @@ enum Symptom {
 pub fn best_fit(variants: &[Variant], replies: &[&Reply], engine: &Engine) -> Option<Fit> {
     let mut replies: Vec<_> =
         replies.iter().map(|&reply| (reply, Predictor::new(&reply.question, engine))).collect();
-    // Try small puzzles first, as they refute most variants and cost the least.
+    // Try small puzzles first, as they rule out most mistakes and cost the least to simulate.
     replies.sort_by_key(|(reply, _)| area(&reply.question));
     let (wrong, right): (Vec<_>, Vec<_>) = replies.iter().partition(|(reply, _)| reply.is_wrong());
 
@@ -76,14 +77,16 @@ fn symptom(reply: &Reply) -> Option<Symptom> {
     })
 }
 
-/// Whether the reply is a wrong answer, and the very one that the variant gives.
+/// Whether the program's reply is a wrong answer, and the very one that the simulated mistake
+/// gives.
 pub fn explains(variant: Variant, reply: &Reply, engine: &Engine) -> bool {
     let prediction = || Predictor::new(&reply.question, engine).predict(variant);
     reply.is_wrong() && prediction().is_some_and(|prediction| agrees(reply, prediction))
 }
 
-/// Whether the program's answer matches a prediction. [`UNRECORDED`] matches any answer below the
-/// board's largest tile, or at least the wall's number of bricks.
+/// Whether the program's answer matches a simulated mistake's. [`UNRECORDED`] (the search never
+/// stored a result) matches any answer below the board's largest tile, or at least the wall's
+/// number of bricks.
 fn agrees(reply: &Reply, prediction: u32) -> bool {
     let puzzle = &reply.question.puzzle;
     reply.answer.is_some_and(|answer| match (prediction, puzzle.game()) {

@@ -13,16 +13,17 @@ use crate::site::CrashKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
-    /// The variant gives the program's own answer to the counterexample.
+    /// A known mistake, simulated as `variant`, gives the program's own answer to the failing
+    /// input.
     Mistake {
         variant: Variant,
-        /// How many of the program's wrong answers the variant gives too.
+        /// How many of the program's wrong answers the simulated mistake gives too.
         explained: Share,
-        /// On how many new puzzles, chosen so that the variant gets them wrong, the program gave
-        /// the variant's answer.
+        /// On how many new puzzles, chosen so that the simulated mistake gets them wrong, the
+        /// program gave the same wrong answer.
         fresh: Share,
     },
-    /// Every failure that was seen has this pattern.
+    /// Every puzzle that the program was seen to fail has this property, such as a size.
     Pattern {
         pattern: Pattern,
         failures: usize,
@@ -32,15 +33,15 @@ pub enum Lead {
     /// Cases affect one another. The share is how many of the failures that came after another case
     /// got a different answer when run alone.
     ChangesAlone(Share),
-    /// The stack trace names the error. The failure's site says where.
+    /// The program crashed, and its stack trace names the error. `Failure::site` says where.
     Crash(CrashKind),
     /// The program did not finish a small puzzle, though it quickly finished `finished` puzzles
     /// that are at least as large.
     Hang { finished: usize },
     /// The program gave a wrong answer without reading its input.
     Unread,
-    /// The sanitizers saw an access outside an array on the counterexample, but not on puzzles that
-    /// the program gets right. The failure's site says where.
+    /// The sanitizers saw an access outside an array on the failing input, but not on puzzles that
+    /// the program gets right. `Failure::site` says where.
     Overflow,
 }
 
@@ -64,7 +65,8 @@ impl Lead {
         }
     }
 
-    /// Whether the lead points at the source line in the failure's [`Site`](crate::Site).
+    /// Whether this likely cause points at a source line: the one in the failure's
+    /// [`Site`](crate::Site).
     pub fn has_site(self) -> bool {
         matches!(self, Self::Crash(_) | Self::Hang { .. } | Self::Overflow)
     }
@@ -89,8 +91,8 @@ impl FromIterator<bool> for Share {
     }
 }
 
-/// Whether the boards that the program printed rule out a cause in `topic`. `changes_moves` is true
-/// for a cause that would make a move give an illegal board.
+/// Whether the boards in the program's debug output rule out a fault in `topic`, a part of the
+/// solution. `changes_moves` is true for a fault that would make a move give an illegal board.
 pub fn is_ruled_out(
     printed_boards: Option<&PrintedBoards>,
     topic: Topic,

@@ -11,8 +11,8 @@ use crate::trial::Reply;
 
 /// A number of moves that stands in for "unlimited": on a small board, more reach nothing new.
 const AMPLE_MOVES: usize = 16;
-/// The least side that counts as large. Every fault needs a few cells to show, so size is blamed
-/// only beyond the size of the near misses, which expose the faults in every rule.
+/// The least side that counts as large. Every fault needs a few cells to show, so a failure is
+/// blamed on size only beyond the size of the test boards that expose the faults in every rule.
 const LARGE_SIDE: usize = NEAR_MISS_SIDE + 1;
 /// The least answer to a wall that counts as large. From here on, answers may outgrow a signed
 /// byte, or a best that starts at 99.
@@ -28,8 +28,8 @@ pub enum Pattern {
     OneCell,
     /// The wall can be cleared with a marble to spare.
     ClearedEarly,
-    /// If the answer is too low, the right one cannot be reached without this direction. A wrong
-    /// slide in one direction can raise any answer, but lowers only those.
+    /// Wherever the program's answer is too low, the right one needs a slide in this direction. A
+    /// wrong slide in one direction can raise any answer, but lowers only the answers that need it.
     Needs(Direction),
     /// The answer is too high. `impossible` counts the answers that no number of moves can reach.
     TooHigh {
@@ -39,7 +39,7 @@ pub enum Pattern {
     TooLow {
         impossible: usize,
     },
-    /// The right answer is at least this.
+    /// On every puzzle that the program fails, the right answer is at least this.
     AnswerFrom(u32),
     WidthFrom(usize),
     HeightFrom(usize),
@@ -83,7 +83,8 @@ impl Pattern {
     }
 }
 
-/// A lead if the program gave one answer to everything, though the right answers differ.
+/// Reports it as a likely cause if the program gave one answer to every puzzle, though the right
+/// answers differ.
 pub fn find_constant(replies: &[&Reply]) -> Option<Lead> {
     let answer = replies.first()?.answer?;
     let wrong = replies.iter().filter(|reply| reply.is_wrong()).count();
@@ -93,7 +94,7 @@ pub fn find_constant(replies: &[&Reply]) -> Option<Lead> {
     is_constant.then_some(Lead::Pattern { pattern, failures: wrong, right: replies.len() - wrong })
 }
 
-/// The most telling pattern that every failure has.
+/// The most telling property, such as a size, that every puzzle which the program failed has.
 pub fn find_pattern(
     replies: &[&Reply],
     is_allowed: impl Fn(Pattern) -> bool,
@@ -106,7 +107,7 @@ pub fn find_pattern(
 
     let game = wrong.first()?.question.game();
     let mut patterns = sizes(game, &wrong);
-    // A crash says nothing about a rule.
+    // A crash does not show which rule of the game the program gets wrong.
     if wrong.iter().all(|reply| reply.answer.is_some()) {
         patterns.extend(rules(game, &wrong, engine));
     }
@@ -122,7 +123,7 @@ pub fn find_pattern(
     patterns.into_iter().find(|&pattern| is_allowed(pattern)).map(lead)
 }
 
-/// The patterns of size that the failures suggest.
+/// The properties of size, such as a least width, that the failed puzzles suggest as a cause.
 fn sizes(game: Game, wrong: &[&Reply]) -> Vec<Pattern> {
     use Pattern::*;
     let width = wrong.iter().map(|it| it.question.puzzle.width()).min().unwrap_or(0);
@@ -138,7 +139,8 @@ fn sizes(game: Game, wrong: &[&Reply]) -> Vec<Pattern> {
     sizes.into_iter().filter_map(|(holds, size)| holds.then_some(size)).collect()
 }
 
-/// The patterns that point at a rule of the game.
+/// The properties of failed puzzles that would point at a wrong rule of the game, such as needing a
+/// slide in one direction.
 fn rules(game: Game, wrong: &[&Reply], engine: &Engine) -> Vec<Pattern> {
     if game == Game::Bricks {
         return vec![Pattern::ClearedEarly];

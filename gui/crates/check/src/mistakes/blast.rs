@@ -1,4 +1,4 @@
-//! Dropping a marble, with a mistake.
+//! Simulates dropping a marble on a wall of bricks, as a program with a known mistake would.
 
 use tilefall_core::tiles::Direction;
 

@@ -1,11 +1,12 @@
-//! A small puzzle as a plain array, on which mistakes are easy to write.
+//! A small puzzle as a plain array, on which learners' mistakes are easy to simulate.
 
 use tilefall_core::Game;
 use tilefall_model::{AnyPuzzle, Question};
 
 use crate::rows::{Rows, area};
 
-/// The most cells of a puzzle on which mistakes are simulated: those of the largest near miss.
+/// The most cells of a puzzle on which mistakes are simulated: those of the largest board that is
+/// picked to expose faults (8 by 8).
 const MOST_CELLS: usize = 64;
 /// The longest row or column. A wall that is one cell wide has all its cells in one column.
 pub const MOST_SIDE: usize = MOST_CELLS;

@@ -1,8 +1,8 @@
-//! Variants of the rules, each with one mistake, and the answers that they would give.
+//! Simulates learners' known mistakes. A *variant* is the rules with one mistake in them.
 //!
-//! `table.rs` lists the variants, and the other files simulate them. Probes are chosen so that a
-//! variant changes their answer. A report names a mistake if the program gives the same answers as
-//! one of its variants.
+//! `table.rs` lists the variants, and the other files work out the answers that they would give.
+//! Probes (tiny test puzzles) are chosen so that a variant changes their answer. A report names a
+//! mistake if the program gives the same answers as one of its variants.
 
 mod blast;
 mod grid;

@@ -16,12 +16,13 @@ use super::table::{Mistake, Order, Pruning, Sharing, Variant};
 /// initial value of its `best` variable, which could be anything.
 pub const UNRECORDED: u32 = u32::MAX;
 
-/// The most moves that one prediction may play.
+/// The most moves that may be played to simulate one mistaken program on one puzzle.
 const MOST_MOVES: usize = 6000;
-/// The most steps of the engine's search that one prediction may take: a few milliseconds' worth.
+/// The most steps that the real solver may take when predicting a mistaken program's answer: a few
+/// milliseconds' worth.
 const MOST_STEPS: u64 = 36_000;
 
-/// Predicts the variants' answers to one question.
+/// Predicts the answers that programs with known mistakes would give to one puzzle.
 #[derive(Debug)]
 pub struct Predictor<'a> {
     question: &'a Question,
@@ -38,7 +39,7 @@ impl<'a> Predictor<'a> {
         predictor
     }
 
-    /// Whether the variant is known to get the question wrong.
+    /// Whether a program with the mistake `variant` is known to get this puzzle wrong.
     pub fn exposes(&self, variant: Variant) -> bool {
         self.predict(variant).zip(self.start).is_some_and(|(answer, (_, right))| answer != right)
     }
@@ -50,7 +51,8 @@ impl<'a> Predictor<'a> {
         answer.optimal.then_some(answer.value)
     }
 
-    /// The answer that a program with this variant would give; `None` if that is too much work.
+    /// The answer that a program with the mistake `variant` would give; `None` if simulating it is
+    /// too much work.
     pub fn predict(&self, variant: Variant) -> Option<u32> {
         let (start, right) = self.start?;
         let moves = self.question.moves;
@@ -131,8 +133,8 @@ impl Simulator {
         }
     }
 
-    /// Tries every line that the mistake allows. The search is breadth first, so that a position is
-    /// expanded only once at each depth.
+    /// Tries every sequence of moves that the mistake allows. The search is breadth first, so that
+    /// a position is expanded only once at each depth.
     fn search(&mut self, start: SmallGrid, moves: usize) -> Option<()> {
         use Mistake::*;
         let mistake = self.variant.mistake;
@@ -159,8 +161,8 @@ impl Simulator {
         Some(())
     }
 
-    /// Searches depth first with a wrong cut. Like most programs that prune, it skips a move that
-    /// changes nothing.
+    /// Searches depth first with a faulty pruning rule. Like most programs that prune, it skips a
+    /// move that changes nothing.
     fn pruned(
         &mut self,
         start: SmallGrid,
@@ -207,7 +209,7 @@ impl Simulator {
         self.best.is_some_and(|best| u64::from(tile) << moves <= best.into())
     }
 
-    /// The largest tile that any line makes by a merge, or 0.
+    /// The largest tile that any sequence of moves makes by a merge, or 0.
     fn largest_merge(&mut self, start: SmallGrid, moves: usize) -> Option<u32> {
         let mut level = vec![start];
         let mut largest = 0;

@@ -1,4 +1,4 @@
-//! Sliding 2048 tiles, with a mistake.
+//! Simulates sliding 2048 tiles, as a program with a known mistake would.
 
 use tilefall_core::tiles::Direction;
 use tilefall_model::AnyPuzzle;
@@ -7,7 +7,8 @@ use super::grid::{MOST_SIDE, SmallGrid};
 use super::table::{Mistake, Variant};
 use crate::rows::Rows;
 
-/// What a variant makes of one slide, if the board is small enough to tell.
+/// The board after one slide by a program with the mistake `variant`, if it is small enough to
+/// simulate.
 pub fn mistaken_slide(board: &AnyPuzzle, direction: Direction, variant: Variant) -> Option<Rows> {
     Some(slide(SmallGrid::of(board)?, direction, variant).tiles())
 }
@@ -125,7 +126,7 @@ fn stack(line: &mut [u8], mistake: Option<Mistake>) {
             Some(Mistake::OneMergeALine) => merges == 0,
             Some(Mistake::FixedPairs) => (stacked + merges) % 2 == 1,
             Some(Mistake::LastPairNeverMerges) => stacked + 1 < line.len(),
-            // Rank 8 is the tile 128.
+            // Tiles are held as their exponent plus 1, so 8 is the tile 128.
             Some(Mistake::LargeTilesNeverMerge) => tile < 8,
             _ => true,
         };

@@ -3,10 +3,10 @@
 use tilefall_core::Game;
 use tilefall_core::tiles::Direction;
 
-/// A part of a solution that a lead points to.
+/// The part of a learner's solution that a suspected fault lies in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
-    /// A slide, or an arm of a blast.
+    /// The code for one direction: of a 2048 slide, or of the blast from an exploding brick.
     Direction(Direction),
     Gap,
     Merge,
@@ -114,24 +114,26 @@ pub enum Mistake {
     NoReuse,
     Ascending,
     Greedy,
-    /// Each line's result overwrites the best, so only the last line counts. That line repeats this
-    /// direction, or the rightmost column.
+    /// The result of each sequence of moves overwrites the best, so only the last one tried counts.
+    /// That sequence repeats this direction, or the rightmost column.
     LastLineOnly(Direction),
     StuckScoresZero,
     OnlyMergesScored,
     StopsAtEmptyColumn,
     EarlyClearLost,
     EarlyClearPatched,
-    /// The search has a wrong cut. Which lines it loses depends on the order of the moves.
+    /// The search prunes wrongly. Which sequences it loses depends on the order in which it tries
+    /// moves.
     Pruned(Pruning, Order),
     /// A branch starts from a board that an earlier branch has played on.
     NotRestored(Sharing, Order),
 }
 
-/// The order of the four directions. Columns are always tried from the left.
+/// The order in which a simulated program tries the four directions. For bricks, columns are always
+/// tried from the left.
 pub type Order = [Direction; 4];
 
-/// A cut in a depth-first search that loses lines.
+/// A faulty rule for pruning a depth-first search, which loses move sequences that matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pruning {
     /// A position is searched once, however many moves are left when it is met again.
@@ -182,7 +184,8 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// Whether a move can give an illegal board. If not, the mistake is in which moves are made.
+    /// Whether this mistake can make a move give an illegal board. If not, it is in which moves are
+    /// made.
     pub fn changes_moves(self) -> bool {
         use Mistake::*;
         match self.mistake {
@@ -222,8 +225,8 @@ impl Variant {
     }
 }
 
-/// The variants of a game. `moves` is the number of moves that the problem asks for, and matters
-/// only to 2048.
+/// Every form of every known mistake in a game. `moves` is the number of moves that the problem
+/// asks for, and matters only to 2048.
 pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
     use Direction::*;
     use Mistake::*;
@@ -233,7 +236,8 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
         Game::Tiles => {
             by_direction = vec![NoMergeAcrossGap, MergesAgain, MergesFromFarSide, OneMergeALine];
             by_direction.extend([LastPairNeverMerges, OldTilesStay]);
-            // Each count of moves up to five, one too few, one too many, and the hard problem's.
+            // Wrong search depths: each up to five, one too few, one too many, and the harder
+            // problem's ten.
             let mut counts = vec![0, 1, 2, 3, 4, 5, moves.saturating_sub(1), moves + 1, 10];
             counts.retain(|&count| count != moves && (count <= moves + 1 || count == 10));
             counts.sort_unstable();
@@ -249,8 +253,8 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
             for pruning in Pruning::ALL {
                 mistakes.extend(orders().into_iter().map(|order| Pruned(pruning, order)));
             }
-            // Simulating an unrestored board plays every line, which is too much work for ten
-            // moves.
+            // Simulating a search that does not restore its board plays every sequence of moves,
+            // which is too much work for ten moves.
             if moves <= 5 {
                 for sharing in Sharing::ALL {
                     mistakes.extend(orders().into_iter().map(|order| NotRestored(sharing, order)));
@@ -280,7 +284,8 @@ pub fn variants(game: Game, moves: usize) -> Vec<Variant> {
     everywhere.chain(by_direction.into_iter().flat_map(in_some)).collect()
 }
 
-/// Each direction, and the pairs whose code is commonly shared or copied.
+/// The sets of directions that a mistake may be confined to: each one alone, and the pairs whose
+/// code is commonly shared or copied.
 const SOME_DIRECTIONS: [&[Direction]; 8] = {
     use Direction::*;
     [&[Left], &[Right], &[Up], &[Down], &[Left, Right], &[Up, Down], &[Left, Up], &[Right, Down]]

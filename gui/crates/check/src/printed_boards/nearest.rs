@@ -1,4 +1,5 @@
-//! The legal move that a wrong board was most likely meant to be.
+//! Finds the legal move that a program most likely meant, when it prints a board that no move
+//! gives.
 
 use tilefall_core::bricks::Event;
 use tilefall_core::tiles::Direction;
@@ -18,7 +19,8 @@ pub struct BadMove {
     pub mv: AnyMove,
     /// The board as the program printed it, which may hold numbers that are not tiles or bricks.
     pub printed: Rows,
-    /// The result of the move. For a wall printed before it fell, this has not fallen either.
+    /// The right result of the move. If the program printed a wall before its bricks fell, they
+    /// have not fallen here either.
     pub expected: Rows,
     /// Whether `before` is a turned or mirrored image of the board that was printed earlier. Some
     /// programs turn the board in order to slide in one direction only.

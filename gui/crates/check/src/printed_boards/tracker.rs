@@ -22,7 +22,7 @@ pub struct BoardTracker {
     /// The walls that may be printed after a blast but before their bricks fall, each with the wall
     /// and the move that it comes from.
     unfallen: HashMap<AnyPuzzle, (AnyPuzzle, AnyMove)>,
-    /// The walls that were printed before they fell, and not after.
+    /// The walls that the program printed with bricks still floating, and never with them fallen.
     hanging: Vec<AnyPuzzle>,
 }
 
@@ -38,9 +38,9 @@ impl BoardTracker {
             unfallen: HashMap::new(),
             hanging: Vec::new(),
         };
-        // A program may print only the final board of each line, so every position down to its
-        // depth must be allowed from the start. But if it printed more boards than it has lines, it
-        // must print after each move, and allowing one move ahead is enough.
+        // A program may print only the final board of each sequence of moves, so every position
+        // down to its depth must be allowed from the start. But if it printed more boards than
+        // there are sequences, it must print after each move, and one move ahead is enough.
         let choices = puzzle.moves().len().max(2);
         let depth = (printed.ilog(choices) as usize).max(*moves);
         let prints_each_move = printed > choices.saturating_pow(depth as u32);
