@@ -126,38 +126,38 @@
 #define TILEFALL_MAX_SAVE_SIZE 268
 
 /**
- * An outcome: there is a move to make.
+ * A game's outcome so far: the target is not reached, and there is a move to make.
  */
 #define TILEFALL_PLAYING 0
 
 /**
- * An outcome: the target is reached.
+ * A game's outcome: the player has reached the target tile or number of bricks.
  */
 #define TILEFALL_SOLVED 1
 
 /**
- * An outcome: the target is not reached, and no move is left or none changes anything.
+ * A game's outcome: the target is not reached, and no move is left or none changes anything.
  */
 #define TILEFALL_STUCK 2
 
 /**
- * An effect: the tile slides or the brick falls, or it stays where it is.
+ * A move's effect on a tile or brick: it slides or falls, or it stays where it is.
  */
 #define TILEFALL_TRAVELS 0
 
 /**
- * An effect: the tile slides and merges with an equal tile.
+ * A move's effect on a tile: it slides and merges with an equal tile.
  */
 #define TILEFALL_MERGES 1
 
 /**
- * An effect: the brick breaks where it stands.
+ * A move's effect on a brick: it breaks where it stands.
  */
 #define TILEFALL_BREAKS 2
 
 /**
- * A game, its limits and what can be done with it. A program links the code of only the kinds
- * that it names.
+ * What a handle is set up for by `tilefall_init`: a game, its limits on size and moves, and the
+ * functions that it supports. A program links the code of only the kinds that it names.
  */
 typedef struct TilefallKind TilefallKind;
 
@@ -179,7 +179,7 @@ typedef struct Tilefall {
 } Tilefall;
 
 /**
- * A value, and a line of moves that reaches it.
+ * A search's result: the largest tile or the number of bricks left, and the moves that reach it.
  */
 typedef struct TilefallSolution {
   /**
@@ -187,7 +187,7 @@ typedef struct TilefallSolution {
    */
   uint32_t value;
   /**
-   * Whether the search has ended, so that the value is the best and the line a shortest one.
+   * Whether the search has ended, so that `value` is the best and no fewer moves reach it.
    */
   bool proven;
   /**
@@ -199,7 +199,7 @@ typedef struct TilefallSolution {
    */
   uint8_t moves[TILEFALL_MAX_MOVES];
   /**
-   * Whether the value is known to be the best, even if a shorter line may reach it.
+   * Whether `value` is known to be the best, even if fewer moves may reach it.
    */
   bool optimal;
 } TilefallSolution;
@@ -278,7 +278,8 @@ typedef struct TilefallMotion {
 #define TILEFALL_ERROR_MISALIGNED -2
 
 /**
- * The memory is smaller than the kind's size, or the buffer is too small for the saved game.
+ * The memory given to `tilefall_init` is smaller than the chosen kind's `_SIZE` constant, or the
+ * buffer is too small for the saved game.
  */
 #define TILEFALL_ERROR_UNDERSIZED -3
 
@@ -289,7 +290,8 @@ typedef struct TilefallMotion {
 #define TILEFALL_ERROR_UNINITIALISED -4
 
 /**
- * A side is 0 or past the kind's limit, a 2048 board is not square, or a count of cells is wrong.
+ * The width or height is 0 or past the limit of the kind given to `tilefall_init`, a 2048 board is
+ * not square, or a count of cells is wrong.
  */
 #define TILEFALL_ERROR_SHAPE -5
 
@@ -309,17 +311,17 @@ typedef struct TilefallMotion {
 #define TILEFALL_ERROR_MOVE -8
 
 /**
- * The kind has no room for that many moves.
+ * That many moves exceed the limit of the kind that was given to `tilefall_init`.
  */
 #define TILEFALL_ERROR_TOO_MANY_MOVES -9
 
 /**
- * No search, game, trace or level has been started.
+ * The call needs an earlier one to start its search, game, move trace or level generation.
  */
 #define TILEFALL_ERROR_NOT_STARTED -10
 
 /**
- * The kind does not have this function.
+ * The kind that was given to `tilefall_init` does not support this function.
  */
 #define TILEFALL_ERROR_KIND -11
 
@@ -329,13 +331,13 @@ typedef struct TilefallMotion {
 #define TILEFALL_ERROR_NO_LEVEL -12
 
 /**
- * The bytes are damaged, or are not a saved game that this kind holds.
+ * The bytes are damaged, or are not a saved game of a type and size that this handle can hold.
  */
 #define TILEFALL_ERROR_BAD_SAVE -13
 
 /**
- * The handle's search was used for something else before this hint or level was ready. Call again
- * to start over, or give each of them a handle of its own.
+ * A handle has one search, and it was used for something else before this hint or generated level
+ * was ready. Call again to start over, or give each of them a handle of its own.
  */
 #define TILEFALL_ERROR_DISPLACED -14
 
@@ -384,32 +386,32 @@ extern const struct TilefallKind TILEFALL_2048_RULES;
 extern const struct TilefallKind TILEFALL_BRICKS_RULES;
 
 /**
- * Plays 2048 up to 5 by 5, with undo, saves and traces but no solver.
+ * Plays 2048 up to 5 by 5, with undo, saves and data to animate moves, but no solver.
  */
 extern const struct TilefallKind TILEFALL_2048_SMALL_PLAY;
 
 /**
- * Plays 2048 up to 20 by 20, with undo, saves and traces but no solver.
+ * Plays 2048 up to 20 by 20, with undo, saves and data to animate moves, but no solver.
  */
 extern const struct TilefallKind TILEFALL_2048_PLAY;
 
 /**
- * Plays bricks up to 16 by 16, with undo, saves and traces but no solver.
+ * Plays bricks up to 16 by 16, with undo, saves and data to animate moves, but no solver.
  */
 extern const struct TilefallKind TILEFALL_BRICKS_PLAY;
 
 /**
- * Plays and solves 2048 up to 5 by 5 and 10 moves, with hints and levels.
+ * Plays and solves 2048 up to 5 by 5 and 10 moves, gives hints and generates puzzles.
  */
 extern const struct TilefallKind TILEFALL_2048_SMALL_FULL;
 
 /**
- * Plays and solves 2048 up to 20 by 20 and 10 moves, with hints and levels.
+ * Plays and solves 2048 up to 20 by 20 and 10 moves, gives hints and generates puzzles.
  */
 extern const struct TilefallKind TILEFALL_2048_FULL;
 
 /**
- * Plays and solves bricks up to 16 by 16 and 10 marbles, with hints and levels.
+ * Plays and solves bricks up to 16 by 16 and 10 marbles, gives hints and generates puzzles.
  */
 extern const struct TilefallKind TILEFALL_BRICKS_FULL;
 
@@ -476,7 +478,7 @@ TilefallStatus tilefall_start(struct Tilefall *solver, size_t moves);
 TilefallStatus tilefall_run(struct Tilefall *solver, uint32_t steps);
 
 /**
- * Gives the best line found so far. The search need not have ended.
+ * Gives the best value and sequence of moves that the search has found. It need not have ended.
  */
 TilefallStatus tilefall_solution(const struct Tilefall *solver, struct TilefallSolution *solution);
 
@@ -529,7 +531,8 @@ TilefallStatus tilefall_load(struct Tilefall *solver, const uint8_t *bytes, size
 TilefallStatus tilefall_trace(struct Tilefall *solver, uint32_t move, size_t *stages);
 
 /**
- * Gives what the traced move does to the tile or brick that starts in a cell.
+ * Gives what the move last passed to `tilefall_trace` does to the tile or brick that starts in a
+ * cell.
  */
 TilefallStatus tilefall_motion(const struct Tilefall *solver,
                                size_t row,
@@ -556,9 +559,10 @@ TilefallStatus tilefall_hint(struct Tilefall *solver, uint32_t steps, uint32_t *
 TilefallStatus tilefall_start_level(struct Tilefall *solver, uint64_t seed, size_t moves);
 
 /**
- * Takes at most `steps` steps toward the level. Returns `TILEFALL_RUNNING` until the level is
- * found and a game has begun on it. Returns `TILEFALL_ERROR_DISPLACED` if a hint or
- * `tilefall_start` has used the handle's search while the level had unfinished work in it.
+ * Takes at most `steps` steps toward the level (a generated puzzle) that `tilefall_start_level`
+ * asked for. Returns `TILEFALL_RUNNING` until it is found and a game has begun on it. Returns
+ * `TILEFALL_ERROR_DISPLACED` if a hint or `tilefall_start` has used the handle's search while the
+ * level had unfinished work in it.
  */
 TilefallStatus tilefall_run_level(struct Tilefall *solver, uint32_t steps);
 
