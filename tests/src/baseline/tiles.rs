@@ -3,7 +3,7 @@
 //! stops where neither doubling on every move nor merging every tile would beat the best.
 
 const SIDE: usize = 20;
-/// The cells of a board, rounded up to a power of two so that a mask does the work of a bounds check.
+/// The cells of a board, rounded up to a power of two so that a mask replaces a bounds check.
 const CELLS: usize = 512;
 const MOST_MOVES: usize = 17;
 
