@@ -118,26 +118,25 @@ fn a_full_disk_is_an_error() {
     }
 }
 
-/// The most memory, in KiB, that `solve` has used by the time it has taken these walls.
-#[cfg(target_os = "linux")]
-fn peak_memory(walls: usize) -> u64 {
-    let mut child = command(&["solve", "--threads", "2"]).stdout(Stdio::null()).spawn().unwrap();
-    let stdin = child.stdin.as_mut().unwrap();
-    stdin.write_all(b"4000000000\n").unwrap();
-    stdin.write_all("0 2 1\n1 1\n".repeat(walls).as_bytes()).unwrap();
-    // This is more than a pipe holds, so when the write returns, `solve` has read all the walls.
-    stdin.write_all(&[b'\n'; 200_000]).unwrap();
-    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-    let (code, _, err) = finish(child, "");
-    assert!(code == Some(0) && err.contains(&format!("found {walls} cases")), "{err}");
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-    peak.trim_end_matches("kB").trim().parse().unwrap()
-}
-
+/// Both peaks are read from one process, as the pages of code that are mapped differ between runs.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_million_cases_take_the_memory_of_a_thousand() {
-    let few = peak_memory(1000);
-    let many = peak_memory(1_000_000);
+    let mut child = command(&["solve", "--threads", "2"]).stdout(Stdio::null()).spawn().unwrap();
+    let status = format!("/proc/{}/status", child.id());
+    let stdin = child.stdin.as_mut().unwrap();
+    stdin.write_all(b"4000000000\n").unwrap();
+    let mut peak_kib_after = |walls: usize| -> u64 {
+        stdin.write_all("0 2 1\n1 1\n".repeat(walls).as_bytes()).unwrap();
+        // This is more than a pipe holds, so when the write returns, `solve` has read all the walls.
+        stdin.write_all(&[b'\n'; 200_000]).unwrap();
+        let status = std::fs::read_to_string(&status).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim_end_matches("kB").trim().parse().unwrap()
+    };
+    let few = peak_kib_after(1000);
+    let many = peak_kib_after(999_000);
+    let (code, _, err) = finish(child, "");
+    assert!(code == Some(0) && err.contains("found 1000000 cases"), "{err}");
     assert!(many < few + 2048, "{few} KiB, then {many} KiB");
 }

@@ -14,7 +14,7 @@ use crate::{Engine, Goal, Job, Limit, Worker};
 const BATCH: usize = 128;
 /// A queue is full when it holds this many batches of puzzles for each thread. They keep the worker
 /// threads busy while the thread that fills the queue is itself searching.
-const BATCHES_PER_THREAD: usize = 8;
+const BATCHES_PER_THREAD: usize = 4;
 
 /// Questions, and the work of answering them.
 ///
