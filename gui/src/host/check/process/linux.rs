@@ -65,7 +65,7 @@ impl RunMarker {
     }
 }
 
-/// Whether the kernel can enforce all the rules of [`confine`].
+/// Whether the kernel can enforce all the rules of `confine`.
 pub fn can_confine() -> bool {
     let rules = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     rules.handle_access(AccessFs::from_write(LANDLOCK)).and_then(Ruleset::create).is_ok()
