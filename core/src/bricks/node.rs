@@ -81,6 +81,17 @@ impl<W> Node<W> {
         self.cost = 0;
     }
 
+    /// The lowest edge that this wall may still yield.
+    #[inline]
+    pub fn next_edge(&self) -> usize {
+        if self.floating {
+            return self.tried.trailing_ones() as usize;
+        }
+        // With no column waiting this gives `SIDE`, and so the first edge of the next cost.
+        let column = (self.waiting.trailing_zeros() as usize).min(SIDE);
+        (usize::from(self.cost) * SIDE + column).saturating_sub(SIDE)
+    }
+
     /// Takes one step of the search toward the next child, which is built in `child`. The target's
     /// score must be at most [`CLEARED`].
     #[inline(always)]

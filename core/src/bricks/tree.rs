@@ -85,6 +85,11 @@ impl Tree for Wall {
     }
 
     #[inline]
+    fn next_edge<B: Backend>(node: &Self::Node<B>) -> usize {
+        node.next_edge()
+    }
+
+    #[inline]
     fn cost(edge: Edge) -> u8 {
         edge / SIDE as u8 + 1
     }

@@ -108,20 +108,20 @@ impl BestLine {
         P::HAS_TAILS && pass == Pass::Improve && self.scoring == Scoring::LowerBound
     }
 
-    /// Whether a single search, walking the tree in order, would keep this line of moves rather
-    /// than `other`. Length counts only for lines of the second pass, which shortens the best line,
-    /// as the first pass ignores a later line with the same score, however short.
-    pub fn beats(&self, other: &Self) -> bool {
-        fn order(best: &BestLine) -> impl Ord {
-            let length = if best.found_in == Pass::Shorten { best.length } else { u8::MAX };
+    /// Whether a single search, walking the tree in order in this `pass`, would keep this line of
+    /// moves rather than `other`. The first pass ignores a later line with the same score, however
+    /// short, so until that pass is over the lengths of its own lines do not count.
+    pub fn beats(&self, other: &Self, pass: Pass) -> bool {
+        fn order(best: &BestLine, pass: Pass) -> impl Ord {
+            let length_counts = pass != Pass::Improve || best.found_in == Pass::Shorten;
             (
                 best.score,
                 best.scoring != Scoring::Raised,
-                Reverse(length),
+                Reverse(if length_counts { best.length } else { u8::MAX }),
                 Reverse(best.path.as_slice()),
             )
         }
-        order(self) > order(other)
+        order(self, pass) > order(other, pass)
     }
 }
 

@@ -133,7 +133,10 @@ impl<P: Puzzle, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
         if P::HAS_TAILS && self.pass != Pass::Improve {
             self.best.scoring = Scoring::Exact;
         }
-        if self.best.beats(&split.best) {
+        // A worker that is still in the first pass when the others have left it has nothing to add.
+        // Its line may be shorter, but need not be the first of that length.
+        let is_late = self.pass == Pass::Improve && split.pass != Pass::Improve;
+        if !is_late && self.best.beats(&split.best, split.pass) {
             split.best.clone_from(&self.best);
         } else {
             self.best.clone_from(&split.best);

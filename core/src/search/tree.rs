@@ -97,6 +97,9 @@ pub(crate) trait Tree: Clone {
         target: Target,
     ) -> Next;
 
+    /// The lowest edge that `node` may still yield. Its expansion has passed every lower one.
+    fn next_edge<B: Backend>(node: &Self::Node<B>) -> usize;
+
     /// The number of moves that an edge of the tree stands for: one slide in 2048, or in bricks the
     /// marbles that dig down to an exploding brick and set it off.
     fn cost(edge: Edge) -> u8;

@@ -140,8 +140,18 @@ impl<P: Tree, B: Backend, T: AsMut<[u32]>> Walk<P, B, T> {
     /// the beam search or another worker may have replaced the best line.
     pub fn update_threshold(&mut self) {
         let Some(question) = self.question.first() else { return };
-        let is_before_best = self.path().lt(self.best.path.iter().copied());
-        self.threshold = question.threshold(self.pass, &self.best, is_before_best);
+        self.threshold = question.threshold(self.pass, &self.best, self.is_before_best());
+    }
+
+    /// Whether the walk has yet to reach the best line. If that line lies below the current
+    /// position, this depends on which of the position's children comes next.
+    fn is_before_best(&self) -> bool {
+        let current = match self.frames.get(usize::from(self.depth).wrapping_sub(1)) {
+            Some(frame) => Some(&frame.node),
+            None => self.root.first(),
+        };
+        let next = self.path().map(usize::from).chain(current.map(P::next_edge::<B>));
+        next.le(self.best.path.iter().copied().map(usize::from))
     }
 
     /// If the best line's score is only a lower bound (its spare marbles were counted as one brick

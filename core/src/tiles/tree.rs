@@ -281,6 +281,11 @@ impl<const WORDS: usize> Tree for SizedBoard<WORDS> {
     }
 
     #[inline]
+    fn next_edge<B: Backend>(node: &Self::Node<B>) -> usize {
+        node.next_edge.into()
+    }
+
+    #[inline]
     fn cost(_: Edge) -> u8 {
         1
     }

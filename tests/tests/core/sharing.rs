@@ -6,7 +6,7 @@ use tilefall_core::backend::Portable;
 use tilefall_core::bricks::Wall;
 use tilefall_core::internals::{Cut, Cuts};
 use tilefall_core::tiles::Board;
-use tilefall_core::{Error, Goal, Puzzle, Search, Status};
+use tilefall_core::{Beam, Error, Goal, Puzzle, Search, Status};
 use tilefall_tests::oracle::{Checked, assert_optimal, assert_reaches};
 use tilefall_tests::{Grid, boards};
 
@@ -55,6 +55,59 @@ fn a_split_refuses_workers_that_do_not_belong() {
     other.split().unwrap();
     assert_eq!(other.sync(&mut split), Status::Done);
     assert_eq!((split.solution().value(), split.solution().is_proven()), (8, false));
+}
+
+/// Runs `check` on small boards and walls, in which many lines tie for the best value.
+fn on_puzzles_with_ties(board: fn(&Board, usize, &mut Rng), wall: fn(&Wall, usize, &mut Rng)) {
+    for seed in 0..3000 {
+        let rng = &mut Rng::with_seed(seed);
+        board(&Board::from_rows(&boards::tiles(rng, 4, 80, 1..=5)).unwrap(), 8, rng);
+        wall(&Wall::from_rows(&boards::bricks(rng, 5, 6, 100, 35, 2)).unwrap(), 5, rng);
+    }
+}
+
+/// A worker that its thread left behind in the first pass may report a line from the beam at any
+/// later time, even after the others have finished.
+#[test]
+fn a_late_line_from_the_beam_does_not_change_the_solution() {
+    fn check<P: Checked>(puzzle: &P, moves: usize, rng: &mut Rng) {
+        let [mut busy, mut late] = [(); 2].map(|()| Search::<P, 8>::new());
+        busy.start(puzzle, moves, Goal::Line).unwrap();
+        let mut split = busy.split().unwrap();
+        late.join(&mut split).unwrap();
+        _ = late.run_beam(&mut Beam::new(vec![0; 20_000]), rng.u32(..500));
+        for _ in 0..rng.u32(..200) {
+            _ = busy.run(5);
+            _ = busy.sync(&mut split);
+        }
+        _ = late.sync(&mut split);
+        while busy.sync(&mut split) != Status::Done {
+            _ = busy.run(100);
+        }
+        assert_eq!(split.solution(), puzzle.solve(moves).unwrap(), "{puzzle:?}");
+    }
+    on_puzzles_with_ties(check, check);
+}
+
+#[test]
+fn a_worker_may_move_between_splits_of_one_question() {
+    fn check<P: Checked>(puzzle: &P, moves: usize, rng: &mut Rng) {
+        let mut workers = [(); 2].map(|()| Search::<P, 8>::new());
+        let mut splits = workers.each_mut().map(|worker| {
+            worker.start(puzzle, moves, Goal::Line).unwrap();
+            worker.split().unwrap()
+        });
+        let [worker, _] = &mut workers;
+        for _ in 0..rng.u32(..100) {
+            _ = worker.run(rng.u32(..12));
+            _ = worker.sync(&mut splits[rng.usize(..2)]);
+        }
+        while worker.sync(&mut splits[1]) != Status::Done {
+            _ = worker.run(100);
+        }
+        assert_eq!(splits[1].solution(), puzzle.solve(moves).unwrap(), "{puzzle:?}");
+    }
+    on_puzzles_with_ties(check, check);
 }
 
 proptest! {
