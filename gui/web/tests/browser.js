@@ -124,6 +124,8 @@ export class Tab {
 
   /** Waits until the window has drawn what it was last told. */
   async settle() {
+    // A tab behind another draws only about one frame a second.
+    await this.page.bringToFront();
     await this.page.evaluate(async () => {
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     });
